@@ -1,0 +1,6 @@
+troupe_library(logic USES PkgConfig::xxhash)
+troupe_library(social USES troupe::logic)
+troupe_library(recall USES troupe::logic)
+troupe_library(language USES troupe::logic fmt::fmt PkgConfig::utf8proc)
+troupe_library(mind USES troupe::social troupe::recall)
+troupe_library(community USES troupe::mind troupe::language)

@@ -1,0 +1,72 @@
+#include "agents/community/auction.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "agents/logic/random.h"
+#include "agents/mind/deliberation.h"
+
+namespace troupe {
+namespace {
+
+std::optional<Bid> bid_of(const Outlook& outlook) {
+  const Agent& agent = outlook.agent;
+  const double frustration = outlook.frustration();
+  if (agent.undertaking) return std::nullopt;
+  if (agent.controller == Controller::player) {
+    if (!agent.request) return std::nullopt;
+    return Bid{*agent.request, {}, 1, frustration, 1, true};
+  }
+  const std::optional<Impulse> impulse = deliberate(outlook);
+  if (!impulse) return std::nullopt;
+  return Bid{impulse->act, impulse->motive, impulse->urge, frustration,
+             std::min(impulse->urge + frustration, 1.0)};
+}
+
+}  // namespace
+
+std::vector<Bid> collect_bids(const Scene& scene) {
+  const Surroundings surroundings = scene.surroundings();
+  std::vector<Bid> bids;
+  bids.reserve(scene.agents.size());
+  for (const CopyOnWrite<Agent>& agent : scene.agents) {
+    if (const auto bid = bid_of(Outlook(*agent, surroundings))) bids.push_back(*bid);
+  }
+  const Dice ties = Dice(surroundings.seed, Purpose::tie).keyed(scene.turn);
+  const auto rank = [&](const Bid& bid) {
+    const std::uint64_t bidder = surroundings.directory.key(bid.act.actor);
+    // Players all bid the most there is, so among them the longest wait decides.
+    const double height = bid.privileged ? bid.frustration : bid.amount;
+    return std::tuple(bid.privileged, height, ties.keyed(bidder).fraction(), bidder);
+  };
+  std::ranges::sort(bids, std::ranges::greater{}, rank);
+  return bids;
+}
+
+void announce_winner(Scene& scene, std::span<const Bid> bids, Symbol winner) {
+  for (const Bid& bid : bids) {
+    AuctionNews& news = scene.edit_agent(bid.act.actor).last_auction;
+    news.winner = winner;
+    news.losses = bid.act.actor == winner ? 0 : news.losses + 1;
+    news.rivals.clear();
+    for (const Bid& other : bids) {
+      if (&other != &bid) news.rivals.push_back(other.act.actor);
+    }
+  }
+}
+
+std::vector<Symbol> players_to_await(const Scene& scene, std::span<const Bid> bids) {
+  const auto cannot_wait = [&](const Bid& bid) {
+    return bid.privileged || scene.conversation.is_reply(scene.scenario().rules.actions, bid.act);
+  };
+  std::vector<Symbol> awaited;
+  for (const CopyOnWrite<Agent>& agent : scene.agents) {
+    if (agent->controller != Controller::player || agent->undertaking) continue;
+    if (scene.surroundings().is_away(agent->name)) continue;
+    if (bids.empty() || scene.conversation.owes(agent->name)) awaited.push_back(agent->name);
+  }
+  if (!awaited.empty() && std::ranges::any_of(bids, cannot_wait)) return {};
+  return awaited;
+}
+
+}  // namespace troupe

@@ -1,0 +1,40 @@
+// A bid for the turn, and the execution manager's verdict on it.
+#pragma once
+
+#include <cstdint>
+
+#include "agents/logic/act.h"
+
+namespace troupe {
+
+struct Verdict {
+  enum class Finding : std::uint8_t {
+    not_rehearsed,
+    acceptable,
+    setback,            ///< It takes an arc further from its next state.
+    stalling,           ///< It gets no nearer, and the state's patience has run out.
+    undesirable_state,  ///< It takes an arc into one.
+    forbidden,          ///< It breaks a `never` rule.
+  };
+
+  Finding finding = Finding::not_rehearsed;
+  double harm = 0;
+  Symbol arc;   ///< Where the worst of the harm is done,
+  Symbol rule;  ///< and the state or the `never` rule that is concerned.
+
+  bool operator==(const Verdict&) const = default;
+};
+
+struct Bid {
+  Act act;
+  Symbol motive;           ///< None for a player.
+  double urge = 0;         ///< 0..1
+  double frustration = 0;  ///< Added for the auctions that she has lost.
+  double amount = 0;       ///< The sum of the two, 1 at most.
+  bool privileged = false;  ///< A player's: it comes first, and only a `never` rule refuses it.
+  Verdict verdict;
+
+  bool operator==(const Bid&) const = default;
+};
+
+}  // namespace troupe

@@ -1,0 +1,45 @@
+#include "agents/community/community.h"
+
+#include <algorithm>
+
+namespace troupe {
+
+Community found_community(std::shared_ptr<const Scenario> scenario, std::uint64_t seed) {
+  Community community{.directory = scenario->directory, .seed = seed, .world = scenario->secrets};
+  for (const Symbol place : community.directory->members(KindId::place)) {
+    community.places.push_back({.name = place});
+  }
+  for (const Agent& agent : scenario->cast) {
+    community.agents.emplace_back(agent);
+    community.places[community.place_index(agent.place)].present.push_back(agent.name);
+  }
+  for (const Arc& arc : scenario->arcs) {
+    community.arcs.push_back({.measures_on_entry = std::vector<double>(arc.measures.size())});
+  }
+  community.scenario = std::move(scenario);
+  return community;
+}
+
+bool arcs_completed(const Community& community) {
+  const std::vector<Arc>& arcs = community.scenario->arcs;
+  for (std::size_t index = 0; index < arcs.size(); ++index) {
+    if (!arcs[index].states[community.arcs[index].state].ending) return false;
+  }
+  return !arcs.empty();
+}
+
+void schedule_auction(Community& community, std::size_t place, std::optional<Time> close) {
+  std::optional<Time>& scheduled = community.places[place].auction_at;
+  if (scheduled) community.wake_ups.erase({*scheduled, place});
+  scheduled = close;
+  if (close) community.wake_ups.insert({*close, place});
+}
+
+void open_auction(Community& community, std::size_t place) {
+  Place& floor = community.places[place];
+  floor.awaited.clear();
+  const Time close = std::max(community.now, floor.free_at) + community.scenario->floor.window;
+  schedule_auction(community, place, std::min(close, floor.auction_at.value_or(close)));
+}
+
+}  // namespace troupe

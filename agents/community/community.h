@@ -1,0 +1,82 @@
+// A community: the whole state of one running story, as a value.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "agents/community/copy_on_write.h"
+#include "agents/community/scenario.h"
+#include "agents/language/writer.h"
+#include "agents/social/conversation.h"
+
+namespace troupe {
+
+/// Changes whenever the same scenario, seed and inputs could give another story.
+inline constexpr int model_version = 1;
+
+struct Place {
+  Symbol name;
+  std::vector<Symbol> present;
+  Conversation conversation;
+  Time free_at;                    ///< When the last turn here stops holding the floor.
+  std::optional<Time> auction_at;  ///< When the next auction closes. Empty while the place sleeps.
+  std::vector<Symbol> awaited;     ///< The players for whom the floor is waiting.
+  UsedWordings used_wordings;
+
+  bool operator==(const Place&) const = default;
+};
+
+/// The close of a place's auction or, when `agent` is set, the end of that agent's timed act.
+struct WakeUp {
+  Time time;
+  std::size_t place = 0;
+  std::optional<std::size_t> agent;
+
+  auto operator<=>(const WakeUp&) const = default;
+};
+
+struct Community {
+  std::shared_ptr<const Scenario> scenario;
+  /// The scenario's own until a name is added, which is why it is reached through here.
+  std::shared_ptr<const Directory> directory;
+  std::uint64_t seed = 0;
+
+  Time now;
+  std::uint64_t turn = 0;    ///< How many have been played.
+  std::uint64_t events = 0;  ///< How many there have been, and so the last sequence number.
+  bool ended = false;
+
+  std::vector<CopyOnWrite<Agent>> agents;  ///< In the order of the kind `cast`.
+  std::vector<Place> places;               ///< In the order of the kind `place`.
+  FactTable world;                         ///< Where the truth differs from common knowledge.
+  std::vector<ArcProgress> arcs;           ///< In the scenario's order.
+  std::set<WakeUp> wake_ups;
+
+  [[nodiscard]] std::size_t role_index(Symbol role) const {
+    return directory->position(KindId::cast, role).value();
+  }
+  [[nodiscard]] std::size_t place_index(Symbol place) const {
+    return directory->position(KindId::place, place).value();
+  }
+  [[nodiscard]] const Agent& agent(Symbol role) const { return *agents[role_index(role)]; }
+  Agent& edit_agent(Symbol role) { return agents[role_index(role)].edit(); }
+
+  bool operator==(const Community&) const = default;
+};
+
+/// A community before its story has begun. Its first input must be `Begin`.
+Community found_community(std::shared_ptr<const Scenario> scenario, std::uint64_t seed);
+
+/// Whether the scenario has arcs, and each of them stands in an ending.
+bool arcs_completed(const Community& community);
+
+/// Moves the close of the place's next auction, or with no time puts the place to sleep.
+void schedule_auction(Community& community, std::size_t place, std::optional<Time> close);
+
+/// Opens an auction as soon as the floor is free, unless one would close sooner anyway.
+void open_auction(Community& community, std::size_t place);
+
+}  // namespace troupe

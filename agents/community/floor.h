@@ -1,0 +1,17 @@
+// What happens in a place when it wakes: an auction and its turn, or the end of a timed act.
+#pragma once
+
+#include "agents/community/outcome.h"
+
+namespace troupe {
+
+/// Closes the place's auction, and then plays a turn, waits for a player, or lets the place sleep.
+void close_auction(Community& community, std::size_t place, Outcome& outcome);
+
+/// Resolves the timed act of the agent at this index.
+void end_undertaking(Community& community, std::size_t agent, Outcome& outcome);
+
+/// Opens the story: its first narration, the backstory, the arcs and the first auctions.
+void raise_curtain(Community& community, Outcome& outcome);
+
+}  // namespace troupe

@@ -1,0 +1,59 @@
+#include "agents/community/narrator.h"
+
+#include "agents/logic/evaluator.h"
+#include "agents/mind/outlook.h"
+
+namespace troupe {
+namespace {
+
+FactKey firsthand(FactKey key) {
+  key.holder = {};
+  return key;
+}
+
+}  // namespace
+
+const Agent* Narrator::mind_for(const FactKey& key) const {
+  if (key.holder) return scene_.find_agent(key.holder);
+  if (vocabulary.predicates[key.predicate].is_relation) return scene_.find_agent(key.arguments[0]);
+  return nullptr;
+}
+
+const Fact* Narrator::find(const FactKey& key) const {
+  if (const Agent* agent = mind_for(key)) {
+    if (const Fact* belief = agent->beliefs.find(firsthand(key))) return belief;
+  } else {
+    if (const Fact* changed = scene_.world_changes.find(key)) return changed;
+    if (const Fact* fact = scene_.community->world.find(key)) return fact;
+  }
+  return scene_.scenario().rules.common_knowledge.find(firsthand(key));
+}
+
+Value Narrator::assume(const FactKey& key) const {
+  const Agent* agent = mind_for(key);
+  if (agent == nullptr) return Viewpoint::assume(key);
+  return Outlook(*agent, scene_.surroundings()).assume(firsthand(key));
+}
+
+Value Narrator::ask(std::uint32_t question, Value key, std::span<const Value> arguments) const {
+  const auto asked = static_cast<Question>(question);
+  if (arc_ != nullptr && asked == Question::turns_in_state) {
+    return Value(static_cast<double>(arc_->progress.turns_in_state));
+  }
+  if (arc_ != nullptr && asked == Question::change) {
+    const auto measure = static_cast<std::size_t>(key.number());
+    const Expression& now = scene_.scenario().arcs[arc_->index].measures[measure].expression;
+    return Value(Evaluator(*this).number(now) - arc_->progress.measures_on_entry[measure]);
+  }
+  return scene_.surroundings().answer({}, asked, key, arguments);
+}
+
+std::size_t Narrator::size_of(std::uint32_t collection) const {
+  return static_cast<Collection>(collection) == Collection::present ? scene_.agents.size() : 0;
+}
+
+Value Narrator::item_of(std::uint32_t /*collection*/, std::size_t index) const {
+  return Value(scene_.agents[index]->name);
+}
+
+}  // namespace troupe

@@ -1,0 +1,41 @@
+// What comes out of a community for one input.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "agents/community/community.h"
+#include "agents/community/event.h"
+#include "agents/mind/moves.h"
+
+namespace troupe {
+
+/// Why an input was not taken. A refused input changes nothing.
+struct Refusal {
+  enum class Reason : std::uint8_t {
+    story_over,
+    role_taken,
+    role_not_held,
+    impossible,  ///< See `obstacle`.
+    forbidden,   ///< The act would break a `never` rule.
+  };
+
+  Reason reason{};
+  Obstacle obstacle = Obstacle::none;
+};
+
+struct Outcome {
+  std::optional<Refusal> refusal;
+  std::vector<Event> events;
+  std::vector<Episode> episodes;  ///< For the long-term store to keep.
+  std::vector<Cue> cues;          ///< To be answered with `Recall` inputs before the next `Wake`.
+
+  /// Numbers and stamps a new event.
+  void emit(Community& community, Symbol place, Audience audience, Event::Body body) {
+    events.push_back({++community.events, community.turn, community.now, place, std::move(audience),
+                      std::move(body)});
+  }
+};
+
+}  // namespace troupe

@@ -1,0 +1,57 @@
+#include "agents/community/player.h"
+
+#include <algorithm>
+
+#include "agents/community/execution_manager.h"
+
+namespace troupe {
+namespace {
+
+Scene scene_of(const Community& community, Symbol role) {
+  return {community, community.place_index(community.agent(role).place)};
+}
+
+std::optional<Refusal> check(const Scene& scene, const Outlook& outlook, const Act& act) {
+  if (const Obstacle obstacle = obstacle_to(outlook, act); obstacle != Obstacle::none) {
+    return Refusal{Refusal::Reason::impossible, obstacle};
+  }
+  if (scene.scenario().manager.enabled &&
+      rehearse(scene, {}, act).verdict.finding == Verdict::Finding::forbidden) {
+    return Refusal{Refusal::Reason::forbidden};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Refusal> check_request(const Community& community, const Act& act) {
+  const Scene scene = scene_of(community, act.actor);
+  return check(scene, Outlook(community.agent(act.actor), scene.surroundings()), act);
+}
+
+std::vector<OpenMove> open_moves(const Community& community, Symbol role) {
+  std::vector<OpenMove> moves;
+  if (community.ended) return moves;
+  const Scene scene = scene_of(community, role);
+  const Outlook outlook(community.agent(role), scene.surroundings());
+  const ByAction<Action>& actions = scene.scenario().rules.actions;
+  const Script& script = scene.scenario().script;
+  for (Act act : possible_acts(outlook)) {
+    OpenMove move{.is_reply = scene.conversation.is_reply(actions, act)};
+    for (const Symbol manner : actions[act.action].manners) {
+      act.manner = manner;
+      if (!check(scene, outlook, act)) move.manners.push_back(manner);
+    }
+    if (move.manners.empty()) continue;
+    act.manner = move.manners[0];
+    move.act = act;
+    UsedWordings unrecorded;
+    move.label = Writer(script, outlook, Dice(community.seed, Purpose::wording), unrecorded)
+                     .write(script.labels[act.action], frame_of(act));
+    moves.push_back(std::move(move));
+  }
+  std::ranges::stable_partition(moves, &OpenMove::is_reply);
+  return moves;
+}
+
+}  // namespace troupe

@@ -1,0 +1,57 @@
+#include "agents/community/scene.h"
+
+#include <algorithm>
+
+namespace troupe {
+
+Scene::Scene(const Community& whole, std::size_t where)
+    : community(&whole),
+      place_index(where),
+      now(whole.now),
+      turn(whole.turn),
+      conversation(whole.places[where].conversation) {
+  const std::vector<Symbol>& present = place().present;
+  agents.reserve(present.size());
+  for (const Symbol name : present) agents.push_back(whole.agents[whole.role_index(name)]);
+  for (std::size_t index = 0; index < whole.arcs.size(); ++index) {
+    if (std::ranges::find_first_of(present, scenario().arcs[index].cast) != present.end()) {
+      arcs.push_back({index, whole.arcs[index]});
+    }
+  }
+}
+
+Surroundings Scene::surroundings() const {
+  return {scenario().rules, *community->directory, community->seed, turn, now,
+          place().name,     place().present,       conversation};
+}
+
+const Agent* Scene::find_agent(Symbol name) const {
+  for (const CopyOnWrite<Agent>& agent : agents) {
+    if (agent->name == name) return &*agent;
+  }
+  return community->directory->is(KindId::cast, name) ? &community->agent(name) : nullptr;
+}
+
+Agent& Scene::edit_agent(Symbol name) {
+  const std::vector<Symbol>& present = place().present;
+  const auto position = std::ranges::find(present, name) - present.begin();
+  return agents.at(static_cast<std::size_t>(position)).edit();
+}
+
+void commit(Community& community, Scene scene) {
+  Place& place = community.places[scene.place_index];
+  community.turn = scene.turn;
+  place.conversation = std::move(scene.conversation);
+  for (const Fact& fact : scene.world_changes.all()) community.world.set(fact);
+  for (Scene::ArcInPlay& arc : scene.arcs) community.arcs[arc.index] = std::move(arc.progress);
+  for (CopyOnWrite<Agent>& agent : scene.agents) {
+    if (agent->place != place.name) {
+      std::erase(place.present, agent->name);
+      community.places[community.place_index(agent->place)].present.push_back(agent->name);
+    }
+    const std::size_t role = community.role_index(agent->name);
+    community.agents[role] = std::move(agent);
+  }
+}
+
+}  // namespace troupe

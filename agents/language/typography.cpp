@@ -1,0 +1,57 @@
+#include "agents/language/typography.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string_view>
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+namespace troupe {
+
+std::string spell_number(double number) {
+  static constexpr std::array words{"zero",  "one",   "two",  "three", "four",   "five",  "six",
+                                    "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+  const double rounded = std::round(number * 100) / 100;
+  if (rounded >= 0 && rounded < words.size() && rounded == std::floor(rounded)) {
+    return words[static_cast<std::size_t>(rounded)];
+  }
+  return fmt::format("{}", rounded);
+}
+
+std::string spell_list(std::span<const std::string> items) {
+  std::string text;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (index > 0) text += index + 1 == items.size() ? " and " : ", ";
+    text += items[index];
+  }
+  return text;
+}
+
+void capitalize_if_sentence_starts(std::string& text, std::size_t position) {
+  std::string_view before = std::string_view(text).substr(0, position);
+  before = before.substr(0, before.find_last_not_of(" \n") + 1);
+  const bool ends_sentence = before.ends_with('!') || before.ends_with('?') ||
+                             (before.ends_with('.') && !before.ends_with("..."));
+  if (!before.empty() && !ends_sentence) return;
+
+  utf8proc_int32_t letter = 0;
+  const auto length =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str() + position),
+                       static_cast<utf8proc_ssize_t>(text.size() - position), &letter);
+  if (length <= 0) return;
+  std::array<utf8proc_uint8_t, 4> capital{};
+  const auto capital_length = utf8proc_encode_char(utf8proc_totitle(letter), capital.data());
+  text.replace(position, static_cast<std::size_t>(length),
+               std::string(capital.begin(), capital.begin() + capital_length));
+}
+
+void trim_spaces(std::string& text) {
+  const auto both_spaces = [](char left, char right) { return left == ' ' && right == ' '; };
+  text.erase(std::unique(text.begin(), text.end(), both_spaces), text.end());
+  text.erase(text.find_last_not_of(" \n") + 1);
+  text.erase(0, text.find_first_not_of(' '));
+}
+
+}  // namespace troupe

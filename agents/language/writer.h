@@ -1,0 +1,54 @@
+// Chooses wordings and fills them in. Nothing here can change the plot.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "agents/language/script.h"
+#include "agents/logic/evaluator.h"
+#include "agents/logic/random.h"
+
+namespace troupe {
+
+/// The ids of the wordings lately used in a place, oldest first.
+using UsedWordings = std::vector<std::uint64_t>;
+
+struct Line {
+  std::string text;
+  bool narrated = false;
+
+  bool operator==(const Line&) const = default;
+};
+
+class Writer {
+ public:
+  Writer(const Script& script, const Viewpoint& speaker, Dice dice, UsedWordings& used)
+      : script_(script), speaker_(speaker), dice_(dice), used_(used) {}
+
+  /// Takes a fresh wording from the first group that fits and has one, or else the wording that
+  /// was used longest ago. Groups written for `manner` shut out those written for none.
+  /// The text is empty if nothing fits.
+  Line write(const Passage& passage, const Frame& frame, Symbol manner = {});
+
+  std::string write(const Wording& wording, const Frame& frame);
+
+ private:
+  struct Choice {
+    const WordingGroup* group = nullptr;
+    const Wording* wording = nullptr;
+  };
+
+  Choice choose(const Passage& passage, Evaluator& evaluator, Symbol manner);
+  Choice choose_among(const Passage& passage, Evaluator& evaluator, bool stock, Symbol manner);
+  void note_use(const Wording& wording);
+  void append(std::string& text, const Wording& wording, Evaluator& evaluator);
+  static std::string fill(const Fragment& fragment, Evaluator& evaluator);
+
+  const Script& script_;
+  const Viewpoint& speaker_;
+  Dice dice_;
+  UsedWordings& used_;
+};
+
+}  // namespace troupe

@@ -1,0 +1,199 @@
+#include "agents/logic/evaluator.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace troupe {
+namespace {
+
+double finite_or_zero(double number) { return std::isfinite(number) ? number : 0; }
+
+}  // namespace
+
+Value Viewpoint::assume(const FactKey& key) const {
+  const Predicate& predicate = vocabulary.predicates[key.predicate];
+  if (predicate.fallback.operation == Operation::constant) return predicate.fallback.constant;
+  Frame arguments;
+  for (std::size_t index = 0; index < predicate.arity; ++index) {
+    arguments[index] = Value(key.arguments[index]);
+  }
+  return Evaluator::in_range(predicate,
+                             Evaluator(*this, arguments, key.holder).value(predicate.fallback));
+}
+
+Value Evaluator::in_range(const Predicate& predicate, Value value) {
+  if (predicate.type != Type::number) return value;
+  return Value(std::clamp(value.number(), predicate.lowest, predicate.highest));
+}
+
+FactKey Evaluator::key(const Expression& fact) {
+  if (fact.operation == Operation::believes) {
+    FactKey theirs = key(fact.operands[1]);
+    const Symbol holder = name(fact.operands[0]);
+    theirs.holder = holder == viewpoint_.self ? Symbol{} : holder;
+    return theirs;
+  }
+  FactKey result{.predicate = fact.index, .holder = holder_};
+  for (std::size_t index = 0; index < fact.operands.size(); ++index) {
+    result.arguments[index] = name(fact.operands[index]);
+  }
+  return result;
+}
+
+Evaluator Evaluator::enter(const Expression& call) {
+  Evaluator inner(viewpoint_, {}, holder_);
+  for (std::size_t index = 0; index < call.operands.size(); ++index) {
+    inner.frame_[index] = value(call.operands[index]);
+  }
+  return inner;
+}
+
+Value Evaluator::compute(const Expression& expression) {
+  const std::vector<Expression>& operands = expression.operands;
+  switch (expression.operation) {
+    case Operation::fact:
+      return viewpoint_.value_of(key(expression));
+    case Operation::definition:
+      return enter(expression).value(viewpoint_.vocabulary.definitions[expression.index]);
+    case Operation::question:
+      return ask(expression);
+    case Operation::believes:
+    case Operation::knows:
+    case Operation::certainty:
+    case Operation::source:
+      return about_belief(expression);
+    case Operation::negation:
+      return Value(!holds(operands[0]));
+    case Operation::conjunction:
+      return Value(std::ranges::all_of(operands, [&](const auto& part) { return holds(part); }));
+    case Operation::disjunction:
+      return Value(std::ranges::any_of(operands, [&](const auto& part) { return holds(part); }));
+    case Operation::choice:
+      return value(operands[holds(operands[0]) ? 1 : 2]);
+    case Operation::equal:
+      return Value(value(operands[0]) == value(operands[1]));
+    case Operation::unequal:
+      return Value(value(operands[0]) != value(operands[1]));
+    case Operation::less:
+      return Value(number(operands[0]) < number(operands[1]));
+    case Operation::at_most:
+      return Value(number(operands[0]) <= number(operands[1]));
+    case Operation::between: {
+      const double tested = number(operands[0]);
+      return Value(number(operands[1]) <= tested && tested <= number(operands[2]));
+    }
+    case Operation::member:
+      return Value(contains(operands[1], value(operands[0])));
+    case Operation::any:
+      return Value(!each(operands[1], [&] { return !holds(operands[0]); }));
+    case Operation::all:
+      return Value(each(operands[1], [&] { return holds(operands[0]); }));
+    case Operation::sum:
+    case Operation::mean:
+    case Operation::least:
+    case Operation::most:
+    case Operation::best:
+      return aggregate(expression);
+    default:
+      return Value(finite_or_zero(arithmetic(expression)));
+  }
+}
+
+Value Evaluator::about_belief(const Expression& expression) {
+  const std::vector<Expression>& operands = expression.operands;
+  if (expression.operation == Operation::believes) {
+    const Symbol holder = name(operands[0]);
+    return Evaluator(viewpoint_, frame_, holder == viewpoint_.self ? Symbol{} : holder)
+        .value(operands[1]);
+  }
+  const Fact* fact = viewpoint_.find(key(operands[0]));
+  if (fact == nullptr) return {};
+  if (expression.operation == Operation::certainty) return Value(fact->certainty);
+  if (expression.operation == Operation::source) return Value(fact->source);
+  return Value(operands[0].type != Type::truth || fact->value.truth());
+}
+
+Value Evaluator::ask(const Expression& question) {
+  Evaluator arguments = enter(question);
+  return viewpoint_.ask(question.index, question.constant,
+                        std::span(arguments.frame_).first(question.operands.size()));
+}
+
+double Evaluator::arithmetic(const Expression& expression) {
+  const double left = number(expression.operands[0]);
+  if (expression.operation == Operation::absolute) return std::abs(left);
+  if (expression.operation == Operation::round) return std::round(left);
+  const double right = number(expression.operands[1]);
+  switch (expression.operation) {
+    case Operation::add:
+      return left + right;
+    case Operation::subtract:
+      return left - right;
+    case Operation::multiply:
+      return left * right;
+    case Operation::divide:
+      return right == 0 ? 0 : left / right;
+    case Operation::minimum:
+      return std::min(left, right);
+    case Operation::maximum:
+      return std::max(left, right);
+    default:  // clamp
+      return std::min(std::max(left, right), number(expression.operands[2]));
+  }
+}
+
+Value Evaluator::aggregate(const Expression& expression) {
+  const Expression& loop = expression.operands[1];
+  double count = 0;
+  double total = 0;
+  double least = 0;
+  double most = 0;
+  Value best;
+  each(loop, [&] {
+    const double score = number(expression.operands[0]);
+    if (count == 0 || score < least) least = score;
+    if (count == 0 || score > most) {
+      most = score;
+      best = frame_[loop.index];
+    }
+    total += score;
+    ++count;
+    return true;
+  });
+  switch (expression.operation) {
+    case Operation::sum:
+      return Value(finite_or_zero(total));
+    case Operation::mean:
+      return Value(count == 0 ? 0 : finite_or_zero(total / count));
+    case Operation::least:
+      return Value(least);
+    case Operation::most:
+      return Value(most);
+    default:
+      return best;
+  }
+}
+
+bool Evaluator::contains(const Expression& domain, Value wanted) {
+  if (domain.operation == Operation::kind) {
+    return viewpoint_.directory.is(KindId{domain.index}, wanted.name());
+  }
+  for (std::size_t index = 0, size = size_of(domain); index < size; ++index) {
+    if (item_of(domain, index) == wanted) return true;
+  }
+  return false;
+}
+
+std::size_t Evaluator::size_of(const Expression& domain) const {
+  if (domain.operation == Operation::list) return domain.operands.size();
+  if (domain.operation == Operation::collection) return viewpoint_.size_of(domain.index);
+  return viewpoint_.directory.members(KindId{domain.index}).size();
+}
+
+Value Evaluator::item_of(const Expression& domain, std::size_t index) {
+  if (domain.operation == Operation::list) return value(domain.operands[index]);
+  if (domain.operation == Operation::collection) return viewpoint_.item_of(domain.index, index);
+  return Value(viewpoint_.directory.members(KindId{domain.index})[index]);
+}
+
+}  // namespace troupe

@@ -1,0 +1,79 @@
+// Evaluates expressions and effects from a viewpoint.
+#pragma once
+
+#include "agents/logic/expression.h"
+#include "agents/logic/viewpoint.h"
+
+namespace troupe {
+
+/// Evaluation is total: it cannot fail, and never yields an infinity or a NaN.
+class Evaluator {
+ public:
+  explicit Evaluator(const Viewpoint& viewpoint, const Frame& frame = {}, Symbol holder = {})
+      : viewpoint_(viewpoint), frame_(frame), holder_(holder) {}
+
+  Value value(const Expression& expression) {
+    // Most nodes are leaves, and they are not worth a call.
+    if (expression.operation == Operation::variable) return frame_[expression.index];
+    if (expression.operation == Operation::constant) return expression.constant;
+    if (expression.operation == Operation::self) return Value(viewpoint_.self);
+    return compute(expression);
+  }
+  bool holds(const Expression& expression) { return value(expression).truth(); }
+  double number(const Expression& expression) { return value(expression).number(); }
+  Symbol name(const Expression& expression) { return value(expression).name(); }
+
+  /// The key that a fact, or `believes(who, fact)`, refers to.
+  FactKey key(const Expression& fact);
+
+  /// An evaluator for the body of the definition that `call` names, with its arguments bound.
+  Evaluator enter(const Expression& call);
+
+  /// Binds the loop's variables to each combination that passes its filters, and calls `visit`
+  /// until that returns false. Returns whether the loop ran to its end.
+  template <typename Visit>
+  bool each(const Expression& loop, const Visit& visit) {
+    if (loop.operation != Operation::loop) return visit();
+    const Expression& domain = loop.operands[0];
+    const bool nested = loop.operands.size() > 2;
+    for (std::size_t index = 0, size = size_of(domain); index < size; ++index) {
+      frame_[loop.index] = item_of(domain, index);
+      if (!holds(loop.operands[1])) continue;
+      if (!(nested ? each(loop.operands[2], visit) : visit())) return false;
+    }
+    return true;
+  }
+
+  /// Calls `set(key, value)` for each fact that the effect sets, with the value kept in range.
+  template <typename Set>
+  void apply(const Effect& effect, const Set& set) {
+    each(effect.loop, [&] {
+      if (holds(effect.condition)) {
+        const FactKey target = key(effect.fact);
+        set(target, in_range(viewpoint_.vocabulary.predicates[target.predicate], value(effect.value)));
+      }
+      return true;
+    });
+  }
+
+  [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
+  [[nodiscard]] const Frame& frame() const { return frame_; }
+
+  static Value in_range(const Predicate& predicate, Value value);
+
+ private:
+  Value compute(const Expression& expression);
+  Value about_belief(const Expression& expression);
+  Value ask(const Expression& question);
+  double arithmetic(const Expression& expression);
+  Value aggregate(const Expression& expression);
+  bool contains(const Expression& domain, Value wanted);
+  [[nodiscard]] std::size_t size_of(const Expression& domain) const;
+  Value item_of(const Expression& domain, std::size_t index);
+
+  const Viewpoint& viewpoint_;
+  Frame frame_;
+  Symbol holder_;  ///< Set inside `believes(holder, ...)`.
+};
+
+}  // namespace troupe

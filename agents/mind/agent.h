@@ -1,0 +1,38 @@
+// The whole state of one agent: a plain value that is cheap to copy.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "agents/logic/facts.h"
+#include "agents/recall/working_memory.h"
+
+namespace troupe {
+
+/// Who decides what a role does.
+enum class Controller : std::uint8_t { mind, player };
+
+/// What an agent was told of the last auction in which she bid.
+struct AuctionNews {
+  Symbol winner;
+  std::vector<Symbol> rivals;  ///< The other bidders, the winner among them.
+  std::uint32_t losses = 0;    ///< Auctions lost since she last had the turn.
+
+  bool operator==(const AuctionNews&) const = default;
+};
+
+struct Agent {
+  Symbol name;
+  Symbol place;
+  Controller controller = Controller::mind;
+  FactTable beliefs;  ///< Only where they differ from what everybody knew at the start.
+  WorkingMemory memory;
+  AuctionNews last_auction;
+  std::optional<Act> request;      ///< What her player has asked to do at the next auction.
+  std::optional<Act> undertaking;  ///< An act that she has started, and that takes time.
+
+  bool operator==(const Agent&) const = default;
+};
+
+}  // namespace troupe

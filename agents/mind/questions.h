@@ -1,0 +1,81 @@
+// What conditions can ask of a viewpoint besides facts: the built-in words of the language.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "agents/logic/value.h"
+
+namespace troupe {
+
+enum class Question : std::uint8_t {
+  // Of the scene.
+  turn, time, here, owes, idle, away, chance, whim,
+  // Of one mind.
+  frustration, outbid_by, last,
+  // Of a memory, which is the argument. For `argument`, the key is the parameter's name.
+  actor, action, manner, place, feeling, weight, about, age, argument,
+  // Of an arc. For `change`, the key is the measure's position.
+  turns_in_state, change,
+};
+
+enum class Collection : std::uint8_t { present, others, rivals, recent, memories };
+
+/// Who can answer. The loader refuses a word in a place where nobody could.
+enum class Asker : std::uint8_t { anyone, character, arc };
+
+struct QuestionWord {
+  static constexpr int any_number = -1;
+
+  std::string_view word;
+  Question question;
+  Type result;
+  int arguments = 0;  ///< All of them names.
+  Asker asker = Asker::anyone;
+  bool only_waits = false;
+};
+
+inline constexpr std::array<QuestionWord, 12> question_words{{
+    {"turn", Question::turn, Type::number, 0, Asker::anyone, true},
+    {"time", Question::time, Type::number, 0, Asker::anyone, true},
+    {"here", Question::here, Type::name},
+    {"owes", Question::owes, Type::truth, 1},
+    {"idle", Question::idle, Type::number, 1},
+    {"away", Question::away, Type::truth, 1},
+    {"chance", Question::chance, Type::number, QuestionWord::any_number},
+    {"whim", Question::whim, Type::number, QuestionWord::any_number},
+    {"frustration", Question::frustration, Type::number, 0, Asker::character},
+    {"outbid_by", Question::outbid_by, Type::name, 0, Asker::character},
+    {"last", Question::last, Type::memory, 0, Asker::character},
+    {"turns_in_state", Question::turns_in_state, Type::number, 0, Asker::arc, true},
+}};
+
+/// What may follow a memory and a dot. So may the name of any action's parameter.
+inline constexpr std::array<QuestionWord, 8> memory_fields{{
+    {"actor", Question::actor, Type::name},
+    {"action", Question::action, Type::name},
+    {"manner", Question::manner, Type::name},
+    {"place", Question::place, Type::name},
+    {"feeling", Question::feeling, Type::name},
+    {"weight", Question::weight, Type::number},
+    {"about", Question::about, Type::name},
+    {"age", Question::age, Type::number},
+}};
+
+struct CollectionWord {
+  std::string_view word;
+  Collection collection;
+  Type item;
+  Asker asker = Asker::character;
+};
+
+inline constexpr std::array<CollectionWord, 5> collection_words{{
+    {"present", Collection::present, Type::name, Asker::anyone},
+    {"others", Collection::others, Type::name},
+    {"rivals", Collection::rivals, Type::name},
+    {"recent", Collection::recent, Type::memory},
+    {"memories", Collection::memories, Type::memory},
+}};
+
+}  // namespace troupe

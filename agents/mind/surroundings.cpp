@@ -1,0 +1,36 @@
+#include "agents/mind/surroundings.h"
+
+#include "agents/logic/random.h"
+
+namespace troupe {
+
+Value Surroundings::answer(Symbol asker, Question question, Value key,
+                           std::span<const Value> arguments) const {
+  const auto roll = [&](Dice dice) {
+    dice = dice.keyed(directory.key(asker)).keyed(static_cast<std::uint64_t>(key.number()));
+    for (const Value name : arguments) dice = dice.keyed(directory.key(name.name()));
+    return Value(dice.fraction());
+  };
+  switch (question) {
+    case Question::turn:
+      return Value(static_cast<double>(turn));
+    case Question::time:
+      return Value(in_seconds(now.time_since_epoch()));
+    case Question::here:
+      return Value(place);
+    case Question::owes:
+      return Value(conversation.owes(arguments[0].name()));
+    case Question::idle:
+      return Value(static_cast<double>(conversation.idleness(arguments[0].name())));
+    case Question::away:
+      return Value(is_away(arguments[0].name()));
+    case Question::chance:
+      return roll(Dice(seed, Purpose::chance).keyed(turn));
+    case Question::whim:
+      return roll(Dice(seed, Purpose::whim));
+    default:
+      return {};
+  }
+}
+
+}  // namespace troupe

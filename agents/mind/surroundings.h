@@ -1,0 +1,33 @@
+// What anybody in a place can tell about it without having to believe anything.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "agents/mind/questions.h"
+#include "agents/mind/rules.h"
+#include "agents/social/conversation.h"
+
+namespace troupe {
+
+struct Surroundings {
+  const Rules& rules;
+  const Directory& directory;
+  std::uint64_t seed;
+  std::uint64_t turn;  ///< How many turns the community has had.
+  Time now;
+  Symbol place;
+  std::span<const Symbol> present;
+  const Conversation& conversation;
+
+  /// Whether this is a player who has been silent so long that the others carry on without her.
+  [[nodiscard]] bool is_away(Symbol who) const {
+    return conversation.idleness(who) >= rules.settings.waits;
+  }
+
+  /// Answers the questions of the scene, for `asker` or for the narrator if that is none.
+  [[nodiscard]] Value answer(Symbol asker, Question question, Value key,
+                             std::span<const Value> arguments) const;
+};
+
+}  // namespace troupe

@@ -1,0 +1,135 @@
+// Reads actions, and the events that share their shape but that nobody chooses.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "scenarios/loader/clauses.h"
+#include "scenarios/loader/script_reader.h"
+#include "scenarios/loader/sections.h"
+
+namespace troupe {
+namespace {
+
+/// A player's menu tries every combination of an action's arguments.
+constexpr double max_combinations = 100'000;
+constexpr std::uint32_t usual_reply_turns = 2;
+constexpr std::uint32_t most_reply_turns = 1000;
+
+void read_parameters(Lexicon& lexicon, const Node& with, Action& action) {
+  if (!lexicon.reader.is_map(with)) return;
+  double combinations = 1;
+  for (std::size_t index = 0; index < with.keys.size(); ++index) {
+    const Node& key = with.keys[index];
+    if (index == max_act_arguments) {
+      return lexicon.reader.error(key, "too many parameters",
+                                  fmt::format("an action can have {}", max_act_arguments));
+    }
+    if (lexicon.signature(key, 0) && (key.text == "actor" || key.text == "manner" || is_built_in(key.text))) {
+      lexicon.reader.error(key, fmt::format("\"{}\" is a built-in word", key.text), "choose another name");
+    }
+    if (key.text == "to" && index > 0) {
+      lexicon.reader.error(key, "\"to\" must be the first parameter", "move it up");
+    }
+    const KindId kind = lexicon.kind(with.items[index]).value_or(KindId::cast);
+    action.parameters.push_back({lexicon.directory.intern(key.text), kind});
+    if (key.text != "to") combinations *= static_cast<double>(lexicon.directory.members(kind).size());
+  }
+  action.addressed = !with.keys.empty() && with.keys[0].text == "to";
+  if (action.choosable && combinations > max_combinations) {
+    lexicon.reader.error(with, fmt::format("these arguments can be chosen in over {:.0f} ways", max_combinations),
+                         "use smaller kinds, or fewer parameters");
+  }
+}
+
+void declare_action(Lexicon& lexicon, const Entry& entry, bool choosable) {
+  if (!lexicon.signature(*entry.key, 0)) return;
+  if (std::ranges::count(lexicon.action_names, entry.name()) > 0) {
+    return lexicon.reader.error(*entry.key, fmt::format("\"{}\" is already an action", entry.name()),
+                                "keep one of the two");
+  }
+  const Fields fields =
+      choosable ? lexicon.reader.fields(*entry.value, {"with", "manners", "label", "when", "only_in_reply",
+                                                       "effects", "tells", "recalls", "goes_to",
+                                                       "obliges", "lasts", "takes"})
+                : lexicon.reader.fields(*entry.value, {"with"});
+  Action action{.name = lexicon.declare_name(*entry.key),
+                .manners = {lexicon.directory.members(KindId::manner).front()},
+                .choosable = choosable};
+  if (const Node* with = fields["with"]) read_parameters(lexicon, *with, action);
+  for (const Node& manner : Reader::items(fields["manners"])) {
+    const Symbol name = lexicon.declare_name(manner, KindId::manner);
+    if (std::ranges::count(action.manners, name) == 0) action.manners.push_back(name);
+  }
+  lexicon.action_names.push_back(entry.name());
+  lexicon.scenario.rules.actions.push_back(std::move(action));
+}
+
+Obligation read_obligation(Lexicon& lexicon, const Node& node, const Action& action, const Scope& scope) {
+  Obligation obligation{.from_everyone = !action.addressed, .within = usual_reply_turns};
+  const Node* replies = &node;
+  if (node.shape == Node::Shape::map) {
+    const Fields fields = lexicon.reader.fields(node, {"replies", "within", "while"});
+    replies = lexicon.reader.required(node, "replies");
+    if (fields["while"] != nullptr) obligation.within = most_reply_turns;
+    if (const Node* within = fields["within"]) {
+      obligation.within = lexicon.reader.whole_number(*within, 1, most_reply_turns);
+    }
+    obligation.as_long_as = read_condition(lexicon, fields["while"], scope);
+  }
+  for (const Node& reply : Reader::items(replies)) {
+    if (const auto id = lexicon.action(reply)) obligation.replies.push_back(*id);
+  }
+  return obligation;
+}
+
+void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader& script) {
+  Action& action = lexicon.scenario.rules.actions[id];
+  const Fields fields(*entry.value);
+  const Scope actor = Scope::of_act(lexicon, id, Asker::character, entry.name());
+  const Scope narrator = Scope::of_act(lexicon, id, Asker::anyone, entry.name());
+
+  action.condition = read_condition(lexicon, fields["when"], actor);
+  action.effects = read_effects(lexicon, fields["effects"], narrator, Reach::world);
+  for (const Node& told : Reader::items(fields["tells"])) {
+    Compiler compiler(lexicon, told, actor);
+    const auto syntax = compiler.parsed([](std::string_view text) { return parse_expression(text); });
+    if (auto fact = syntax ? compiler.fact(*syntax, false) : std::nullopt) {
+      action.tells.push_back(std::move(*fact));
+    }
+  }
+  for (const Node& cue : Reader::items(fields["recalls"])) {
+    action.cues.push_back(read_value(lexicon, cue, narrator, Type::name));
+  }
+  if (const Node* place = fields["goes_to"]) {
+    action.destination = read_value(lexicon, *place, narrator, Type::name);
+  }
+  if (const Node* node = fields["obliges"]) action.obliges = read_obligation(lexicon, *node, action, narrator);
+  if (const Node* only = fields["only_in_reply"]) action.only_in_reply = lexicon.reader.boolean(*only);
+  action.lasts = lexicon.scenario.floor.turn;
+  if (const Node* lasts = fields["lasts"]) action.lasts = lexicon.reader.duration(*lasts, Duration(1));
+  if (const Node* takes = fields["takes"]) action.takes = lexicon.reader.duration(*takes);
+  lexicon.scenario.script.labels[id] = script.label(fields["label"], id);
+}
+
+}  // namespace
+
+void declare_actions(Lexicon& lexicon, const Outline& outline) {
+  for (const Entry& entry : outline.entries("actions")) declare_action(lexicon, entry, true);
+  for (const Entry& entry : outline.entries("events")) declare_action(lexicon, entry, false);
+  const std::size_t count = lexicon.action_names.size();
+  lexicon.scenario.rules.answers.resize(count);
+  lexicon.scenario.rules.reactions.resize(count);
+  lexicon.scenario.script.lines.resize(count);
+  lexicon.scenario.script.labels.resize(count);
+}
+
+void read_actions(Lexicon& lexicon, const Outline& outline, ScriptReader& script) {
+  const std::vector<std::string>& names = lexicon.action_names;
+  for (const Entry& entry : outline.entries("actions")) {
+    const auto declared = std::ranges::find(names, entry.name());
+    if (declared == names.end()) continue;
+    read_action(lexicon, entry, static_cast<ActionId>(declared - names.begin()), script);
+  }
+}
+
+}  // namespace troupe

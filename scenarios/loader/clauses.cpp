@@ -1,0 +1,77 @@
+#include "scenarios/loader/clauses.h"
+
+#include <fmt/core.h>
+
+namespace troupe {
+namespace {
+
+std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scope& scope, Reach reach) {
+  Compiler compiler(lexicon, node, scope);
+  const std::optional<EffectSyntax> syntax = compiler.parsed(parse_effect);
+  if (!syntax) return std::nullopt;
+  Effect effect;
+  if (syntax->loop) effect.loop = compiler.loop(*syntax->loop);
+  if (syntax->condition) effect.condition = compiler.compile(*syntax->condition, Type::truth);
+  std::optional<Expression> fact = compiler.fact(syntax->fact, reach == Reach::mind);
+  if (!fact) return std::nullopt;
+  if (reach == Reach::world && lexicon.scenario.rules.vocabulary.predicates[fact->index].is_relation) {
+    compiler.error(syntax->fact.offset,
+                   fmt::format("\"{}\" is a relation, and so lives in a mind", syntax->fact.text),
+                   "change it in a reaction to this action");
+  }
+  effect.value = compiler.compile(syntax->value, fact->type);
+  effect.fact = std::move(*fact);
+  return effect;
+}
+
+}  // namespace
+
+Expression read_value(Lexicon& lexicon, const Node& node, const Scope& scope, Type type) {
+  return Compiler(lexicon, node, scope).whole(type).expression;
+}
+
+Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope) {
+  Expression all = Expression::of(true);
+  if (node != nullptr && node->shape == Node::Shape::empty) lexicon.reader.is_text(*node);
+  for (const Node& part : Reader::items(node)) {
+    all = both(std::move(all), read_value(lexicon, part, scope, Type::truth));
+  }
+  return all;
+}
+
+std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope, Reach reach) {
+  std::vector<Effect> effects;
+  for (const Node& item : Reader::items(node)) {
+    if (auto effect = read_effect(lexicon, item, scope, reach)) effects.push_back(std::move(*effect));
+  }
+  return effects;
+}
+
+std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scope& scope) {
+  Compiler compiler(lexicon, node, scope);
+  const auto call = compiler.parsed([](std::string_view text) { return parse_expression(text); });
+  if (!call) return std::nullopt;
+  const std::optional<ActionId> id =
+      lexicon.action({.shape = Node::Shape::text, .where = node.locate(call->offset), .text = call->text});
+  if (!id) return std::nullopt;
+  const std::vector<Parameter>& parameters = lexicon.scenario.rules.actions[*id].parameters;
+  if (!compiler.takes(*call, parameters.size())) return std::nullopt;
+
+  ActClause act{*id};
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    const Syntax& part = call->parts[index];
+    Typed argument = compiler.compile(part);
+    const KindId kind = parameters[index].kind;
+    if (argument.type && argument.type != Type::name) {
+      compiler.error(part.offset, "an action's argument must be a name",
+                     fmt::format("give a member of {}", lexicon.directory.text(kind)));
+    } else if (argument.type && argument.expression.operation == Operation::constant) {
+      const std::string& name = lexicon.directory.text(argument.expression.constant.name());
+      lexicon.member({.shape = Node::Shape::text, .where = node.locate(part.offset), .text = name}, kind);
+    }
+    act.arguments.push_back(std::move(argument.expression));
+  }
+  return act;
+}
+
+}  // namespace troupe

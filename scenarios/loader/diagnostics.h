@@ -1,0 +1,66 @@
+// Mistakes in a scenario, gathered so that an author gets all of them at once.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace troupe {
+
+struct SourceFile {
+  std::string name;  ///< As it is shown.
+  std::string bytes;
+  bool is_pack = false;
+
+  /// The line of this number, counted from 1. Empty if there is none, or the file is not UTF-8.
+  [[nodiscard]] std::string_view line(std::size_t number) const;
+};
+
+struct Location {
+  const SourceFile* file = nullptr;  ///< Null for an override, which comes from no file.
+  std::size_t line = 1;
+  std::size_t column = 1;  ///< In characters.
+};
+
+struct Diagnostic {
+  std::string file;  ///< Empty for a mistake in an override.
+  std::size_t line = 0;
+  std::size_t column = 0;
+  std::string message;
+  std::string hint;
+  std::string excerpt;
+
+  /// `file:line:column: error: message`, then the line with a caret and the hint.
+  [[nodiscard]] std::string render() const;
+};
+
+class Diagnostics {
+ public:
+  static constexpr std::size_t max_errors = 200;
+
+  /// Keeps only the first error at any one location, and none past `max_errors`.
+  void error(const Location& where, std::string message, std::string hint = {});
+
+  [[nodiscard]] bool empty() const { return errors_.empty(); }
+  [[nodiscard]] bool full() const { return errors_.size() >= max_errors; }
+
+  /// By file, line and column.
+  [[nodiscard]] std::vector<Diagnostic> sorted() const;
+
+ private:
+  std::vector<Diagnostic> errors_;
+};
+
+/// `did you mean "x"?` if one of the known words is close, or else `otherwise`.
+std::string suggest(std::string_view unknown, std::span<const std::string> known,
+                    std::string otherwise = {});
+
+/// As `suggest`, but lists the known words if none is close.
+std::string suggest_or_list(std::string_view unknown, std::span<const std::string> known);
+
+/// Whether this byte of UTF-8 is the first of a character.
+inline bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
+
+}  // namespace troupe

@@ -1,0 +1,88 @@
+// Reads the drama model.
+#include <fmt/core.h>
+
+#include "scenarios/loader/clauses.h"
+#include "scenarios/loader/script_reader.h"
+#include "scenarios/loader/sections.h"
+
+namespace troupe {
+namespace {
+
+constexpr std::uint32_t most_turns = 1'000'000'000;
+
+Transition read_transition(Lexicon& lexicon, const Node& node, const Scope& scope,
+                           std::span<const std::string> states) {
+  const Fields fields = lexicon.reader.fields(node, {"to", "after", "when"});
+  Transition transition{.condition = read_condition(lexicon, fields["when"], scope)};
+  if (const Node* to = lexicon.reader.required(node, "to")) {
+    transition.target = lexicon.reader.choice(*to, "state", states).value_or(0);
+  }
+  if (const Node* after = fields["after"]) {
+    transition.least_turns = lexicon.reader.whole_number(*after, 0, most_turns);
+  }
+  return transition;
+}
+
+DramaState read_state(Lexicon& lexicon, const Node& node, const Scope& scope,
+                      std::span<const std::string> states, ScriptReader& script) {
+  Reader& reader = lexicon.reader;
+  const Fields fields = reader.fields(node, {"next", "patience", "ending", "undesirable", "narrate"});
+  DramaState state;
+  for (const Node& next : Reader::items(fields["next"])) {
+    state.transitions.push_back(read_transition(lexicon, next, scope, states));
+  }
+  if (const Node* patience = fields["patience"]) state.patience = reader.whole_number(*patience, 0, most_turns);
+  if (const Node* ending = fields["ending"]) state.ending = reader.boolean(*ending);
+  if (const Node* undesirable = fields["undesirable"]) state.undesirable = reader.boolean(*undesirable);
+  if (state.ending && state.undesirable) {
+    reader.error(node, "an ending completes the arc, so it cannot be undesirable", "keep one of the two");
+  }
+  state.narration = script.narration(fields["narrate"]);
+  return state;
+}
+
+std::vector<NamedExpression> read_named(Lexicon& lexicon, const Node* map, const Scope& scope, Type type) {
+  std::vector<NamedExpression> named;
+  if (map == nullptr || !lexicon.reader.is_map(*map)) return named;
+  for (std::size_t index = 0; index < map->keys.size(); ++index) {
+    const Node& value = map->items[index];
+    named.push_back({lexicon.directory.intern(map->keys[index].text),
+                     type == Type::truth ? read_condition(lexicon, &value, scope)
+                                         : read_value(lexicon, value, scope, type)});
+  }
+  return named;
+}
+
+Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
+  const Fields fields = lexicon.reader.fields(*entry.value, {"cast", "measures", "never", "states"});
+  Arc arc{.name = lexicon.directory.intern(entry.key->text)};
+  for (const Node& name : Reader::items(fields["cast"])) arc.cast.push_back(lexicon.member(name, KindId::cast));
+  if (arc.cast.empty()) {
+    const auto everyone = lexicon.directory.members(KindId::cast);
+    arc.cast.assign(everyone.begin(), everyone.end());
+  }
+  arc.measures = read_named(lexicon, fields["measures"], {Asker::anyone, {}, entry.key->text}, Type::number);
+  const Scope scope{Asker::arc, {}, entry.key->text, &arc};
+  arc.never = read_named(lexicon, fields["never"], scope, Type::truth);
+
+  const Node* states = lexicon.reader.required(*entry.value, "states");
+  if (states == nullptr || !lexicon.reader.is_map(*states)) return arc;
+  if (states->keys.empty()) lexicon.reader.error(*states, "an arc needs a state", "add one");
+  std::vector<std::string> names;
+  for (const Node& key : states->keys) names.push_back(key.text);
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    arc.states.push_back(read_state(lexicon, states->items[index], scope, names, script));
+    arc.states.back().name = lexicon.directory.intern(names[index]);
+  }
+  return arc;
+}
+
+}  // namespace
+
+void read_drama(Lexicon& lexicon, const Outline& outline, ScriptReader& script) {
+  for (const Entry& entry : outline.entries("drama")) {
+    lexicon.scenario.arcs.push_back(read_arc(lexicon, entry, script));
+  }
+}
+
+}  // namespace troupe

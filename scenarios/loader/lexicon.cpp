@@ -1,0 +1,142 @@
+#include "scenarios/loader/lexicon.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
+
+#include "scenarios/loader/compiler.h"
+
+namespace troupe {
+namespace {
+
+constexpr std::size_t longest_name = 80;
+
+std::string_view describe(Word::Sort sort) {
+  switch (sort) {
+    case Word::Sort::name:
+      return "a name";
+    case Word::Sort::constant:
+      return "a constant";
+    case Word::Sort::fact:
+      return "a fact";
+    default:
+      return "a definition";
+  }
+}
+
+bool is_bare_word(const Syntax& syntax) {
+  return syntax.form == Syntax::Form::word && syntax.parts.empty();
+}
+
+}  // namespace
+
+bool is_built_in(std::string_view word) {
+  return is_keyword(word) || std::ranges::count(Compiler::built_in_words(), word) > 0;
+}
+
+Lexicon::Lexicon(Diagnostics& errors) : diagnostics(errors), reader(errors) {
+  declare_name({.shape = Node::Shape::text, .text = "plain"}, KindId::manner);
+}
+
+Word* Lexicon::declare(const Node& where, const std::string& text, Word::Sort sort) {
+  // A name can always be quoted, so it may be any word but the one that stands for no name.
+  if (sort == Word::Sort::name ? text == "none" : is_built_in(text)) {
+    reader.error(where, fmt::format("\"{}\" is a built-in word", text), "choose another name");
+    return nullptr;
+  }
+  const auto [word, is_new] = words.try_emplace(text, Word{sort, where.where});
+  if (is_new || (sort == Word::Sort::name && word->second.sort == sort)) return &word->second;
+  const Location& first = word->second.where;
+  reader.error(where, fmt::format("\"{}\" is already {}", text, describe(word->second.sort)),
+               first.file == nullptr ? "choose another name"
+                                     : fmt::format("see {}:{}", first.file->name, first.line));
+  return nullptr;
+}
+
+Symbol Lexicon::declare_name(const Node& name, std::optional<KindId> kind) {
+  if (!reader.is_text(name)) return {};
+  const auto is_control = [](unsigned char byte) { return std::iscntrl(byte) != 0; };
+  if (name.text.empty() || name.text.size() > longest_name ||
+      std::ranges::any_of(name.text, is_control)) {
+    reader.error(name, "this cannot be a name",
+                 fmt::format("a name is one line of 1 to {} bytes", longest_name));
+    return {};
+  }
+  Word* word = declare(name, name.text, Word::Sort::name);
+  if (word == nullptr) return {};
+  const Symbol symbol = directory.intern(name.text);
+  word->meaning = Expression::of(symbol);
+  if (kind) directory.add_member(*kind, symbol);
+  return symbol;
+}
+
+Word* Lexicon::find(const std::string& text) {
+  const auto word = words.find(text);
+  return word == words.end() ? nullptr : &word->second;
+}
+
+std::vector<std::string> Lexicon::all_words() const {
+  std::vector<std::string> all;
+  all.reserve(words.size());
+  for (const auto& [text, word] : words) all.push_back(text);
+  return all;
+}
+
+std::optional<Signature> Lexicon::signature(const Node& key, std::size_t most_parameters) {
+  try {
+    const Syntax head = parse_expression(key.text);
+    if (head.form == Syntax::Form::word && std::ranges::all_of(head.parts, is_bare_word)) {
+      Signature result{head.text};
+      for (const Syntax& parameter : head.parts) result.parameters.push_back(parameter.text);
+      if (result.parameters.size() <= most_parameters) return result;
+      reader.error(key, fmt::format("\"{}\" has too many parameters", head.text),
+                   fmt::format("it can have {}", most_parameters));
+      return std::nullopt;
+    }
+  } catch (const SyntaxError&) {  // Reported just below, in the same words as a wrong shape.
+  }
+  reader.error(key, fmt::format("\"{}\" cannot be declared", key.text),
+               most_parameters == 0 ? "write one word, such as top_speed"
+                                    : "write one word, or a word with parameters: knows_of(a, b)");
+  return std::nullopt;
+}
+
+KindId Lexicon::add_kind(const std::string& name) {
+  if (!directory.find_kind(name)) kind_names_.push_back(name);
+  return directory.add_kind(name);
+}
+
+std::optional<KindId> Lexicon::kind(const Node& name) {
+  const auto position = reader.choice(name, "kind", kind_names_);
+  if (!position) return std::nullopt;
+  return static_cast<KindId>(*position);
+}
+
+Symbol Lexicon::name(const Node& text) {
+  if (!reader.is_text(text) || text.text == "none") return {};
+  const Word* word = find(text.text);
+  if (word != nullptr && word->sort == Word::Sort::name) return word->meaning.constant.name();
+  if (diagnostics.full()) return {};
+  reader.error(text, fmt::format("nobody and nothing is called \"{}\"", text.text),
+               suggest(text.text, all_words(), "declare it under cast, extras or kinds"));
+  return {};
+}
+
+Symbol Lexicon::member(const Node& name, KindId kind) {
+  const std::optional<Symbol> symbol = directory.find(name.text);
+  if (symbol && directory.is(kind, *symbol)) return *symbol;
+  if (diagnostics.full()) return {};
+  std::vector<std::string> members;
+  for (const Symbol each : directory.members(kind)) members.push_back(directory.text(each));
+  reader.choice(name, kind == KindId::cast ? "member of the cast" : directory.text(kind), members);
+  return {};
+}
+
+std::optional<ActionId> Lexicon::action(const Node& name) {
+  const auto position = reader.choice(name, "action", action_names);
+  if (!position) return std::nullopt;
+  return static_cast<ActionId>(*position);
+}
+
+}  // namespace troupe

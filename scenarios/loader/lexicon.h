@@ -1,0 +1,92 @@
+// The words that a scenario declares, while it is being compiled.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "agents/community/scenario.h"
+#include "agents/mind/questions.h"
+#include "scenarios/loader/reader.h"
+
+namespace troupe {
+
+/// Empty where a mistake has already been reported. It then fits anywhere, and causes no echoes.
+using MaybeType = std::optional<Type>;
+
+/// A declaration's key, such as `owes_money(debtor, lender)`.
+struct Signature {
+  std::string name;
+  std::vector<std::string> parameters;
+};
+
+/// What it takes to evaluate something.
+struct Expense {
+  double steps = 0;
+  std::size_t depth = 0;  ///< Of definitions inside definitions.
+};
+
+struct Word {
+  enum class Sort : std::uint8_t { name, constant, fact, definition };
+
+  /// A definition as compiled for one combination of asker and argument types.
+  struct Instance {
+    std::uint32_t index = 0;
+    MaybeType type;
+    Expense expense;
+    std::string mistake;  ///< Why it does not work for this combination, if it does not.
+  };
+
+  Sort sort = Sort::name;
+  Location where;
+  std::vector<std::string> parameters;
+  Expression meaning;          ///< Of a name or a constant. For a fact, it lacks only arguments.
+  const Node* body = nullptr;  ///< A definition's, or a fact's default.
+  bool compiling = false;      ///< Meeting it again before it is done means that it is circular.
+  std::optional<Expense> checked;
+  bool faulty = false;
+  std::map<std::pair<std::optional<Asker>, std::vector<MaybeType>>, Instance> instances;
+};
+
+/// Holds the scenario under construction, and the one namespace of its names, facts, constants
+/// and definitions.
+class Lexicon {
+ public:
+  explicit Lexicon(Diagnostics& errors);
+
+  /// Null, with an error, if the word is taken.
+  Word* declare(const Node& where, const std::string& text, Word::Sort sort);
+
+  /// A name may be declared again, since it may be of several kinds.
+  Symbol declare_name(const Node& name, std::optional<KindId> kind = {});
+
+  [[nodiscard]] Word* find(const std::string& text);
+  [[nodiscard]] std::vector<std::string> all_words() const;
+
+  // Each of these reports what it cannot find.
+  std::optional<Signature> signature(const Node& key, std::size_t most_parameters);
+  std::optional<KindId> kind(const Node& name);
+  Symbol name(const Node& text);
+  Symbol member(const Node& name, KindId kind);
+  std::optional<ActionId> action(const Node& name);
+
+  [[nodiscard]] std::vector<std::string> kind_names() const { return kind_names_; }
+  KindId add_kind(const std::string& name);
+
+  Diagnostics& diagnostics;
+  Reader reader;
+  Directory directory;
+  Scenario scenario;
+  std::map<std::string, Word> words;
+  std::vector<std::string> action_names;  ///< By id.
+
+ private:
+  std::vector<std::string> kind_names_{"cast", "place", "manner"};
+};
+
+/// Whether the language itself gives the word a meaning.
+bool is_built_in(std::string_view word);
+
+}  // namespace troupe

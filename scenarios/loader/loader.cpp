@@ -1,0 +1,64 @@
+#include "scenarios/loader/loader.h"
+
+#include "scenarios/loader/clauses.h"
+#include "scenarios/loader/script_reader.h"
+#include "scenarios/loader/sections.h"
+
+namespace troupe {
+namespace {
+
+void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) {
+  Scenario& scenario = lexicon.scenario;
+  if (const Node* title = outline.single("title"); title != nullptr && lexicon.reader.is_text(*title)) {
+    scenario.title = title->text;
+  }
+  if (const Node* role = outline.single("player")) scenario.player_role = lexicon.member(*role, KindId::cast);
+  if (const Node* ends = outline.single("ends")) {
+    scenario.end_condition = read_condition(lexicon, ends, {Asker::anyone, {}, "ends"});
+  }
+  scenario.opening = script.narration(outline.single("opening"));
+  scenario.closing = script.narration(outline.single("closing"));
+}
+
+Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics& diagnostics) {
+  Lexicon lexicon(diagnostics);
+  declare_names(lexicon, outline);
+  declare_actions(lexicon, outline);
+  read_settings(lexicon, outline, overrides);
+  declare_vocabulary(lexicon, outline);
+  ScriptReader script(lexicon, outline);
+  read_actions(lexicon, outline, script);
+  read_minds(lexicon, outline);
+  read_drama(lexicon, outline, script);
+  read_frame(lexicon, outline, script);
+  script.read_lines();
+  read_start(lexicon, outline);
+  lexicon.scenario.directory = std::make_shared<const Directory>(std::move(lexicon.directory));
+  return std::move(lexicon.scenario);
+}
+
+}  // namespace
+
+std::string Loaded::report() const {
+  std::string text;
+  for (const Diagnostic& error : errors) text += error.render();
+  return text;
+}
+
+Loaded load_scenario(const Origin& origin, const Overrides& overrides) {
+  Diagnostics diagnostics;
+  const Outline outline(origin, diagnostics);
+  Loaded loaded{.sources = {origin.main_file, outline.texts(), overrides}};
+  if (outline.complete()) {
+    Scenario scenario = compile(outline, overrides, diagnostics);
+    if (diagnostics.empty()) loaded.scenario = std::make_shared<const Scenario>(std::move(scenario));
+  }
+  loaded.errors = diagnostics.sorted();
+  return loaded;
+}
+
+Loaded load_scenario(const Sources& sources) {
+  return load_scenario(origin_in_memory(sources.files, sources.main_file), sources.overrides);
+}
+
+}  // namespace troupe

@@ -1,0 +1,29 @@
+// Compiles a scenario from YAML.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "agents/community/scenario.h"
+#include "scenarios/loader/diagnostics.h"
+#include "scenarios/loader/sources.h"
+
+namespace troupe {
+
+struct Loaded {
+  std::shared_ptr<const Scenario> scenario;  ///< Null if there are any errors.
+  std::vector<Diagnostic> errors;
+  Sources sources;  ///< Every file that was read, packs included.
+
+  /// All the errors, as an author reads them.
+  [[nodiscard]] std::string report() const;
+};
+
+/// `overrides` gives settings and constants other values than the files do.
+Loaded load_scenario(const Origin& origin, const std::map<std::string, std::string>& overrides = {});
+
+Loaded load_scenario(const Sources& sources);
+
+}  // namespace troupe

@@ -1,0 +1,65 @@
+// Reads plain values out of YAML nodes, and reports those of the wrong shape.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agents/logic/simulated_time.h"
+#include "scenarios/loader/document.h"
+
+namespace troupe {
+
+/// A map whose keys have been checked.
+class Fields {
+ public:
+  explicit Fields(const Node& map) : map_(map) {}
+
+  /// Null if the key is absent.
+  const Node* operator[](std::string_view key) const;
+
+ private:
+  const Node& map_;
+};
+
+/// After reporting a mistake, each function returns something harmless so that reading goes on.
+class Reader {
+ public:
+  explicit Reader(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+
+  void error(const Node& node, std::string message, std::string hint = {}) {
+    diagnostics_.error(node.where, std::move(message), std::move(hint));
+  }
+
+  bool is_text(const Node& node);
+
+  /// An empty node counts as a map with no keys.
+  bool is_map(const Node& node);
+
+  Fields fields(const Node& node, std::initializer_list<std::string_view> allowed);
+
+  /// The value of a key that `owner` cannot do without.
+  const Node* required(const Node& owner, std::string_view key);
+
+  /// A list's items. Anything else is a list of one, and nothing is a list of none.
+  static std::span<const Node> items(const Node* node);
+
+  bool boolean(const Node& node);
+  double number(const Node& node, double lowest, double highest);
+  std::uint32_t whole_number(const Node& node, std::uint32_t lowest, std::uint32_t highest);
+  Duration duration(const Node& node, Duration shortest = {});
+
+  /// The position of the text among the choices.
+  std::optional<std::size_t> choice(const Node& node, std::string_view what,
+                                    std::span<const std::string> choices);
+
+ private:
+  std::optional<double> quantity(const Node& node, bool with_unit);
+
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace troupe

@@ -1,0 +1,62 @@
+// Compiles lines, phrases, labels and narration.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scenarios/loader/compiler.h"
+#include "scenarios/loader/outline.h"
+
+namespace troupe {
+
+class ScriptReader {
+ public:
+  ScriptReader(Lexicon& lexicon, const Outline& outline);
+
+  /// Reads every action's lines, and checks the phrases that nothing has used.
+  void read_lines();
+
+  Passage narration(const Node* node);
+
+  /// With no node, a label is made from the action's name and arguments.
+  Wording label(const Node* node, ActionId action);
+
+ private:
+  /// How far a wording can grow as its phrases are filled in.
+  struct Extent {
+    std::size_t bytes = 0;
+    std::size_t depth = 0;
+  };
+  struct Compiled {
+    std::uint32_t index = 0;
+    std::optional<Extent> extent;  ///< Empty until it is done.
+  };
+  struct Phrase {
+    std::size_t arity = 0;
+    std::vector<std::pair<Entry, Signature>> entries;
+    /// The narrator has no `self`, so a phrase is compiled for each who uses it.
+    std::map<std::optional<Asker>, Compiled> compiled;
+  };
+  /// Where groups go, and what holds for all of them.
+  struct Context {
+    Scope scope;
+    const Node* voice = nullptr;
+    const Action* action = nullptr;
+  };
+
+  void read_groups(const Node& node, const Context& context, Passage& passage, Extent& extent);
+  WordingGroup read_group(const Node& node, const Context& context, Extent& extent);
+  WordingGroup blank_group(const Node& node, const Context& context);
+  Wording read_wording(const Node& node, const Scope& scope, Extent& widest);
+  void read_slot(Compiler& compiler, const Syntax& syntax, Fragment& fragment, Extent& extent);
+  const Compiled& compile(const std::string& name, Phrase& phrase, std::optional<Asker> asker);
+
+  Lexicon& lexicon_;
+  const Outline& outline_;
+  std::map<std::string, Phrase> phrases_;
+  std::size_t nesting_ = 0;
+};
+
+}  // namespace troupe

@@ -1,0 +1,39 @@
+// The steps that turn an outline into a scenario, in the order in which they must run.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "scenarios/loader/lexicon.h"
+#include "scenarios/loader/outline.h"
+
+namespace troupe {
+
+class ScriptReader;
+
+using Overrides = std::map<std::string, std::string>;
+
+/// Places, the cast, extras and kinds.
+void declare_names(Lexicon& lexicon, const Outline& outline);
+
+/// The engine's settings and the author's constants.
+void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides);
+
+/// Each action's name, parameters and manners.
+void declare_actions(Lexicon& lexicon, const Outline& outline);
+
+/// Traits, relations, facts and definitions.
+void declare_vocabulary(Lexicon& lexicon, const Outline& outline);
+
+/// The rest of each action.
+void read_actions(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
+
+/// Motives and reactions.
+void read_minds(Lexicon& lexicon, const Outline& outline);
+
+void read_drama(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
+
+/// How the world and every character start.
+void read_start(Lexicon& lexicon, const Outline& outline);
+
+}  // namespace troupe

@@ -1,0 +1,110 @@
+// Reads the engine's settings and the author's constants, and applies overrides to both.
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "scenarios/loader/sections.h"
+
+namespace troupe {
+namespace {
+
+using Setter = std::function<void(Reader&, const Node&)>;
+
+Setter flag(bool& field) {
+  return [&field](Reader& reader, const Node& node) { field = reader.boolean(node); };
+}
+Setter number(double& field, double highest) {
+  return [&field, highest](Reader& reader, const Node& node) { field = reader.number(node, 0, highest); };
+}
+Setter count(std::uint32_t& field, std::uint32_t highest) {
+  return [&field, highest](Reader& reader, const Node& node) {
+    field = reader.whole_number(node, 1, highest);
+  };
+}
+Setter duration(Duration& field, Duration shortest = {}) {
+  return [&field, shortest](Reader& reader, const Node& node) { field = reader.duration(node, shortest); };
+}
+
+std::map<std::string, Setter> setters(Scenario& scenario) {
+  constexpr double most_harm = 1e6;
+  constexpr std::uint32_t most_memories = 64;
+  constexpr std::uint32_t most_waits = 100;
+  MindSettings& mind = scenario.rules.settings;
+  return {
+      {"auction.window", duration(scenario.floor.window)},
+      {"auction.frustration", number(mind.frustration, 1)},
+      {"auction.reply_urge", number(mind.reply_urge, 1)},
+      {"turn.lasts", duration(scenario.floor.turn, Duration(1))},
+      {"player.patience", duration(scenario.floor.patience, Duration(1))},
+      {"player.waits", count(mind.waits, most_waits)},
+      {"beliefs.hearsay", number(mind.hearsay, 1)},
+      {"memory.recent", count(mind.memory.recent, most_memories)},
+      {"memory.in_mind", count(mind.memory.in_mind, most_memories)},
+      {"memory.per_cue", count(mind.memory.per_cue, most_memories)},
+      {"execution_manager.enabled", flag(scenario.manager.enabled)},
+      {"execution_manager.tolerance", number(scenario.manager.tolerance, most_harm)},
+      {"execution_manager.stalling_harm", number(scenario.manager.stalling_harm, most_harm)},
+      {"execution_manager.undesirable_harm", number(scenario.manager.undesirable_harm, most_harm)},
+  };
+}
+
+/// A constant keeps the type that it was declared with.
+Setter constant(Lexicon& lexicon, Expression& meaning) {
+  return [&lexicon, &meaning](Reader& reader, const Node& node) {
+    constexpr double largest = 1e15;
+    if (meaning.type == Type::truth) meaning = Expression::of(reader.boolean(node));
+    if (meaning.type == Type::number) meaning = Expression::of(reader.number(node, -largest, largest));
+    if (meaning.type == Type::name) meaning = Expression::of(lexicon.name(node));
+  };
+}
+
+Type type_of_constant(Lexicon& lexicon, const std::string& text) {
+  if (text == "true" || text == "false") return Type::truth;
+  return text == "none" || lexicon.find(text) != nullptr ? Type::name : Type::number;
+}
+
+void set(Reader& reader, const std::map<std::string, Setter>& table, const Node& key,
+         const std::string& path, const Node& value) {
+  if (const auto setter = table.find(path); setter != table.end()) return setter->second(reader, value);
+  const auto first_within = table.lower_bound(path + ".");
+  if (first_within != table.end() && first_within->first.starts_with(path + ".")) {
+    if (!reader.is_map(value)) return;
+    for (std::size_t index = 0; index < value.keys.size(); ++index) {
+      set(reader, table, value.keys[index], path + "." + value.keys[index].text, value.items[index]);
+    }
+    return;
+  }
+  std::vector<std::string> known;
+  known.reserve(table.size());
+  for (const auto& [name, setter] : table) known.push_back(name);
+  reader.error(key, fmt::format("no setting is called \"{}\"", path), suggest_or_list(path, known));
+}
+
+}  // namespace
+
+void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides) {
+  std::map<std::string, Setter> table = setters(lexicon.scenario);
+  for (const Entry& entry : outline.entries("settings")) {
+    set(lexicon.reader, table, *entry.key, entry.key->text, *entry.value);
+  }
+  for (const Entry& entry : outline.entries("constants")) {
+    if (!lexicon.signature(*entry.key, 0)) continue;
+    const Type type = type_of_constant(lexicon, entry.value->text);
+    Word* word = lexicon.declare(*entry.key, entry.name(), Word::Sort::constant);
+    if (word == nullptr) continue;
+    word->meaning.type = type;
+    const Setter& setter = table[entry.name()] = constant(lexicon, word->meaning);
+    setter(lexicon.reader, *entry.value);
+  }
+  for (const auto& [path, text] : overrides) {
+    Diagnostics mistakes;
+    Reader reader(mistakes);
+    const Node value{.shape = Node::Shape::text, .text = text};
+    set(reader, table, value, path, value);
+    for (const Diagnostic& mistake : mistakes.sorted()) {
+      lexicon.diagnostics.error({}, fmt::format("cannot set {}: {}", path, mistake.message), mistake.hint);
+    }
+  }
+}
+
+}  // namespace troupe

@@ -1,0 +1,166 @@
+// Reads how things stand at the start: the world, and each character's traits, beliefs and past.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "agents/logic/evaluator.h"
+#include "agents/mind/outlook.h"
+#include "scenarios/loader/clauses.h"
+#include "scenarios/loader/sections.h"
+
+namespace troupe {
+namespace {
+
+class StartReader {
+ public:
+  explicit StartReader(Lexicon& lexicon) : lexicon_(lexicon), scenario_(lexicon.scenario) {}
+
+  /// Traits and one-place facts are known to all. A member of the cast keeps her relations.
+  void read_character(const Entry& entry, bool in_cast) {
+    const Symbol name = lexicon_.directory.find(entry.key->text).value_or(Symbol{});
+    Agent agent{name, lexicon_.directory.members(KindId::place).front()};
+    const Node& map = *entry.value;
+    if (!lexicon_.reader.is_map(map)) return;
+    for (std::size_t index = 0; index < map.keys.size(); ++index) {
+      const std::string& key = map.keys[index].text;
+      const Node& value = map.items[index];
+      if (key == "is" || (in_cast && (key == "believes" || key == "memories"))) continue;
+      if (in_cast && key == "at") {
+        agent.place = lexicon_.member(value, KindId::place);
+      } else {
+        read_property(name, map.keys[index], value, in_cast ? &agent.beliefs : nullptr);
+      }
+    }
+    if (in_cast) scenario_.cast.push_back(std::move(agent));
+  }
+
+  /// Statements are worked out now, from what is known so far.
+  void read_statements(const Node* node, const Agent& believer, FactTable& table) {
+    const Scope scope{believer.name ? Asker::character : Asker::anyone};
+    const Reach reach = believer.name ? Reach::mind : Reach::start;
+    for (const Node& statement : Reader::items(node)) {
+      for (const Effect& effect : read_effects(lexicon_, &statement, scope, reach)) {
+        if (!lexicon_.diagnostics.empty()) continue;  // Faulty expressions are never evaluated.
+        const Conversation silence;
+        const Outlook outlook(believer, {scenario_.rules, lexicon_.directory, 0, 0, {}, {}, {}, silence});
+        Evaluator(outlook).apply(effect, [&](const FactKey& key, Value value) {
+          if (&table == &scenario_.secrets && is_relation_of_cast(key)) {
+            lexicon_.reader.error(statement, "a relation of the cast is private already",
+                                  "give it in that character's entry");
+          }
+          table.set({key, {}, value});
+        });
+      }
+    }
+  }
+
+  void read_backstory(const Node* memories, Agent& agent) {
+    std::vector<Episode> episodes;
+    for (const Node& memory : Reader::items(memories)) episodes.push_back(read_memory(memory, agent));
+    std::ranges::stable_sort(episodes, {}, &Episode::time);
+    for (Episode& episode : episodes) {
+      episode.number = ++agent.memory.episodes;
+      scenario_.backstory.push_back(episode);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool is_relation_of_cast(const FactKey& key) const {
+    return scenario_.rules.vocabulary.predicates[key.predicate].is_relation &&
+           lexicon_.directory.is(KindId::cast, key.arguments[0]);
+  }
+
+  Value read_constant(const Node& node, const Predicate& predicate) {
+    if (predicate.type == Type::truth) return Value(lexicon_.reader.boolean(node));
+    if (predicate.type == Type::name) return Value(lexicon_.name(node));
+    return Value(lexicon_.reader.number(node, predicate.lowest, predicate.highest));
+  }
+
+  void read_property(Symbol owner, const Node& key, const Node& value, FactTable* mind) {
+    const Word* word = lexicon_.find(key.text);
+    if (word == nullptr || !is_property(*word)) return report_unknown(key, mind != nullptr);
+    const std::uint32_t index = word->meaning.index;
+    const Predicate& predicate = scenario_.rules.vocabulary.predicates[index];
+    FactTable& common = scenario_.rules.common_knowledge;
+    if (predicate.arity == 1) return common.set({{index, {owner}}, {}, read_constant(value, predicate)});
+    if (!lexicon_.reader.is_map(value)) return;
+    FactTable& table = predicate.is_relation && mind != nullptr ? *mind : common;
+    for (std::size_t other = 0; other < value.keys.size(); ++other) {
+      table.set({{index, {owner, lexicon_.name(value.keys[other])}},
+                 {},
+                 read_constant(value.items[other], predicate)});
+    }
+  }
+
+  static bool is_property(const Word& word) {
+    return word.sort == Word::Sort::fact && (word.parameters.size() == 1 || word.parameters.size() == 2);
+  }
+
+  void report_unknown(const Node& key, bool in_cast) {
+    if (lexicon_.diagnostics.full()) return;
+    std::vector<std::string> known{"is"};
+    if (in_cast) known.insert(known.end(), {"at", "believes", "memories"});
+    for (const auto& [text, word] : lexicon_.words) {
+      if (is_property(word)) known.push_back(text);
+    }
+    lexicon_.reader.error(key, fmt::format("unknown key \"{}\"", key.text), suggest_or_list(key.text, known));
+  }
+
+  Episode read_memory(const Node& node, const Agent& owner) {
+    Reader& reader = lexicon_.reader;
+    const Fields fields = reader.fields(node, {"ago", "at", "actor", "did", "feeling", "weight", "about"});
+    Episode episode{.owner = owner.name};
+    episode.act.manner = lexicon_.directory.members(KindId::manner).front();
+    if (const Node* ago = reader.required(node, "ago")) episode.time = Time(-reader.duration(*ago));
+    if (const Node* at = fields["at"]) episode.place = lexicon_.name(*at);
+    if (const Node* actor = reader.required(node, "actor")) episode.act.actor = lexicon_.name(*actor);
+    if (const Node* did = reader.required(node, "did")) read_deed(*did, episode.act);
+    Impression& impression = episode.impression;
+    if (const Node* feeling = reader.required(node, "feeling")) impression.feeling = lexicon_.name(*feeling);
+    if (const Node* weight = reader.required(node, "weight")) impression.weight = reader.number(*weight, 0, 1);
+    if (const Node* about = fields["about"]) impression.about = lexicon_.name(*about);
+    return episode;
+  }
+
+  void read_deed(const Node& node, Act& act) {
+    const std::optional<ActClause> clause = read_act(lexicon_, node, {Asker::anyone});
+    if (!clause) return;
+    act.action = clause->action;
+    for (std::size_t index = 0; index < clause->arguments.size(); ++index) {
+      if (clause->arguments[index].operation != Operation::constant) {
+        lexicon_.reader.error(node, "a memory's arguments must be plain names", "write the names out");
+      } else if (clause->arguments[index].type == Type::name) {
+        act.arguments[index] = clause->arguments[index].constant.name();
+      }
+    }
+  }
+
+  Lexicon& lexicon_;
+  Scenario& scenario_;
+};
+
+}  // namespace
+
+void read_start(Lexicon& lexicon, const Outline& outline) {
+  Scenario& scenario = lexicon.scenario;
+  StartReader reader(lexicon);
+  for (const Entry& entry : outline.entries("cast")) reader.read_character(entry, true);
+  for (const Entry& entry : outline.entries("extras")) reader.read_character(entry, false);
+  const Agent nobody;
+  for (const Entry& entry : outline.entries("known")) {
+    reader.read_statements(entry.value, nobody, scenario.rules.common_knowledge);
+  }
+  for (const Entry& entry : outline.entries("secrets")) {
+    reader.read_statements(entry.value, nobody, scenario.secrets);
+  }
+  for (const Entry& entry : outline.entries("cast")) {
+    const auto name = lexicon.directory.find(entry.key->text);
+    const auto agent = std::ranges::find(scenario.cast, name.value_or(Symbol{}), &Agent::name);
+    if (agent == scenario.cast.end()) continue;
+    const Fields fields(*entry.value);
+    reader.read_statements(fields["believes"], *agent, agent->beliefs);
+    reader.read_backstory(fields["memories"], *agent);
+  }
+}
+
+}  // namespace troupe
