@@ -1,0 +1,155 @@
+#include "clients/terminal/game.h"
+
+#include <iostream>
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <google/protobuf/util/time_util.h>
+#include <grpcpp/grpcpp.h>
+
+#include "clients/terminal/menu.h"
+#include "clients/terminal/transcript.h"
+#include "troupe/v1/troupe_service.grpc.pb.h"
+
+namespace troupe {
+namespace {
+
+using Stub = v1::TroupeService::Stub;
+using std::chrono::milliseconds;
+
+constexpr std::chrono::seconds call_deadline(30);
+constexpr std::chrono::minutes patience_when_paused(60);
+constexpr std::int64_t events_to_recap = 40;
+
+milliseconds reading_time(const std::string& text) {
+  constexpr milliseconds pause(600);
+  constexpr milliseconds per_letter(30);
+  return pause + per_letter * static_cast<milliseconds::rep>(columns_of(text));
+}
+
+std::unique_ptr<Stub> connect(const std::string& server) {
+  grpc::ChannelArguments arguments;
+  arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
+  return v1::TroupeService::NewStub(grpc::CreateCustomChannel(server, grpc::InsecureChannelCredentials(), arguments));
+}
+
+/// The story is on the stepped clock, so it stands still while a menu is open.
+class Game {
+ public:
+  Game(std::string server, std::string role) : server_(std::move(server)), role_(std::move(role)) {}
+
+  void start(const v1::CreateCommunityRequest& request) {
+    const auto created = call(&Stub::CreateCommunity, request, grpc::ALREADY_EXISTS);
+    v1::GetCommunityRequest get;
+    get.set_name("communities/" + request.community_id());
+    community_ = created.name().empty() ? call(&Stub::GetCommunity, get) : created;
+    std::cerr << fmt::format("{}, seed {}\n", community_.name(), community_.seed());
+
+    v1::JoinRequest join;
+    join.set_name(agent_name());
+    if (!ended()) call(&Stub::Join, join, grpc::ALREADY_EXISTS);  // Held still, after a crash.
+    v1::ListEventsRequest past;
+    past.set_parent(community_.name());
+    past.set_role(role_);
+    past.set_after_sequence(std::max<std::int64_t>(community_.last_sequence() - events_to_recap, 0));
+    const v1::ListEventsResponse recap = call(&Stub::ListEvents, past);
+    for (const v1::Event& event : recap.events()) transcript_.show(event);
+    if (!ended()) transcript_.note(fmt::format("You are {}. Press Enter to cut in, or type q to quit.\n", role_));
+  }
+
+  void play() {
+    while (!ended() && !keyboard_.wants_to_quit()) {
+      v1::StepCommunityRequest step;
+      step.set_name(community_.name());
+      step.set_role(role_);
+      const v1::StepCommunityResponse stepped = call(&Stub::StepCommunity, step);
+      community_ = stepped.community();
+      if (!present(stepped)) break;
+    }
+    v1::LeaveRequest leave;
+    leave.set_name(agent_name());
+    call(&Stub::Leave, leave, grpc::FAILED_PRECONDITION);
+  }
+
+ private:
+  [[nodiscard]] bool ended() const { return community_.state() == v1::Community::STATE_ENDED; }
+  [[nodiscard]] std::string agent_name() const { return community_.name() + "/agents/" + role_; }
+
+  /// A `tolerated` failure gives an empty response.
+  template <typename Request, typename Response>
+  Response call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&, Response*),
+                const Request& request, grpc::StatusCode tolerated = grpc::OK) {
+    grpc::ClientContext context;
+    context.set_deadline(std::chrono::system_clock::now() + call_deadline);
+    Response response;
+    const grpc::Status status = ((*stub_).*method)(&context, request, &response);
+    if (status.ok() || status.error_code() == tolerated) return response;
+    throw std::runtime_error(fmt::format("the server at {} {}: {}", server_,
+                                         status.error_code() == grpc::UNAVAILABLE ? "is unavailable" : "refused",
+                                         screen_.flow(status.error_message())));
+  }
+
+  /// Shows a step, and gives the player her chance. Returns false if the story cannot go on.
+  bool present(const v1::StepCommunityResponse& stepped) {
+    std::optional<milliseconds> patience;
+    milliseconds reading{};
+    for (const v1::Event& event : stepped.events()) {
+      transcript_.show(event);
+      if (event.has_turn() && event.turn().act().actor() != role_) reading += reading_time(event.turn().line());
+      if (event.has_narration()) reading += reading_time(event.narration().text());
+      if (event.waiting().role() == role_) {
+        patience = milliseconds(google::protobuf::util::TimeUtil::DurationToMilliseconds(event.waiting().patience()));
+      }
+    }
+    std::cout.flush();
+    if (community_.state() == v1::Community::STATE_QUIET) {
+      transcript_.note("Nobody has anything more to say.");
+      return offer_moves(patience_when_paused);
+    }
+    if (patience) {
+      offer_moves(*patience);
+    } else if (!ended() && keyboard_.is_terminal() && keyboard_.read_line(reading)) {
+      offer_moves(patience_when_paused);
+    }
+    return true;
+  }
+
+  /// Returns whether she asked for the turn.
+  bool offer_moves(milliseconds patience) {
+    std::vector<v1::Move> moves;
+    v1::ListMovesRequest list;
+    list.set_parent(agent_name());
+    do {
+      const v1::ListMovesResponse page = call(&Stub::ListMoves, list);
+      moves.insert(moves.end(), page.moves().begin(), page.moves().end());
+      list.set_page_token(page.next_page_token());
+    } while (!list.page_token().empty());
+
+    const std::optional<v1::Act> act = choose_move(moves, keyboard_, screen_, patience);
+    std::cout << '\n';
+    if (!act) return false;
+    v1::ActRequest request;
+    request.set_name(agent_name());
+    *request.mutable_act() = *act;
+    call(&Stub::Act, request);
+    return true;
+  }
+
+  std::string server_;
+  std::string role_;
+  std::unique_ptr<Stub> stub_ = connect(server_);
+  Screen screen_ = Screen::of_standard_output();
+  Transcript transcript_{std::cout, screen_};
+  Keyboard keyboard_;
+  v1::Community community_;
+};
+
+}  // namespace
+
+void play_game(const std::string& server, const v1::CreateCommunityRequest& request, const std::string& role) {
+  Game game(server, role);
+  game.start(request);
+  game.play();
+}
+
+}  // namespace troupe

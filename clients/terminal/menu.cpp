@@ -1,0 +1,103 @@
+#include "clients/terminal/menu.h"
+
+#include <algorithm>
+#include <charconv>
+#include <iostream>
+#include <vector>
+
+#include <fmt/core.h>
+
+namespace troupe {
+namespace {
+
+/// The moves of one action.
+using Group = std::vector<v1::Move>;
+
+std::vector<Group> group_by_action(std::span<const v1::Move> moves) {
+  std::vector<Group> groups;
+  for (const v1::Move& move : moves) {
+    const bool same = !groups.empty() && groups.back()[0].act().action() == move.act().action();
+    (same ? groups.back() : groups.emplace_back()).push_back(move);
+  }
+  return groups;
+}
+
+/// The words with which all the group's labels start.
+std::string heading_of(const Group& group) {
+  std::string shared = group[0].label();
+  if (group.size() == 1) return shared;
+  for (const v1::Move& move : group) shared.erase(std::ranges::mismatch(shared, move.label()).in1, shared.end());
+  shared.erase(shared.rfind(' ') + 1);
+  shared.erase(shared.find_last_not_of(" :,") + 1);
+  return (shared.empty() ? group[0].act().action() : shared) + "...";
+}
+
+class Menu {
+ public:
+  Menu(Keyboard& keyboard, const Screen& screen, std::chrono::milliseconds patience)
+      : keyboard_(keyboard), screen_(screen), patience_(patience) {}
+
+  /// The number of the item that was picked, or 0 for `zero`. Empty if there was no answer.
+  std::optional<std::size_t> ask(std::span<const std::string> items, const std::string& zero) {
+    std::cout << '\n';
+    for (std::size_t index = 0; index < items.size(); ++index) show(index + 1, items[index]);
+    show(0, zero);
+    while (true) {
+      std::cout << "      > " << std::flush;
+      const std::optional<std::string> line = keyboard_.read_line(patience_);
+      if (!line || !keyboard_.is_terminal()) std::cout << screen_.flow(line.value_or("")) << '\n';
+      if (!line) return std::nullopt;
+      std::size_t number = 0;
+      const auto [end, error] = std::from_chars(line->data(), line->data() + line->size(), number);
+      if (error == std::errc{} && end == line->data() + line->size() && number <= items.size()) return number;
+      std::cout << fmt::format("        Type a number from 0 to {}, or q to quit.\n", items.size());
+    }
+  }
+
+  /// As `ask`, but a single item needs no question.
+  std::optional<std::size_t> narrow(std::span<const std::string> items) {
+    return items.size() == 1 ? 1 : ask(items, "Back");
+  }
+
+ private:
+  void show(std::size_t number, const std::string& item) const {
+    constexpr std::size_t indent = 12;
+    std::cout << screen_.emphasize(Emphasis::bold, fmt::format("{:>{}}", number, indent - 2)) << "  "
+              << screen_.flow(item, indent) << '\n';
+  }
+
+  Keyboard& keyboard_;
+  const Screen& screen_;
+  std::chrono::milliseconds patience_;
+};
+
+}  // namespace
+
+std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& keyboard, const Screen& screen,
+                                   std::chrono::milliseconds patience) {
+  Menu menu(keyboard, screen, patience);
+  const std::vector<Group> groups = group_by_action(moves);
+  std::vector<std::string> headings(groups.size());
+  std::ranges::transform(groups, headings.begin(), heading_of);
+  while (true) {
+    const std::size_t action = menu.ask(headings, "Say nothing").value_or(0);
+    if (action == 0) return std::nullopt;
+    const Group& group = groups[action - 1];
+    std::vector<std::string> labels(group.size());
+    std::ranges::transform(group, labels.begin(), &v1::Move::label);
+    const std::optional<std::size_t> which = menu.narrow(labels);
+    if (!which) return std::nullopt;
+    if (*which == 0) continue;
+
+    const v1::Move& move = group[*which - 1];
+    const std::vector<std::string> manners(move.manners().begin(), move.manners().end());
+    const std::optional<std::size_t> how = menu.narrow(manners);
+    if (!how) return std::nullopt;
+    if (*how == 0) continue;
+    v1::Act act = move.act();
+    act.set_manner(manners[*how - 1]);
+    return act;
+  }
+}
+
+}  // namespace troupe

@@ -1,0 +1,82 @@
+// Turns the core's interned values into messages that go by name, and back.
+#pragma once
+
+#include <span>
+#include <stdexcept>
+#include <string>
+
+#include "agents/community/community.h"
+#include "agents/community/input.h"
+#include "troupe/records/records.pb.h"
+
+namespace troupe {
+
+/// A record that cannot be parsed, or that names something which its scenario lacks.
+class DamagedRecord : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+template <typename Message>
+Message parse_record(const std::string& bytes) {
+  Message message;
+  if (!message.ParseFromString(bytes)) throw DamagedRecord("cannot parse a " + message.GetTypeName());
+  return message;
+}
+
+google::protobuf::Duration encode_duration(Duration duration);
+Duration decode_duration(const google::protobuf::Duration& duration);
+
+/// Every `decode` throws `DamagedRecord` for a name that it does not know.
+class Codec {
+ public:
+  using Names = google::protobuf::RepeatedPtrField<std::string>;
+
+  explicit Codec(const Community& community)
+      : scenario(*community.scenario), directory_(*community.directory) {}
+
+  [[nodiscard]] const std::string& text(Symbol name) const { return directory_.text(name); }
+  [[nodiscard]] Symbol name(const std::string& text) const;
+  void encode(std::span<const Symbol> names, Names& texts) const;
+  [[nodiscard]] std::vector<Symbol> decode(const Names& texts) const;
+
+  [[nodiscard]] v1::Act encode(const Act& act) const;
+  [[nodiscard]] Act decode(const v1::Act& message) const;
+
+  [[nodiscard]] v1::Fact encode(const Fact& fact) const;
+  [[nodiscard]] Fact decode(const v1::Fact& message) const;
+
+  [[nodiscard]] v1::Belief encode_belief(const Fact& belief) const;
+  [[nodiscard]] Fact decode(const v1::Belief& message) const;
+
+  [[nodiscard]] v1::Memory encode(const Episode& episode) const;
+  [[nodiscard]] Episode decode(const v1::Memory& message, Symbol owner) const;
+
+  [[nodiscard]] v1::Recollection encode(const Cue& cue, std::span<const Episode> episodes) const;
+
+  [[nodiscard]] records::Input encode(const Input& input) const;
+  [[nodiscard]] Input decode(const records::Input& message) const;
+
+  /// Encodes each of a range into a repeated field.
+  template <typename Range, typename Message>
+  void encode_all(const Range& range, google::protobuf::RepeatedPtrField<Message>& field) const {
+    for (const auto& item : range) *field.Add() = encode(item);
+  }
+
+  const Scenario& scenario;
+
+ private:
+  const Directory& directory_;
+};
+
+/// The position of the element with this name. Throws `DamagedRecord` if there is none.
+template <typename Named>
+std::uint32_t position_of(const Codec& codec, const std::vector<Named>& all, const std::string& text) {
+  const Symbol name = codec.name(text);
+  for (std::uint32_t index = 0; index < all.size(); ++index) {
+    if (all[index].name == name) return index;
+  }
+  throw DamagedRecord("\"" + text + "\" is not what the record takes it for");
+}
+
+}  // namespace troupe

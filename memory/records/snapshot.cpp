@@ -1,0 +1,180 @@
+#include "memory/records/snapshot.h"
+
+#include <fmt/core.h>
+
+#include "memory/records/codec.h"
+
+namespace troupe {
+namespace {
+
+std::int64_t milliseconds(Time time) { return time.time_since_epoch().count(); }
+Time time_at(std::int64_t milliseconds) { return Time(Duration(milliseconds)); }
+
+records::Core encode_core(const Codec& codec, const Community& community) {
+  records::Core record;
+  record.set_seed(community.seed);
+  record.set_now(milliseconds(community.now));
+  record.set_turn(community.turn);
+  record.set_events(community.events);
+  record.set_ended(community.ended);
+  codec.encode_all(community.world.all(), *record.mutable_world());
+  for (std::size_t index = 0; index < community.arcs.size(); ++index) {
+    const Arc& arc = codec.scenario.arcs[index];
+    const ArcProgress& progress = community.arcs[index];
+    records::Core::Arc& stored = *record.add_arcs();
+    stored.set_name(codec.text(arc.name));
+    stored.set_state(codec.text(arc.states[progress.state].name));
+    stored.set_turns_in_state(progress.turns_in_state);
+    for (std::size_t measure = 0; measure < arc.measures.size(); ++measure) {
+      records::Core::Measure& entry = *stored.add_measures();
+      entry.set_name(codec.text(arc.measures[measure].name));
+      entry.set_on_entry(progress.measures_on_entry[measure]);
+    }
+  }
+  for (const WakeUp& wake_up : community.wake_ups) {
+    if (!wake_up.agent) continue;  // An auction's is stored with its place.
+    records::Undertaking& stored = *record.add_undertakings();
+    stored.set_agent(codec.text(community.agents[*wake_up.agent]->name));
+    stored.set_place(codec.text(community.places[wake_up.place].name));
+    stored.set_ends_at(milliseconds(wake_up.time));
+  }
+  return record;
+}
+
+void restore(const Codec& codec, const records::Core& record, Community& community) {
+  community.seed = record.seed();
+  community.now = time_at(record.now());
+  community.turn = record.turn();
+  community.events = record.events();
+  community.ended = record.ended();
+  community.world = {};
+  for (const v1::Fact& fact : record.world()) community.world.set(codec.decode(fact));
+  for (const records::Core::Arc& stored : record.arcs()) {
+    const std::size_t index = position_of(codec, codec.scenario.arcs, stored.name());
+    const Arc& arc = codec.scenario.arcs[index];
+    ArcProgress& progress = community.arcs[index];
+    progress.state = position_of(codec, arc.states, stored.state());
+    progress.turns_in_state = stored.turns_in_state();
+    for (const records::Core::Measure& measure : stored.measures()) {
+      progress.measures_on_entry[position_of(codec, arc.measures, measure.name())] = measure.on_entry();
+    }
+  }
+  for (const records::Undertaking& stored : record.undertakings()) {
+    community.wake_ups.insert({time_at(stored.ends_at()), position_of(codec, community.places, stored.place()),
+                               position_of(codec, codec.scenario.cast, stored.agent())});
+  }
+}
+
+records::Place encode_place(const Codec& codec, const Place& place) {
+  records::Place record;
+  codec.encode(place.present, *record.mutable_present());
+  for (const Debt& debt : place.conversation.debts) {
+    records::Place::Debt& stored = *record.add_debts();
+    stored.set_debtor(codec.text(debt.debtor));
+    *stored.mutable_cause() = codec.encode(debt.cause);
+    stored.set_turns_left(debt.turns_left);
+  }
+  for (const auto& [player, missed_waits] : place.conversation.missed_waits) {
+    records::Place::Silence& stored = *record.add_silences();
+    stored.set_player(codec.text(player));
+    stored.set_missed_waits(missed_waits);
+  }
+  record.set_free_at(milliseconds(place.free_at));
+  if (place.auction_at) record.set_auction_at(milliseconds(*place.auction_at));
+  codec.encode(place.awaited, *record.mutable_awaited());
+  record.mutable_used_wordings()->Add(place.used_wordings.begin(), place.used_wordings.end());
+  return record;
+}
+
+void restore(const Codec& codec, const records::Place& record, Community& community, std::size_t index) {
+  Place& place = community.places[index];
+  place.present = codec.decode(record.present());
+  for (const records::Place::Debt& debt : record.debts()) {
+    place.conversation.debts.push_back({codec.name(debt.debtor()), codec.decode(debt.cause()), debt.turns_left()});
+  }
+  for (const records::Place::Silence& silence : record.silences()) {
+    place.conversation.missed_waits[codec.name(silence.player())] = silence.missed_waits();
+  }
+  place.free_at = time_at(record.free_at());
+  place.awaited = codec.decode(record.awaited());
+  place.used_wordings.assign(record.used_wordings().begin(), record.used_wordings().end());
+  if (record.has_auction_at()) schedule_auction(community, index, time_at(record.auction_at()));
+}
+
+records::Agent encode_agent(const Codec& codec, const Agent& agent) {
+  records::Agent record;
+  record.set_place(codec.text(agent.place));
+  record.set_played(agent.controller == Controller::player);
+  for (const Fact& belief : agent.beliefs.all()) *record.add_beliefs() = codec.encode_belief(belief);
+  codec.encode_all(agent.memory.recent, *record.mutable_recent());
+  codec.encode_all(agent.memory.in_mind, *record.mutable_in_mind());
+  record.set_episodes(agent.memory.episodes);
+  record.set_last_winner(codec.text(agent.last_auction.winner));
+  codec.encode(agent.last_auction.rivals, *record.mutable_last_rivals());
+  record.set_auctions_lost(agent.last_auction.losses);
+  if (agent.request) *record.mutable_request() = codec.encode(*agent.request);
+  if (agent.undertaking) *record.mutable_undertaking() = codec.encode(*agent.undertaking);
+  return record;
+}
+
+Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name) {
+  Agent agent{name, codec.name(record.place()), record.played() ? Controller::player : Controller::mind};
+  for (const v1::Belief& belief : record.beliefs()) agent.beliefs.set(codec.decode(belief));
+  for (const v1::Memory& memory : record.recent()) agent.memory.recent.push_back(codec.decode(memory, name));
+  for (const v1::Memory& memory : record.in_mind()) agent.memory.in_mind.push_back(codec.decode(memory, name));
+  agent.memory.episodes = record.episodes();
+  agent.last_auction = {codec.name(record.last_winner()), codec.decode(record.last_rivals()),
+                        record.auctions_lost()};
+  if (record.has_request()) agent.request = codec.decode(record.request());
+  if (record.has_undertaking()) agent.undertaking = codec.decode(record.undertaking());
+  return agent;
+}
+
+}  // namespace
+
+std::vector<SnapshotPart> take_snapshot(const Community& community, const Community* earlier) {
+  const Codec codec(community);
+  std::vector<SnapshotPart> parts{{"core", "", encode_core(codec, community).SerializeAsString()}};
+  for (std::size_t index = 0; index < community.places.size(); ++index) {
+    const Place& place = community.places[index];
+    if (earlier != nullptr && earlier->places[index] == place) continue;
+    parts.push_back({"place", codec.text(place.name), encode_place(codec, place).SerializeAsString()});
+  }
+  for (std::size_t index = 0; index < community.agents.size(); ++index) {
+    const Agent& agent = *community.agents[index];
+    // Agents are copied on write, so one that has not been touched is the very same object.
+    if (earlier != nullptr && &*earlier->agents[index] == &agent) continue;
+    parts.push_back({"agent", codec.text(agent.name), encode_agent(codec, agent).SerializeAsString()});
+  }
+  return parts;
+}
+
+Community restore_snapshot(std::shared_ptr<const Scenario> scenario, std::span<const SnapshotPart> parts) {
+  Community community = found_community(std::move(scenario), 0);
+  if (parts.size() != 1 + community.places.size() + community.agents.size()) {
+    throw DamagedRecord("parts of the snapshot are missing");
+  }
+  const Codec codec(community);
+  for (const SnapshotPart& part : parts) {
+    if (part.kind == "core") {
+      restore(codec, parse_record<records::Core>(part.bytes), community);
+    } else if (part.kind == "place") {
+      restore(codec, parse_record<records::Place>(part.bytes), community,
+              position_of(codec, community.places, part.name));
+    } else {
+      const Symbol name = codec.name(part.name);
+      community.edit_agent(name) = decode_agent(codec, parse_record<records::Agent>(part.bytes), name);
+    }
+  }
+  return community;
+}
+
+std::string state_hash(const Community& community) {
+  std::string digests;
+  for (const SnapshotPart& part : take_snapshot(community)) {
+    digests += fmt::format("{}{:016x}", part.name, fingerprint(part.bytes));
+  }
+  return fmt::format("{:016x}", fingerprint(digests));
+}
+
+}  // namespace troupe

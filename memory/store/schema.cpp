@@ -1,0 +1,118 @@
+#include "memory/store/schema.h"
+
+#include <array>
+#include <stdexcept>
+
+#include <SQLiteCpp/Transaction.h>
+#include <fmt/core.h>
+
+namespace troupe {
+namespace {
+
+constexpr int application_id = 0x54727570;  // "Trup"
+
+/// A file's `user_version` is the number of these that it has had. Never edit one: add another.
+constexpr std::array migrations{R"sql(
+CREATE TABLE scenarios (
+  digest  TEXT PRIMARY KEY,
+  sources BLOB NOT NULL  -- troupe.records.Sources
+) STRICT;
+
+CREATE TABLE communities (
+  id       TEXT PRIMARY KEY,
+  scenario TEXT NOT NULL REFERENCES scenarios,
+  title    TEXT NOT NULL,
+  turns    INTEGER NOT NULL,
+  ticking  INTEGER NOT NULL,  -- 1 if it is on the live clock and has something due
+  summary  BLOB NOT NULL      -- troupe.v1.Community
+) STRICT;
+CREATE INDEX communities_by_scenario ON communities (scenario);
+
+CREATE TABLE snapshots (
+  community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  kind      TEXT NOT NULL,  -- core, place or agent
+  name      TEXT NOT NULL,
+  record    BLOB NOT NULL,  -- troupe.records.Core, Place or Agent
+  PRIMARY KEY (community, kind, name)
+) STRICT;
+
+CREATE TABLE journal (
+  community     TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  position      INTEGER NOT NULL,
+  model_version INTEGER NOT NULL,
+  record        BLOB NOT NULL,  -- troupe.records.Input
+  PRIMARY KEY (community, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE events (
+  community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  sequence  INTEGER NOT NULL,
+  turn      INTEGER NOT NULL,
+  line      TEXT,           -- what was said, if this is a turn
+  record    BLOB NOT NULL,  -- troupe.records.Event
+  PRIMARY KEY (community, sequence)
+) STRICT;
+
+CREATE TABLE episodes (
+  community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  agent     TEXT NOT NULL,     -- whose memory this is
+  number    INTEGER NOT NULL,
+  turn      INTEGER NOT NULL,  -- 0 in a backstory
+  time_ms   INTEGER NOT NULL,
+  place     TEXT NOT NULL,
+  actor     TEXT NOT NULL,
+  action    TEXT NOT NULL,
+  arguments TEXT NOT NULL,     -- a JSON object
+  manner    TEXT NOT NULL,
+  feeling   TEXT NOT NULL,
+  weight    REAL NOT NULL,
+  about     TEXT NOT NULL,
+  reason    TEXT NOT NULL,
+  PRIMARY KEY (community, agent, number)
+) STRICT, WITHOUT ROWID;
+
+-- The names by which each episode can be recalled, in the order of recall.
+CREATE TABLE cues (
+  community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  agent     TEXT NOT NULL,
+  name      TEXT NOT NULL,
+  weight    REAL NOT NULL,
+  number    INTEGER NOT NULL,
+  PRIMARY KEY (community, agent, name, weight DESC, number DESC)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE receipts (
+  community      TEXT NOT NULL,
+  request_id     TEXT NOT NULL,
+  request_digest INTEGER NOT NULL,
+  response       BLOB NOT NULL,
+  lasting        INTEGER NOT NULL,  -- 1 for a creation or a deletion, which outlive the community
+  PRIMARY KEY (community, request_id)
+) STRICT;
+)sql"};
+
+}  // namespace
+
+void prepare_schema(Connection& connection) {
+  SQLite::Database& database = connection.database;
+  const auto number = [&](const char* sql) { return database.execAndGet(sql).getInt(); };
+  const bool is_empty = number("SELECT count(*) FROM sqlite_schema") == 0;
+  if (!is_empty && number("PRAGMA application_id") != application_id) {
+    throw std::runtime_error("it is another program's database");
+  }
+  const auto version = static_cast<std::size_t>(is_empty ? 0 : number("PRAGMA user_version"));
+  if (version > migrations.size()) {
+    throw std::runtime_error(fmt::format("it has schema version {}, and this release knows only up to {}",
+                                         version, migrations.size()));
+  }
+
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  for (std::size_t step = version; step < migrations.size(); ++step) {
+    SQLite::Transaction transaction(database);
+    database.exec(migrations[step]);
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, step + 1));
+    transaction.commit();
+  }
+}
+
+}  // namespace troupe

@@ -1,0 +1,60 @@
+// The SQLite file: every community's text, snapshot, journal, events and autobiographies.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "memory/store/changes.h"
+
+namespace troupe {
+
+class Connection;
+
+struct StoredCommunity {
+  v1::Community summary;
+  records::Sources sources;
+  std::vector<SnapshotPart> snapshot;
+};
+
+/// Safe to use from any thread. Reads see only what has been committed, and do not wait for a
+/// commit. Any call throws if the file fails.
+class Store {
+ public:
+  /// Creates the file if there is none. Throws if it is not a Troupe database that can be opened.
+  explicit Store(const std::filesystem::path& file);
+  ~Store();
+
+  /// Writes all of the changes or none, and returns once they are on disk.
+  void commit(std::span<const Changes> all);
+
+  [[nodiscard]] std::optional<v1::Community> summary(const std::string& community) const;
+  [[nodiscard]] std::optional<StoredCommunity> load(const std::string& community) const;
+  [[nodiscard]] std::vector<v1::Community> communities(const std::string& after_id, std::int64_t limit) const;
+
+  /// The ids of the communities on the live clock that have something due.
+  [[nodiscard]] std::vector<std::string> ticking() const;
+
+  [[nodiscard]] std::vector<records::Input> journal(const std::string& community) const;
+  [[nodiscard]] std::vector<records::Event> events(const std::string& community, std::int64_t after,
+                                                   std::int64_t limit) const;
+  [[nodiscard]] std::vector<v1::Memory> memories(const std::string& community, const std::string& agent,
+                                                 std::int64_t after, std::int64_t limit) const;
+
+  /// The episodes that a name brings back, the weightiest and then the latest first.
+  [[nodiscard]] std::vector<v1::Memory> recall(const std::string& community, const std::string& agent,
+                                               const std::string& name, std::int64_t limit) const;
+
+  [[nodiscard]] std::optional<Receipt> receipt(const std::string& community,
+                                               const std::string& request_id) const;
+
+ private:
+  std::unique_ptr<Connection> writer_;
+  std::unique_ptr<Connection> reader_;
+};
+
+}  // namespace troupe

@@ -1,0 +1,109 @@
+// Opens the store, and writes to it.
+#include <SQLiteCpp/Transaction.h>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "memory/records/codec.h"
+#include "memory/store/schema.h"
+#include "memory/store/store.h"
+
+namespace troupe {
+namespace {
+
+void erase(Connection& sql, const std::string& id) {
+  sql.execute("DELETE FROM communities WHERE id = ?", id);
+  sql.execute("DELETE FROM receipts WHERE community = ? AND NOT lasting", id);
+  sql.execute(
+      "DELETE FROM scenarios WHERE NOT EXISTS (SELECT 1 FROM communities WHERE scenario = digest)");
+}
+
+void found(Connection& sql, const std::string& id, const records::Sources& sources) {
+  const std::string bytes = sources.SerializeAsString();
+  const std::string digest = fmt::format("{:016x}", fingerprint(bytes));
+  sql.execute("INSERT OR IGNORE INTO scenarios VALUES (?, ?)", digest, Bytes{bytes});
+  sql.execute("INSERT INTO communities VALUES (?, ?, '', 0, 0, x'')", id, digest);
+}
+
+void write_state(Connection& sql, const Changes& changes) {
+  const v1::Community& summary = changes.summary;
+  const bool ticking = summary.clock() == v1::Community::CLOCK_LIVE &&
+                       (summary.state() == v1::Community::STATE_RUNNING ||
+                        summary.state() == v1::Community::STATE_WAITING);
+  sql.execute("UPDATE communities SET title = ?, turns = ?, ticking = ?, summary = ? WHERE id = ?",
+              summary.title(), summary.turn_count(), std::int64_t{ticking ? 1 : 0},
+              Bytes{summary.SerializeAsString()}, changes.community);
+  for (const SnapshotPart& part : changes.snapshot) {
+    sql.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record",
+                changes.community, part.kind, part.name, Bytes{part.bytes});
+  }
+}
+
+void write_history(Connection& sql, const Changes& changes) {
+  for (const records::Input& input : changes.inputs) {
+    sql.execute(
+        "INSERT INTO journal VALUES "
+        "(?1, (SELECT coalesce(max(position), 0) + 1 FROM journal WHERE community = ?1), ?2, ?3)",
+        changes.community, std::int64_t{model_version}, Bytes{input.SerializeAsString()});
+  }
+  for (const records::Event& record : changes.events) {
+    const v1::Event& event = record.event();
+    sql.execute("INSERT INTO events VALUES (?, ?, ?, nullif(?, ''), ?)", changes.community, event.sequence(),
+                event.turn_number(), event.turn().line(), Bytes{record.SerializeAsString()});
+  }
+}
+
+void write_episode(Connection& sql, const std::string& id, const RememberedEpisode& episode) {
+  const v1::Memory& memory = episode.memory;
+  const v1::Act& act = memory.act();
+  auto arguments = nlohmann::ordered_json::object();
+  for (const v1::Argument& argument : act.arguments()) arguments[argument.name()] = argument.value();
+  sql.execute("INSERT INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, episode.agent,
+              memory.number(), memory.turn_number(), std::int64_t{decode_duration(memory.time()).count()},
+              memory.place(), act.actor(), act.action(), arguments.dump(), act.manner(), memory.feeling(),
+              memory.weight(), memory.about(), memory.reason());
+  for (const std::string& cue : episode.cues) {
+    sql.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?)", id, episode.agent, cue, memory.weight(),
+                memory.number());
+  }
+}
+
+void write(Connection& sql, const Changes& changes) {
+  if (changes.erase) {
+    erase(sql, changes.community);
+  } else {
+    if (changes.sources) found(sql, changes.community, *changes.sources);
+    write_state(sql, changes);
+    write_history(sql, changes);
+    for (const RememberedEpisode& episode : changes.episodes) write_episode(sql, changes.community, episode);
+  }
+  if (const std::optional<Receipt>& receipt = changes.receipt) {
+    const bool lasting = changes.erase || changes.sources;
+    sql.execute("INSERT INTO receipts VALUES (?, ?, ?, ?, ?)", changes.community, receipt->request_id,
+                receipt->request_digest, Bytes{receipt->response}, std::int64_t{lasting ? 1 : 0});
+  }
+}
+
+}  // namespace
+
+Store::Store(const std::filesystem::path& file) {
+  try {
+    // An absolute path is never one of SQLite's special names, such as ":memory:".
+    const std::filesystem::path path = std::filesystem::absolute(file);
+    writer_ = std::make_unique<Connection>(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    prepare_schema(*writer_);
+    reader_ = std::make_unique<Connection>(path, SQLite::OPEN_READONLY);
+  } catch (const std::exception& failure) {
+    throw std::runtime_error(fmt::format("cannot open {}: {}", file.string(), failure.what()));
+  }
+}
+
+Store::~Store() = default;
+
+void Store::commit(std::span<const Changes> all) {
+  const std::scoped_lock lock(writer_->mutex);
+  SQLite::Transaction transaction(writer_->database, SQLite::TransactionBehavior::IMMEDIATE);
+  for (const Changes& changes : all) write(*writer_, changes);
+  transaction.commit();
+}
+
+}  // namespace troupe

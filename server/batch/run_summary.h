@@ -1,0 +1,28 @@
+// Plays one story with no player, and sums it up.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "agents/community/scenario.h"
+
+namespace troupe {
+
+struct RunSummary {
+  std::uint64_t seed = 0;
+  std::uint64_t turns = 0;
+  bool ended = false;  ///< By its own end condition, and not by going quiet or running out of turns.
+  bool arc_completed = false;
+  std::uint64_t overrides = 0;          ///< Turns that did not go to the highest bidder.
+  std::vector<std::string> arc_states;  ///< Where each arc stood at the end.
+  std::string moves_hash;               ///< Of who did what and how, and not of the words.
+  std::string state_hash;
+
+  bool operator==(const RunSummary&) const = default;
+};
+
+RunSummary play_alone(std::shared_ptr<const Scenario> scenario, std::uint64_t seed, std::uint64_t most_turns);
+
+}  // namespace troupe

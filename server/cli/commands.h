@@ -1,0 +1,78 @@
+// The commands of the `troupe` program. Each throws if it fails.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "scenarios/loader/loader.h"
+
+namespace troupe {
+
+/// A failure whose report is ready to print.
+class CommandFailed : public std::runtime_error {
+ public:
+  static constexpr int failed_job = 1;
+  static constexpr int wrong_call = 2;
+
+  CommandFailed(int code, const std::string& report) : std::runtime_error(report), exit_code(code) {}
+
+  int exit_code;
+};
+
+struct ScenarioOptions {
+  std::string name;                   ///< A path, or the name of a shipped story.
+  std::vector<std::string> settings;  ///< Each is `KEY=VALUE`.
+};
+
+/// A story at the path wins over a shipped one of the same name. The result may hold errors.
+Loaded find_scenario(const ScenarioOptions& options);
+
+/// As `find_scenario`, but errors are thrown.
+Loaded open_scenario(const ScenarioOptions& options);
+
+/// A story that does not end by itself is stopped here, unless `--turns` says otherwise.
+inline constexpr std::uint64_t default_turn_limit = 10'000;
+
+struct RunOptions {
+  ScenarioOptions scenario;
+  std::uint64_t seed = 1;
+  std::uint64_t turns = default_turn_limit;
+  std::string database;
+  std::string format = "text";
+  bool show_bids = false;
+};
+
+struct BatchOptions {
+  ScenarioOptions scenario;
+  std::uint64_t runs = 0;
+  std::uint64_t first_seed = 1;
+  std::uint64_t turns = default_turn_limit;
+  std::uint64_t jobs = 1;
+  std::string out;
+};
+
+struct ServeOptions {
+  std::string database = "troupe.db";
+  std::string address = "127.0.0.1:50051";
+};
+
+struct PlayOptions {
+  ScenarioOptions scenario;
+  std::optional<std::uint64_t> seed;
+  std::string role;
+  std::string server;
+  std::string database;
+  std::string community;
+};
+
+void run_command(const RunOptions& options);
+void batch_command(const BatchOptions& options);
+void check_command(const ScenarioOptions& options);
+void serve_command(const ServeOptions& options);
+void play_command(const PlayOptions& options);
+
+}  // namespace troupe

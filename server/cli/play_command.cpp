@@ -1,0 +1,73 @@
+// `troupe play`.
+#include <cstdlib>
+#include <iostream>
+
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "clients/terminal/game.h"
+#include "server/cli/commands.h"
+#include "server/host/host.h"
+#include "server/rpc/rpc_server.h"
+
+namespace troupe {
+namespace {
+
+namespace fs = std::filesystem;
+
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    std::string name = (fs::temp_directory_path() / "troupe-XXXXXX").string();
+    if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::generic_category(), name);
+    path = name;
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+  }
+
+  fs::path path;
+};
+
+/// The story goes to the server as text, so that one from this disk plays on any server.
+v1::CreateCommunityRequest request_for(const PlayOptions& options, const Sources& sources) {
+  v1::CreateCommunityRequest request;
+  // A game that is kept needs a name by which it can be found again.
+  request.set_community_id(options.community.empty() && !options.database.empty() ? "game" : options.community);
+  if (options.seed) request.mutable_community()->set_seed(*options.seed);
+  v1::Scenario& scenario = *request.mutable_community()->mutable_scenario();
+  scenario.set_main_file(sources.main_file);
+  *scenario.mutable_files() = encode_sources(sources).files();
+  scenario.mutable_overrides()->insert(sources.overrides.begin(), sources.overrides.end());
+  return request;
+}
+
+std::string role_for(const PlayOptions& options, const Scenario& scenario) {
+  std::vector<std::string> cast;
+  for (const Agent& agent : scenario.cast) cast.push_back(scenario.directory->text(agent.name));
+  if (options.role.empty()) return scenario.player_role ? scenario.directory->text(scenario.player_role) : cast[0];
+  if (std::ranges::count(cast, options.role) > 0) return options.role;
+  throw CommandFailed(CommandFailed::wrong_call, fmt::format("error: --as: no role is called \"{}\"; {}\n",
+                                                             options.role, suggest_or_list(options.role, cast)));
+}
+
+}  // namespace
+
+void play_command(const PlayOptions& options) {
+  const Loaded loaded = open_scenario(options.scenario);
+  const v1::CreateCommunityRequest request = request_for(options, loaded.sources);
+  const std::string role = role_for(options, *loaded.scenario);
+  if (!options.server.empty()) return play_game(options.server, request, role);
+
+  spdlog::set_default_logger(spdlog::stderr_color_mt("troupe"));
+  spdlog::set_level(spdlog::level::warn);
+  const ScratchFolder scratch;
+  Host host(options.database.empty() ? scratch.path / "game.db" : fs::path(options.database), 1);
+  const RpcServer server(host, "127.0.0.1:0");
+  play_game(server.address(), request, role);
+}
+
+}  // namespace troupe

@@ -1,0 +1,45 @@
+#include "server/host/host.h"
+
+namespace troupe {
+namespace {
+
+constexpr std::chrono::minutes idle_time(5);
+constexpr std::chrono::minutes time_between_sweeps(1);
+
+}  // namespace
+
+Host::Host(const std::filesystem::path& database, unsigned threads, Clock* clock)
+    : workers_(threads), clock_(clock != nullptr ? *clock : workers_), store_(database), committer_(store_) {
+  for (const std::string& id : store_.ticking()) resident(id)->tick();
+  unload_idle_residents();
+}
+
+Host::~Host() { workers_.stop(); }
+
+std::size_t Host::residents() const {
+  const std::scoped_lock lock(mutex_);
+  return residents_.size();
+}
+
+std::shared_ptr<Resident> Host::resident(const std::string& id) {
+  const std::scoped_lock lock(mutex_);
+  std::shared_ptr<Resident>& found = residents_[id];
+  if (!found) {
+    found = std::make_shared<Resident>(id, workers_.make_strand(), Facilities{store_, committer_, scenarios_, clock_});
+  }
+  return found;
+}
+
+void Host::unload_idle_residents() {
+  const Clock::Instant now = clock_.now();
+  {
+    const std::scoped_lock lock(mutex_);
+    // A job or a watch holds a reference, and new references are made only under this lock.
+    std::erase_if(residents_, [&](const auto& entry) {
+      return entry.second.use_count() == 1 && entry.second->idle_since(now - idle_time);
+    });
+  }
+  clock_.at(now + time_between_sweeps, [this] { unload_idle_residents(); });
+}
+
+}  // namespace troupe

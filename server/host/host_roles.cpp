@@ -1,0 +1,90 @@
+// The host's calls about one member of a cast.
+#include "agents/community/player.h"
+#include "memory/records/codec.h"
+#include "memory/records/resources.h"
+#include "server/host/host.h"
+
+namespace troupe {
+namespace {
+
+/// Gives a player's input to the community. Returns the sequence number of its latest event.
+std::int64_t take_input(Resident& resident, Input input) {
+  resident.catch_up();
+  if (const auto refusal = resident.session().submit(std::move(input))) fail(*refusal);
+  return resident.save().summary.last_sequence();
+}
+
+Symbol role_of(Resident& resident, const AgentName& name, const char* field) {
+  return role_in(resident.session().community(), name.role, field);
+}
+
+}  // namespace
+
+void Host::call(const v1::GetAgentRequest& request, v1::Agent& response, Done done) {
+  const AgentName name = agent_name_in(request.name(), "name");
+  submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
+    response = describe_agent(resident.session().community(), role_of(resident, name, "name"));
+    response.set_name(request.name());
+  });
+}
+
+void Host::call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse& response, Done done) {
+  const AgentName name = agent_name_in(request.parent(), "parent");
+  const std::int64_t size = page_size_in(request.page_size());
+  const std::int64_t after = position_in(request.page_token());
+  submit(name.community, "parent", request, response, std::move(done),
+         [&, this, name, size, after](Resident& resident) {
+           const Agent& agent = resident.session().community().agent(role_of(resident, name, "parent"));
+           std::int64_t last = 0;
+           for (v1::Memory& memory : store_.memories(name.community, name.role, after, size)) {
+             last = memory.number();
+             *response.add_memories() = std::move(memory);
+           }
+           if (last > 0 && std::cmp_less(last, agent.memory.episodes)) {
+             response.set_next_page_token(std::to_string(last));
+           }
+         });
+}
+
+void Host::call(const v1::JoinRequest& request, v1::JoinResponse& response, Done done) {
+  const AgentName name = agent_name_in(request.name(), "name");
+  submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
+    response.set_sequence(take_input(resident, input::Join{role_of(resident, name, "name")}));
+  });
+}
+
+void Host::call(const v1::ListMovesRequest& request, v1::ListMovesResponse& response, Done done) {
+  const AgentName name = agent_name_in(request.parent(), "parent");
+  const std::int64_t size = page_size_in(request.page_size());
+  const auto first = static_cast<std::size_t>(position_in(request.page_token()));
+  submit(name.community, "parent", request, response, std::move(done), [&, name, size, first](Resident& resident) {
+    const Community& community = resident.session().community();
+    const Codec codec(community);
+    const std::vector<OpenMove> moves = open_moves(community, role_of(resident, name, "parent"));
+    for (std::size_t index = first; index < moves.size(); ++index) {
+      if (response.moves_size() == size) return response.set_next_page_token(std::to_string(index));
+      v1::Move& move = *response.add_moves();
+      *move.mutable_act() = codec.encode(moves[index].act);
+      move.set_label(moves[index].label);
+      move.set_reply(moves[index].is_reply);
+      codec.encode(moves[index].manners, *move.mutable_manners());
+    }
+  });
+}
+
+void Host::call(const v1::ActRequest& request, v1::ActResponse& response, Done done) {
+  const AgentName name = agent_name_in(request.name(), "name");
+  submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
+    const Act act = act_in(resident.session().community(), role_of(resident, name, "name"), request.act());
+    response.set_last_sequence(take_input(resident, input::Request{act}));
+  });
+}
+
+void Host::call(const v1::LeaveRequest& request, v1::LeaveResponse& response, Done done) {
+  const AgentName name = agent_name_in(request.name(), "name");
+  submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
+    response.set_sequence(take_input(resident, input::Leave{role_of(resident, name, "name")}));
+  });
+}
+
+}  // namespace troupe

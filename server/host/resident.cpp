@@ -1,0 +1,163 @@
+#include "server/host/resident.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace troupe {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+constexpr std::size_t max_queued_calls = 1024;
+constexpr std::chrono::seconds retry_delay(1);
+constexpr std::chrono::hours longest_alarm(24);
+
+}  // namespace
+
+void Resident::enqueue(Job job) {
+  strand_([self = shared_from_this(), job = std::move(job)]() mutable {
+    if (job.response != nullptr && self->jobs_.size() >= max_queued_calls) {
+      return job.done({Code::resource_exhausted,
+                       fmt::format("{}: {} calls are already queued for it", job.field, max_queued_calls)});
+    }
+    self->jobs_.push_back(std::move(job));
+    self->pump();
+  });
+}
+
+void Resident::pump() {
+  while (!busy_ && !jobs_.empty()) {
+    busy_ = true;
+    try {
+      run();
+    } catch (const std::exception&) {
+      if (unsaved_ || (session_ && session_->has_log())) session_.reset();
+      unsaved_.reset();
+      finish(status_of_current_exception());
+    }
+  }
+}
+
+void Resident::run() {
+  const Job& job = jobs_.front();
+  if (!answer_from_receipt()) job.work(*this);
+  if (!unsaved_) return finish({});
+
+  Changes changes = std::move(*unsaved_);
+  unsaved_.reset();
+  changes.receipt = job.receipt;
+  if (changes.receipt) changes.receipt->response = job.response->SerializeAsString();
+  facilities.committer.submit(std::move(changes), [self = shared_from_this()](const Status& status) {
+    self->strand_([self, status] {
+      if (!status.ok()) self->session_.reset();
+      for (const auto& [owner, task] : std::exchange(self->listeners_, {})) task();
+      self->finish(status);
+      self->pump();
+    });
+  });
+}
+
+bool Resident::answer_from_receipt() {
+  const Job& job = jobs_.front();
+  if (!job.receipt) return false;
+  const std::optional<Receipt> earlier = facilities.store.receipt(id, job.receipt->request_id);
+  if (!earlier) return false;
+  if (earlier->request_digest != job.receipt->request_digest) {
+    throw Failure(Code::invalid_argument, "request_id", "it has been used for another request");
+  }
+  job.response->ParseFromString(earlier->response);
+  return true;
+}
+
+void Resident::finish(const Status& status) {
+  const Job job = std::move(jobs_.front());
+  jobs_.pop_front();
+  busy_ = false;
+  if (session_) last_used_ = facilities.clock.now();
+  rearm();
+  job.done(status);
+}
+
+StoredSession& Resident::session() {
+  if (!session_) {
+    const std::optional<StoredCommunity> stored = facilities.store.load(id);
+    if (!stored) {
+      ticking_ = false;
+      throw Failure(Code::not_found, jobs_.front().field, fmt::format("no community is called \"{}\"", id));
+    }
+    adopt({facilities.store, id, facilities.scenarios.compile(stored->sources), *stored});
+  }
+  return session_.value();
+}
+
+void Resident::adopt(StoredSession session) {
+  const v1::Community summary = session.summary();
+  pace_ = summary.clock() == v1::Community::CLOCK_LIVE ? summary.pace() : 0;
+  anchor_ = {facilities.clock.now(), session.community().now};
+  session_.emplace(std::move(session));
+}
+
+const Changes& Resident::save() { return unsaved_.emplace(session().take_changes()); }
+
+void Resident::erase() {
+  unsaved_ = Changes{.community = id, .erase = true};
+  session_.reset();
+}
+
+void Resident::after_next_commit(std::weak_ptr<void> owner, Task task) {
+  std::erase_if(listeners_, [](const auto& listener) { return listener.first.expired(); });
+  listeners_.emplace_back(std::move(owner), std::move(task));
+}
+
+Time Resident::story_time_now() const {
+  return anchor_.story + std::chrono::round<Duration>(Seconds(facilities.clock.now() - anchor_.wall) * pace_);
+}
+
+void Resident::catch_up() {
+  StoredSession& live = session();
+  if (pace_ > 0) live.submit(input::Wait{story_time_now()});
+}
+
+void Resident::tick() {
+  ticking_ = true;
+  const auto play_what_is_due = [](Resident& self) {
+    const std::set<WakeUp>& wake_ups = self.session().community().wake_ups;
+    if (self.pace_ == 0 || wake_ups.empty() || wake_ups.begin()->time > self.story_time_now()) return;
+    self.session().submit(input::Wake{});
+    self.save();
+  };
+  enqueue({"name", play_what_is_due, [](const Status& /*logged_already*/) {}});
+}
+
+void Resident::rearm() {
+  const Clock::Instant now = facilities.clock.now();
+  if (!session_) {
+    if (ticking_ && !alarm_) set_alarm(now + retry_delay);
+    return;
+  }
+  const std::set<WakeUp>& wake_ups = session_->community().wake_ups;
+  ticking_ = pace_ > 0 && !wake_ups.empty();
+  if (!ticking_) return;
+  const Seconds after_anchor = std::min<Seconds>(Seconds(wake_ups.begin()->time - anchor_.story) / pace_,
+                                                 now - anchor_.wall + longest_alarm);
+  set_alarm(anchor_.wall + std::chrono::ceil<Clock::Instant::duration>(after_anchor));
+}
+
+/// An alarm cannot be cancelled, but one that rings for nothing only sets the next.
+void Resident::set_alarm(Clock::Instant when) {
+  if (alarm_ && *alarm_ <= when) return;
+  alarm_ = when;
+  facilities.clock.at(when, [resident = weak_from_this(), when] {
+    const std::shared_ptr<Resident> self = resident.lock();
+    if (!self) return;
+    self->strand_([self, when] {
+      if (self->alarm_ != when) return;
+      self->alarm_.reset();
+      if (self->ticking_) self->tick();
+    });
+  });
+}
+
+}  // namespace troupe

@@ -1,0 +1,105 @@
+// One community in the host: its strand, its queue of jobs, and its live clock.
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "memory/session/stored_session.h"
+#include "server/host/committer.h"
+#include "server/host/scenario_cache.h"
+#include "server/host/workers.h"
+
+namespace troupe {
+
+class Resident;
+
+/// What all the residents share.
+struct Facilities {
+  const Store& store;
+  Committer& committer;
+  ScenarioCache& scenarios;
+  Clock& clock;
+};
+
+struct Job {
+  std::string field;  ///< The request's field that names the community.
+  std::function<void(Resident&)> work;
+  Done done;
+  std::optional<Receipt> receipt;  ///< Without its response. Set if the request has an id.
+  google::protobuf::Message* response = nullptr;
+};
+
+/// Jobs run one at a time, and the next waits until the last one's changes are on disk. So a job
+/// sees only what is committed, and one that fails is undone by loading the community again.
+/// There can be a resident for an id that no community has.
+class Resident : public std::enable_shared_from_this<Resident> {
+ public:
+  Resident(std::string community_id, Strand strand, Facilities shared)
+      : id(std::move(community_id)), facilities(shared), strand_(std::move(strand)) {}
+
+  // From any thread.
+
+  void enqueue(Job job);
+
+  /// Plays what is due on the live clock, and sets the alarm for what is next.
+  void tick();
+
+  /// Whether nothing has used it since `cutoff`, and nothing is due.
+  [[nodiscard]] bool idle_since(Clock::Instant cutoff) const { return !ticking_ && last_used_.load() <= cutoff; }
+
+  // From a job's work.
+
+  /// Loads the community if need be. Throws a `Failure` if there is none.
+  StoredSession& session();
+
+  /// Takes a session in, whether it is new or has been loaded.
+  void adopt(StoredSession session);
+
+  /// On the live clock, lets the story's time catch up with the wall.
+  void catch_up();
+
+  /// Has the session's changes committed once the work returns.
+  const Changes& save();
+  void erase();
+
+  /// Calls the task after the next commit, unless its owner is gone by then.
+  void after_next_commit(std::weak_ptr<void> owner, Task task);
+
+  const std::string id;
+  const Facilities facilities;
+
+ private:
+  /// A moment known in both kinds of time.
+  struct Anchor {
+    Clock::Instant wall;
+    Time story;
+  };
+
+  void pump();
+  void run();
+  bool answer_from_receipt();
+  void finish(const Status& status);
+  [[nodiscard]] Time story_time_now() const;
+  void set_alarm(Clock::Instant when);
+  void rearm();
+
+  Strand strand_;
+  std::deque<Job> jobs_;  ///< The first is the one in progress, if `busy_`.
+  bool busy_ = false;
+  std::optional<StoredSession> session_;
+  std::optional<Changes> unsaved_;
+  std::vector<std::pair<std::weak_ptr<void>, Task>> listeners_;
+
+  double pace_ = 0;  ///< 0 on the stepped clock.
+  Anchor anchor_;
+  std::optional<Clock::Instant> alarm_;
+  std::atomic<bool> ticking_ = false;
+  std::atomic<Clock::Instant> last_used_{Clock::Instant::min()};
+};
+
+}  // namespace troupe

@@ -1,0 +1,94 @@
+#include "server/host/scenario_cache.h"
+
+#include <fmt/core.h>
+
+#include "memory/records/codec.h"
+#include "server/host/status.h"
+
+namespace troupe {
+namespace {
+
+Sources read_request(const v1::Scenario& request) {
+  if (request.story().empty() == request.files().empty()) {
+    throw Failure(Code::invalid_argument, "community.scenario", "give either a story or files");
+  }
+  Sources sources{.overrides = {request.overrides().begin(), request.overrides().end()}};
+  if (!request.main_file().empty()) sources.main_file = request.main_file();
+  for (const v1::File& file : request.files()) {
+    if (!sources.files.emplace(file.path(), file.content()).second) {
+      throw Failure(Code::invalid_argument, "community.scenario.files",
+                    fmt::format("\"{}\" is given twice", file.path()));
+    }
+  }
+  return sources;
+}
+
+Loaded load_request(const std::string& story, const Sources& sources) {
+  if (story.empty()) return load_scenario(sources);
+  if (const auto origin = shipped_story(story)) return load_scenario(*origin, sources.overrides);
+  throw Failure(Code::not_found, "community.scenario.story",
+                fmt::format("no story is called \"{}\"; {}", story, suggest_or_list(story, shipped_story_names())));
+}
+
+}  // namespace
+
+records::Sources encode_sources(const Sources& sources) {
+  records::Sources record;
+  record.set_main_file(sources.main_file);
+  for (const auto& [path, content] : sources.files) {
+    v1::File& file = *record.add_files();
+    file.set_path(path);
+    file.set_content(content);
+  }
+  for (const auto& [name, value] : sources.overrides) {
+    v1::Argument& setting = *record.add_overrides();
+    setting.set_name(name);
+    setting.set_value(value);
+  }
+  return record;
+}
+
+template <typename Load>
+ScenarioCache::Entry ScenarioCache::find_or_load(const std::string& key, const Load& load) {
+  const std::uint64_t digest = fingerprint(key);
+  {
+    const std::scoped_lock lock(mutex_);
+    if (Entry entry = entries_[digest].lock()) return entry;
+    std::erase_if(entries_, [](const auto& known) { return known.second.expired(); });
+  }
+  // Compiling is slow, and must not hold up the other communities.
+  const Loaded loaded = load();
+  auto entry = std::make_shared<const CompiledScenario>(
+      CompiledScenario{loaded.scenario, encode_sources(loaded.sources)});
+  const std::scoped_lock lock(mutex_);
+  entries_[digest] = entry;
+  return entry;
+}
+
+CompiledScenario ScenarioCache::compile(const v1::Scenario& request) {
+  const Sources sources = read_request(request);
+  const Entry entry = find_or_load(request.story() + encode_sources(sources).SerializeAsString(), [&] {
+    Loaded loaded = load_request(request.story(), sources);
+    if (loaded.scenario) return loaded;
+    const bool only_overrides = loaded.errors.back().file.empty();
+    throw Failure(Code::invalid_argument,
+                  only_overrides ? "community.scenario.overrides" : "community.scenario.files",
+                  fmt::format("{} in all\n{}", loaded.errors.size() == 1 ? "1 error" : fmt::format("{} errors", loaded.errors.size()),
+                              loaded.report()));
+  });
+  return {{entry, entry->scenario.get()}, entry->sources};
+}
+
+std::shared_ptr<const Scenario> ScenarioCache::compile(const records::Sources& stored) {
+  const Entry entry = find_or_load(stored.SerializeAsString(), [&] {
+    Sources sources{stored.main_file()};
+    for (const v1::File& file : stored.files()) sources.files[file.path()] = file.content();
+    for (const v1::Argument& setting : stored.overrides()) sources.overrides[setting.name()] = setting.value();
+    Loaded loaded = load_scenario(sources);
+    if (!loaded.scenario) throw DamagedRecord("its scenario does not compile: " + loaded.report());
+    return loaded;
+  });
+  return {entry, entry->scenario.get()};
+}
+
+}  // namespace troupe

@@ -1,0 +1,40 @@
+// Compiles each scenario once, however many communities play it.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "scenarios/loader/loader.h"
+#include "troupe/records/records.pb.h"
+
+namespace troupe {
+
+records::Sources encode_sources(const Sources& sources);
+
+struct CompiledScenario {
+  std::shared_ptr<const Scenario> scenario;
+  records::Sources sources;
+};
+
+/// Holds a scenario for as long as some community does. Safe to use from any thread.
+class ScenarioCache {
+ public:
+  /// Throws a `Failure` that names the field of `community.scenario` that is at fault.
+  CompiledScenario compile(const v1::Scenario& request);
+
+  /// Throws `DamagedRecord` if the text does not compile.
+  std::shared_ptr<const Scenario> compile(const records::Sources& stored);
+
+ private:
+  using Entry = std::shared_ptr<const CompiledScenario>;
+
+  template <typename Load>
+  Entry find_or_load(const std::string& key, const Load& load);
+
+  std::mutex mutex_;
+  std::map<std::uint64_t, std::weak_ptr<const CompiledScenario>> entries_;
+};
+
+}  // namespace troupe

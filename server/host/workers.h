@@ -1,0 +1,45 @@
+// The threads and the clock on which communities run.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace troupe {
+
+using Task = std::function<void()>;
+
+/// Wall time. Tests supply one that they move by hand.
+class Clock {
+ public:
+  using Instant = std::chrono::steady_clock::time_point;
+
+  virtual ~Clock() = default;
+  [[nodiscard]] virtual Instant now() const = 0;
+
+  /// Runs the task on some thread once the time has come.
+  virtual void at(Instant when, Task task) = 0;
+};
+
+/// Runs the tasks that it is given in order, and never two at once.
+using Strand = std::function<void(Task)>;
+
+/// A pool of threads, and the real clock.
+class Workers final : public Clock {
+ public:
+  explicit Workers(unsigned threads);
+  ~Workers() override;
+
+  Strand make_strand();
+  [[nodiscard]] Instant now() const override { return std::chrono::steady_clock::now(); }
+  void at(Instant when, Task task) override;
+
+  /// Waits for the tasks that are running. No others will start.
+  void stop();
+
+ private:
+  struct Pool;
+  std::unique_ptr<Pool> pool_;
+};
+
+}  // namespace troupe
