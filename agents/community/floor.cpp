@@ -136,7 +136,11 @@ void drop_stale_requests(Community& community, std::size_t place, Outcome& outco
 void close_auction(Community& community, std::size_t place, Outcome& outcome) {
   schedule_auction(community, place, std::nullopt);
   const bool has_waited = !community.places[place].awaited.empty();
-  if (has_waited) stop_waiting(community, place);
+  if (has_waited) {
+    stop_waiting(community, place);
+    end_story_if_over(community, place, outcome);
+    if (community.ended) return;
+  }
   drop_stale_requests(community, place, outcome);
 
   const Scene scene(community, place);

@@ -19,7 +19,7 @@ std::string spell(const Expression& expression, Evaluator& evaluator) {
 
 Line Writer::write(const Passage& passage, const Frame& frame, Symbol manner) {
   Evaluator evaluator(speaker_, frame);
-  const Choice choice = choose(passage, evaluator, manner);
+  const Choice choice = choose(passage, evaluator, Use::line, manner);
   if (choice.wording == nullptr) return {};
   return {write(*choice.wording, frame), choice.group->narrated};
 }
@@ -32,10 +32,10 @@ std::string Writer::write(const Wording& wording, const Frame& frame) {
   return text;
 }
 
-Writer::Choice Writer::choose(const Passage& passage, Evaluator& evaluator, Symbol manner) {
+Writer::Choice Writer::choose(const Passage& passage, Evaluator& evaluator, Use use, Symbol manner) {
   for (const bool stock : {false, true}) {
-    Choice choice = choose_among(passage, evaluator, stock, manner);
-    if (choice.wording == nullptr && manner) choice = choose_among(passage, evaluator, stock, {});
+    Choice choice = choose_among(passage, evaluator, use, stock, manner);
+    if (choice.wording == nullptr && manner) choice = choose_among(passage, evaluator, use, stock, {});
     if (choice.wording == nullptr) continue;
     note_use(*choice.wording);
     return choice;
@@ -43,7 +43,7 @@ Writer::Choice Writer::choose(const Passage& passage, Evaluator& evaluator, Symb
   return {};
 }
 
-Writer::Choice Writer::choose_among(const Passage& passage, Evaluator& evaluator, bool stock,
+Writer::Choice Writer::choose_among(const Passage& passage, Evaluator& evaluator, Use use, bool stock,
                                     Symbol manner) {
   Choice stalest;
   auto stalest_use = used_.end();
@@ -53,14 +53,15 @@ Writer::Choice Writer::choose_among(const Passage& passage, Evaluator& evaluator
     if (group.voice && group.voice != speaker_.self) continue;
     if (!evaluator.holds(group.condition)) continue;
     for (const Wording& wording : group.wordings) {
-      const auto use = std::ranges::find(used_, wording.id);
-      if (use == used_.end()) fresh.push_back(&wording);
-      if (use < stalest_use) {
+      const auto last_use = std::ranges::find(used_, wording.id);
+      if (last_use == used_.end()) fresh.push_back(&wording);
+      if (last_use < stalest_use) {
         stalest = {&group, &wording};
-        stalest_use = use;
+        stalest_use = last_use;
       }
     }
     if (!fresh.empty()) return {&group, fresh[dice_.keyed(fresh[0]->id).below(fresh.size())]};
+    if (use == Use::phrase) break;
   }
   return stalest;
 }
@@ -77,7 +78,7 @@ void Writer::append(std::string& text, const Wording& wording, Evaluator& evalua
     if (fragment.slot == Fragment::Slot::phrase) {
       // A phrase goes straight into the text, so that its own slots see where sentences begin.
       Evaluator inner = evaluator.enter(fragment.expression);
-      const Choice choice = choose(script_.phrases[fragment.expression.index], inner, {});
+      const Choice choice = choose(script_.phrases[fragment.expression.index], inner, Use::phrase);
       if (choice.wording == nullptr) continue;
       const std::size_t start = text.size();
       append(text, *choice.wording, inner);

@@ -39,8 +39,12 @@ class Writer {
     const Wording* wording = nullptr;
   };
 
-  Choice choose(const Passage& passage, Evaluator& evaluator, Symbol manner);
-  Choice choose_among(const Passage& passage, Evaluator& evaluator, bool stock, Symbol manner);
+  /// A line moves on to later groups rather than repeat itself. A phrase is a look-up as much as a
+  /// choice of words, so it keeps to the first group that fits.
+  enum class Use : std::uint8_t { line, phrase };
+
+  Choice choose(const Passage& passage, Evaluator& evaluator, Use use, Symbol manner = {});
+  Choice choose_among(const Passage& passage, Evaluator& evaluator, Use use, bool stock, Symbol manner);
   void note_use(const Wording& wording);
   void append(std::string& text, const Wording& wording, Evaluator& evaluator);
   static std::string fill(const Fragment& fragment, Evaluator& evaluator);

@@ -1,0 +1,92 @@
+# Words that all three girls share.
+
+definitions:
+  foe: best(-likes(self, x) for x in others)
+  ally: best(likes(self, x) for x in others)
+  bitter: likes(self, foe) < -0.5
+  giving_in: vote(self) == against
+  after_a_row: last.action in [reply_to_insult, brush_off, intervene] or last.answer == refuse
+  objector: best((if vote(x) == against then 1 else 0) for x in others)
+  sorry_for(x): grievance(x, self)
+  forced_on_me(x): any(m.about == x and m.action == overrule for m in memories)
+
+phrases:
+  he(x): [{when: x in boy, say: he}, she]
+  him(x): [{when: x in boy, say: him}, her]
+
+  named(x):
+    - {when: x == know_it_all, say: a know-it-all}
+    - {when: x == copycat, say: a copycat}
+    - {when: x == the_first_day, say: the first day of school}
+    - {when: x == the_bike, say: the bike}
+    - {when: x == the_haircut, say: the haircut}
+    - {when: x == the_maths_test, say: the maths test}
+    - {when: x == the_lake, say: the lake}
+    - {when: x == the_hospital, say: the hospital}
+    - {when: x == the_secret, say: the secret}
+    - {when: x == the_nickname, say: the nickname}
+    - {when: x == the_cinema, say: the cinema}
+    - {when: x == the_poem, say: the poem}
+    - {when: x == the_science_fair, say: the science fair}
+    - {when: x == the_lab_partner, say: the lab project}
+
+  # A reason as a menu gives it.
+  ground(x, why):
+    - {when: why == hunch, say: you have a feeling}
+    - {when: why == payback, say: "it is {proposer} who is asking"}
+    - {when: why == kind, say: "{he(x)} was good to you once"}
+    - {when: why == unkind, say: "{he(x)} hurt you once"}
+    - {when: why == nobody, say: "nobody knows {him(x)}"}
+    - {when: why == dim, say: "{he(x)} is not very bright"}
+    - {when: why == attractive, say: "{he(x)} is good-looking"}
+    - {when: "why in [geek, jock]", say: "{he(x)} is a {why}"}
+    - "{he(x)} is {why}"
+
+  # What the whole class knows about each classmate, for each reason that her traits allow.
+  proof(x, why):
+    - {when: x == Niklas and why == sporty, say: he scored twice against Bergsskolan}
+    - {when: x == Niklas and why == attractive, say: the school photographer asked to keep a copy of his picture}
+    - {when: x == Niklas and why == popular, say: people change tables at lunch when he does}
+    - {when: x == Niklas and why == cool, say: he wears sunglasses in chemistry}
+    - {when: x == Oskar and why == clever, say: he found a mistake in the maths book and the publisher wrote back}
+    - {when: x == Oskar and why == nobody, say: he was off school for a month and got marked present}
+    - {when: x == Oskar and why == geek, say: he carries his own dice}
+    - {when: x == Viktor and why == sporty, say: he can do thirty pull-ups}
+    - {when: x == Viktor and why == dim, say: he asked what year the nineties were}
+    - {when: x == Viktor and why == popular, say: the whole hockey team follows him around}
+    - {when: x == Viktor and why == jock, say: he wore shin pads to the Christmas concert}
+    - {when: x == Amir and why == clever, say: he built a speaker out of a biscuit tin}
+    - {when: x == Amir and why == nobody, say: he eats his lunch in the computer room}
+    - {when: x == Amir and why == attractive, say: he has the longest eyelashes in the school}
+    - {when: x == Amir and why == geek, say: he has given his calculator a name}
+    - {when: x == Hugo and why == rich, say: his family has a boat with a smaller boat on it}
+    - {when: x == Hugo and why == dim, say: he copied a whole test and the name at the top}
+    - {when: x == Hugo and why == childish, say: he still puts chips up his nose}
+    - {when: x == Hugo and why == popular, say: forty people came to his birthday}
+    - {when: x == Jonas and why == childish, say: he has a dinosaur on his lunch box}
+    - {when: x == Jonas and why == sporty, say: he runs to school and beats the bus}
+    - {when: x == Jonas and why == nobody, say: the teachers still call him Johan}
+    - {when: x == Sofia and why == attractive, say: she was in a shampoo advert}
+    - {when: x == Sofia and why == popular, say: she won class president without standing}
+    - {when: x == Sofia and why == rich, say: she has a different coat for each day of the week}
+    - {when: x == Sofia and why == clever, say: she gets top marks and pretends not to revise}
+    - {when: x == Sofia and why == cool, say: she has never been seen to hurry}
+    - {when: x == Linnea and why == clever, say: she is teaching herself Japanese}
+    - {when: x == Linnea and why == sporty, say: she won the orienteering and then went back for the teacher}
+    - {when: x == Linnea and why == nobody, say: she has said about nine words since August}
+    - {when: x == Linnea and why == geek, say: she keeps stick insects and brings photos}
+    - {when: x == Freja and why == sporty, say: she is in goal for the whole county}
+    - {when: x == Freja and why == dim, say: she thought Shakespeare was a kind of javelin}
+    - {when: x == Freja and why == attractive, say: she looks good even after cross-country}
+    - {when: x == Freja and why == jock, say: she turns everything into a race}
+    - {when: x == Leila and why == clever, say: she won the debate and then won it again for the other side}
+    - {when: x == Leila and why == sporty, say: she can do a backflip from standing}
+    - {when: x == Leila and why == popular, say: even the caretaker says hello to her}
+    - {when: x == Saga and why == attractive, say: she looks like the girl on a book cover}
+    - {when: x == Saga and why == popular, say: she has two thousand followers}
+    - {when: x == Saga and why == rich, say: her horse has its own dentist}
+    - {when: x == Saga and why == dim, say: she asked whether Norway has the same moon}
+    - {when: x == Saga and why == cool, say: she is bored of things before we have heard of them}
+    - {when: x == Moa and why == clever, say: she has read everything in the library up to R}
+    - {when: x == Moa and why == attractive, say: she sews her own clothes and they look like a magazine}
+    - everybody knows it
