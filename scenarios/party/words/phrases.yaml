@@ -9,6 +9,32 @@ definitions:
   objector: best((if vote(x) == against then 1 else 0) for x in others)
   sorry_for(x): grievance(x, self)
   forced_on_me(x): any(m.about == x and m.action == overrule for m in memories)
+  made_up_with(x): any(m.action == reply_to_apology and m.feeling == fond and x in [m.actor, m.to] for m in memories)
+  # Some two of the three have a quarrel that is still open.
+  feud(a, b): grievance(a, b) != none and (snubs(a, b) > 0 or (grievance(a, b) in flaw and grievance(b, a) != none))
+  frost: any(feud(a, b) for a in cast for b in cast if a != b)
+  cut_short: list_length < fewest and any(open(x) for x in option)
+  parting_well: not bitter and not frost and not cut_short
+  # Her no is meant for the proposer, and not for the guest.
+  out_of_spite(x): grudge(self, proposer) > 0 and appeal(x) >= 0
+  # She has told the others what x once did to her.
+  told_of_hurt(girl, x): >
+    cited(x, unkind)
+    and ((girl == Karin and x == Viktor) or (girl == Ebba and x == Sofia) or (girl == Tove and x == Niklas))
+  hurt_me(x): told_of_hurt(self, x)
+  hurt_by(x): grievance(self, x) in flaw or grievance(self, x) in incident
+
+  # What has just happened.
+  just_did(what): last.actor == self and last.action == what
+  just_gave_in: just_did(accept) and argued(self)
+  just_outvoted: last.action == overrule and vote(self) == against
+  just_asked_by(x): last.actor == x and last.action in [suggest, ask_suggestion, ask_attitude]
+  just_discussed(x): mooted == x and last.action in [inform_attitude, justify_attitude]
+  just_heard(why): last.action in [justify_rejection, justify_acceptance] and last.reason == why
+  asked_why: last.action == ask_why and last.to == self
+  traded_blows(x, friend): last.action == reply_to_insult and last.manner == insulting and last.actor == friend and last.to == x
+  overheard_a_row: last.action in [brush_off, reply_to_insult] and self not in [last.actor, last.to]
+  row_is_fresh: last.action in [insult, reply_to_insult, bring_up, brush_off, intervene]
 
 phrases:
   he(x): [{when: x in boy, say: he}, she]
@@ -57,10 +83,10 @@ phrases:
     - {when: x == Viktor and why == jock, say: he wore shin pads to the Christmas concert}
     - {when: x == Amir and why == clever, say: he built a speaker out of a biscuit tin}
     - {when: x == Amir and why == nobody, say: he eats his lunch in the computer room}
-    - {when: x == Amir and why == attractive, say: he has the longest eyelashes in the school}
+    - {when: x == Amir and why == attractive, say: he came out well in his bus pass photo}
     - {when: x == Amir and why == geek, say: he has given his calculator a name}
     - {when: x == Hugo and why == rich, say: his family has a boat with a smaller boat on it}
-    - {when: x == Hugo and why == dim, say: he copied a whole test and the name at the top}
+    - {when: x == Hugo and why == dim, say: he once copied a whole test including the name}
     - {when: x == Hugo and why == childish, say: he still puts chips up his nose}
     - {when: x == Hugo and why == popular, say: forty people came to his birthday}
     - {when: x == Jonas and why == childish, say: he has a dinosaur on his lunch box}
@@ -75,9 +101,9 @@ phrases:
     - {when: x == Linnea and why == sporty, say: she won the orienteering and then went back for the teacher}
     - {when: x == Linnea and why == nobody, say: she has said about nine words since August}
     - {when: x == Linnea and why == geek, say: she keeps stick insects and brings photos}
-    - {when: x == Freja and why == sporty, say: she is in goal for the whole county}
+    - {when: x == Freja and why == sporty, say: she plays in goal for the county}
     - {when: x == Freja and why == dim, say: she thought Shakespeare was a kind of javelin}
-    - {when: x == Freja and why == attractive, say: she looks good even after cross-country}
+    - {when: x == Freja and why == attractive, say: she makes the school tracksuit look expensive}
     - {when: x == Freja and why == jock, say: she turns everything into a race}
     - {when: x == Leila and why == clever, say: she won the debate and then won it again for the other side}
     - {when: x == Leila and why == sporty, say: she can do a backflip from standing}
@@ -88,5 +114,5 @@ phrases:
     - {when: x == Saga and why == dim, say: she asked whether Norway has the same moon}
     - {when: x == Saga and why == cool, say: she is bored of things before we have heard of them}
     - {when: x == Moa and why == clever, say: she has read everything in the library up to R}
-    - {when: x == Moa and why == attractive, say: she sews her own clothes and they look like a magazine}
+    - {when: x == Moa and why == attractive, say: she sews her own clothes and people ask which shop they came from}
     - everybody knows it
