@@ -41,3 +41,8 @@ add_subdirectory(proto)
 add_subdirectory(memory)
 add_subdirectory(clients)
 add_subdirectory(server)
+
+if(TROUPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -27,10 +27,10 @@ struct Verdict {
 
 struct Bid {
   Act act;
-  Symbol motive;           ///< None for a player.
-  double urge = 0;         ///< 0..1
-  double frustration = 0;  ///< Added for the auctions that she has lost.
-  double amount = 0;       ///< The sum of the two, 1 at most.
+  Symbol motive;            ///< None for a player.
+  double urge = 0;          ///< 0..1
+  double frustration = 0;   ///< Added for the auctions that she has lost.
+  double amount = 0;        ///< The sum of the two, 1 at most.
   bool privileged = false;  ///< A player's: it comes first, and only a `never` rule refuses it.
   Verdict verdict;
 

@@ -81,10 +81,9 @@ struct Audience {
 };
 
 struct Event {
-  using Body =
-      std::variant<event::Narration, event::Turn, event::Resolution, event::Impasse, event::Waiting,
-                   event::RequestDropped, event::Arrival, event::Handover, event::Recollection,
-                   event::ArcStep, event::Ending>;
+  using Body = std::variant<event::Narration, event::Turn, event::Resolution, event::Impasse,
+                            event::Waiting, event::RequestDropped, event::Arrival, event::Handover,
+                            event::Recollection, event::ArcStep, event::Ending>;
 
   std::uint64_t sequence = 0;  ///< Counts from 1, with no gaps.
   std::uint64_t turn = 0;

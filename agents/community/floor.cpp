@@ -87,11 +87,13 @@ void play_turn(Community& community, const Scene& before, std::vector<Bid> bids,
   const Act act = bids[grant.bid].act;
   const Action& action = community.scenario->rules.actions[act.action];
   const std::size_t place = before.place_index;
-  Line line = write_line(community, place, Outlook(community.agent(act.actor), before.surroundings()),
-                         community.scenario->script.lines[act.action], act);
+  Line line =
+      write_line(community, place, Outlook(community.agent(act.actor), before.surroundings()),
+                 community.scenario->script.lines[act.action], act);
   community.places[place].free_at = community.now + action.lasts;
   if (action.takes > Duration::zero()) {
-    community.wake_ups.insert({community.now + action.takes, place, community.role_index(act.actor)});
+    community.wake_ups.insert(
+        {community.now + action.takes, place, community.role_index(act.actor)});
   }
   Consequences& consequences = grant.performance.consequences;
   event::Turn turn{std::move(bids), grant.bid, std::move(line), std::move(consequences.facts),

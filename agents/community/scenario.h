@@ -20,9 +20,9 @@ struct FloorSettings {
 
 struct ManagerSettings {
   bool enabled = true;
-  double tolerance = 0;            ///< Harm up to this is let pass.
-  double stalling_harm = 0.01;     ///< Of a turn that makes no progress once patience has run out.
-  double undesirable_harm = 100;   ///< Of entering an undesirable state.
+  double tolerance = 0;           ///< Harm up to this is let pass.
+  double stalling_harm = 0.01;    ///< Of a turn that makes no progress once patience has run out.
+  double undesirable_harm = 100;  ///< Of entering an undesirable state.
 };
 
 struct Scenario {

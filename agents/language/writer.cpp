@@ -32,10 +32,12 @@ std::string Writer::write(const Wording& wording, const Frame& frame) {
   return text;
 }
 
-Writer::Choice Writer::choose(const Passage& passage, Evaluator& evaluator, Use use, Symbol manner) {
+Writer::Choice Writer::choose(const Passage& passage, Evaluator& evaluator, Use use,
+                              Symbol manner) {
   for (const bool stock : {false, true}) {
     Choice choice = choose_among(passage, evaluator, use, stock, manner);
-    if (choice.wording == nullptr && manner) choice = choose_among(passage, evaluator, use, stock, {});
+    if (choice.wording == nullptr && manner)
+      choice = choose_among(passage, evaluator, use, stock, {});
     if (choice.wording == nullptr) continue;
     note_use(*choice.wording);
     return choice;
@@ -43,8 +45,8 @@ Writer::Choice Writer::choose(const Passage& passage, Evaluator& evaluator, Use 
   return {};
 }
 
-Writer::Choice Writer::choose_among(const Passage& passage, Evaluator& evaluator, Use use, bool stock,
-                                    Symbol manner) {
+Writer::Choice Writer::choose_among(const Passage& passage, Evaluator& evaluator, Use use,
+                                    bool stock, Symbol manner) {
   Choice stalest;
   auto stalest_use = used_.end();
   std::vector<const Wording*> fresh;

@@ -44,7 +44,8 @@ class Writer {
   enum class Use : std::uint8_t { line, phrase };
 
   Choice choose(const Passage& passage, Evaluator& evaluator, Use use, Symbol manner = {});
-  Choice choose_among(const Passage& passage, Evaluator& evaluator, Use use, bool stock, Symbol manner);
+  Choice choose_among(const Passage& passage, Evaluator& evaluator, Use use, bool stock,
+                      Symbol manner);
   void note_use(const Wording& wording);
   void append(std::string& text, const Wording& wording, Evaluator& evaluator);
   static std::string fill(const Fragment& fragment, Evaluator& evaluator);

@@ -50,7 +50,8 @@ class Evaluator {
     each(effect.loop, [&] {
       if (holds(effect.condition)) {
         const FactKey target = key(effect.fact);
-        set(target, in_range(viewpoint_.vocabulary.predicates[target.predicate], value(effect.value)));
+        set(target,
+            in_range(viewpoint_.vocabulary.predicates[target.predicate], value(effect.value)));
       }
       return true;
     });

@@ -17,20 +17,44 @@ using Frame = std::array<Value, max_variables>;
 
 enum class Operation : std::uint8_t {
   constant,
-  variable,    // index: the slot
+  variable,  // index: the slot
   self,
   fact,        // index: the predicate; operands: its arguments
   definition,  // index: the definition; operands: its arguments
   question,    // index: a question for the viewpoint; constant: a key for it; operands: arguments
   // What is believed. The last operand is a fact, or for `believes` any expression.
-  believes, knows, certainty, source,
-  negation, conjunction, disjunction, choice,
-  equal, unequal, less, at_most, between,
-  member,      // operands: the value, then a domain
-  add, subtract, multiply, divide, minimum, maximum, absolute, round, clamp,
+  believes,
+  knows,
+  certainty,
+  source,
+  negation,
+  conjunction,
+  disjunction,
+  choice,
+  equal,
+  unequal,
+  less,
+  at_most,
+  between,
+  member,  // operands: the value, then a domain
+  add,
+  subtract,
+  multiply,
+  divide,
+  minimum,
+  maximum,
+  absolute,
+  round,
+  clamp,
   // Aggregates. Operands: the body, then a loop.
-  any, all, sum, mean, least, most, best,
-  loop,        // index: the slot; operands: a domain, a filter, and perhaps an inner loop
+  any,
+  all,
+  sum,
+  mean,
+  least,
+  most,
+  best,
+  loop,  // index: the slot; operands: a domain, a filter, and perhaps an inner loop
   // Domains.
   kind,        // index: the kind
   list,        // operands: the members

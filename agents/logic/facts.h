@@ -1,9 +1,11 @@
 // Facts, and the sorted table in which the world and every mind keep them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "agents/logic/value.h"
@@ -35,8 +37,9 @@ class FactTable {
  public:
   [[nodiscard]] const Fact* find(const FactKey& key) const {
     if (key.predicate + 1 >= starts_.size()) return nullptr;
-    const std::size_t index = lower_bound(key);
-    return index < starts_[key.predicate + 1] && facts_[index].key == key ? &facts_[index] : nullptr;
+    const std::size_t end = starts_[key.predicate + 1];
+    const std::size_t index = lower_bound(key, starts_[key.predicate], end);
+    return index < end && rank(facts_[index].key) == rank(key) ? &facts_[index] : nullptr;
   }
 
   void set(const Fact& fact);
@@ -46,10 +49,25 @@ class FactTable {
   bool operator==(const FactTable& other) const { return facts_ == other.facts_; }
 
  private:
-  [[nodiscard]] std::size_t lower_bound(const FactKey& key) const;
+  /// The order of keys within one predicate, packed so that comparing takes two steps at most.
+  static std::pair<std::uint64_t, std::uint64_t> rank(const FactKey& key) {
+    const auto pack = [](Symbol high, Symbol low) {
+      return std::uint64_t{high.id} << 32U | low.id;
+    };
+    return {pack(key.arguments[0], key.arguments[1]), pack(key.arguments[2], key.holder)};
+  }
 
-  std::vector<Fact> facts_;            ///< Ordered by predicate, then by the rest of the key.
-  std::vector<std::uint32_t> starts_;  ///< Where each predicate's facts begin, and one past the end.
+  [[nodiscard]] std::size_t lower_bound(const FactKey& key, std::size_t first,
+                                        std::size_t end) const {
+    const std::span<const Fact> candidates = all().subspan(first, end - first);
+    const auto found = std::ranges::partition_point(
+        candidates, [wanted = rank(key)](const Fact& fact) { return rank(fact.key) < wanted; });
+    return first + static_cast<std::size_t>(found - candidates.begin());
+  }
+
+  std::vector<Fact> facts_;  ///< Ordered by predicate, then by the rest of the key.
+  std::vector<std::uint32_t>
+      starts_;  ///< Where each predicate's facts begin, and one past the end.
 };
 
 }  // namespace troupe

@@ -22,7 +22,9 @@ Act act_for(const Motive& motive, const Outlook& outlook, Evaluator& evaluator) 
 }
 
 void weigh(const Motive& motive, const Outlook& outlook, Evaluator& evaluator, Impulse& strongest) {
-  if (!evaluator.holds(motive.condition)) return;
+  const bool cannot_win = motive.urge.operation == Operation::constant &&
+                          motive.urge.constant.number() <= strongest.urge;
+  if (cannot_win || !evaluator.holds(motive.condition)) return;
   evaluator.each(motive.loop, [&] {
     const double urge = std::min(evaluator.number(motive.urge), 1.0);
     if (urge <= strongest.urge) return true;

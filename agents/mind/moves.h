@@ -10,8 +10,8 @@ namespace troupe {
 
 enum class Obstacle : std::uint8_t {
   none,
-  busy,              ///< She is in the middle of an act that takes time.
-  not_choosable,     ///< It is an event.
+  busy,           ///< She is in the middle of an act that takes time.
+  not_choosable,  ///< It is an event.
   wrong_manner,
   wrong_argument,    ///< An argument is not of its parameter's kind.
   addressee_absent,  ///< `to` is herself, or is not here.

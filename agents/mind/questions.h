@@ -11,13 +11,31 @@ namespace troupe {
 
 enum class Question : std::uint8_t {
   // Of the scene.
-  turn, time, here, owes, idle, away, chance, whim,
+  turn,
+  time,
+  here,
+  owes,
+  idle,
+  away,
+  chance,
+  whim,
   // Of one mind.
-  frustration, outbid_by, last,
+  frustration,
+  outbid_by,
+  last,
   // Of a memory, which is the argument. For `argument`, the key is the parameter's name.
-  actor, action, manner, place, feeling, weight, about, age, argument,
+  actor,
+  action,
+  manner,
+  place,
+  feeling,
+  weight,
+  about,
+  age,
+  argument,
   // Of an arc. For `change`, the key is the measure's position.
-  turns_in_state, change,
+  turns_in_state,
+  change,
 };
 
 enum class Collection : std::uint8_t { present, others, rivals, recent, memories };

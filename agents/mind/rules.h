@@ -47,8 +47,8 @@ struct MindSettings {
 struct Rules {
   Vocabulary vocabulary;
   ByAction<Action> actions;
-  std::vector<Motive> motives;              ///< Weighed at every auction.
-  ByAction<std::vector<Motive>> answers;    ///< Weighed when owing a reply to the action.
+  std::vector<Motive> motives;            ///< Weighed at every auction.
+  ByAction<std::vector<Motive>> answers;  ///< Weighed when owing a reply to the action.
   ByAction<std::vector<Reaction>> reactions;
   FactTable common_knowledge;
   MindSettings settings;

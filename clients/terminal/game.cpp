@@ -30,7 +30,8 @@ milliseconds reading_time(const std::string& text) {
 std::unique_ptr<Stub> connect(const std::string& server) {
   grpc::ChannelArguments arguments;
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
-  return v1::TroupeService::NewStub(grpc::CreateCustomChannel(server, grpc::InsecureChannelCredentials(), arguments));
+  return v1::TroupeService::NewStub(
+      grpc::CreateCustomChannel(server, grpc::InsecureChannelCredentials(), arguments));
 }
 
 /// The story is on the stepped clock, so it stands still while a menu is open.
@@ -43,7 +44,6 @@ class Game {
     v1::GetCommunityRequest get;
     get.set_name("communities/" + request.community_id());
     community_ = created.name().empty() ? call(&Stub::GetCommunity, get) : created;
-    std::cerr << fmt::format("{}, seed {}\n", community_.name(), community_.seed());
 
     v1::JoinRequest join;
     join.set_name(agent_name());
@@ -51,10 +51,13 @@ class Game {
     v1::ListEventsRequest past;
     past.set_parent(community_.name());
     past.set_role(role_);
-    past.set_after_sequence(std::max<std::int64_t>(community_.last_sequence() - events_to_recap, 0));
+    past.set_after_sequence(
+        std::max<std::int64_t>(community_.last_sequence() - events_to_recap, 0));
     const v1::ListEventsResponse recap = call(&Stub::ListEvents, past);
     for (const v1::Event& event : recap.events()) transcript_.show(event);
-    if (!ended()) transcript_.note(fmt::format("You are {}. Press Enter to cut in, or type q to quit.\n", role_));
+    if (!ended())
+      transcript_.note(
+          fmt::format("You are {}. Press Enter to cut in, or type q to quit.\n", role_));
   }
 
   void play() {
@@ -69,6 +72,10 @@ class Game {
     v1::LeaveRequest leave;
     leave.set_name(agent_name());
     call(&Stub::Leave, leave, grpc::FAILED_PRECONDITION);
+    std::cout.flush();
+    std::cerr << fmt::format("{}, seed {}: {} after {} turns\n", community_.name(),
+                             community_.seed(), ended() ? "ended" : "left",
+                             community_.turn_count());
   }
 
  private:
@@ -84,9 +91,10 @@ class Game {
     Response response;
     const grpc::Status status = ((*stub_).*method)(&context, request, &response);
     if (status.ok() || status.error_code() == tolerated) return response;
-    throw std::runtime_error(fmt::format("the server at {} {}: {}", server_,
-                                         status.error_code() == grpc::UNAVAILABLE ? "is unavailable" : "refused",
-                                         screen_.flow(status.error_message())));
+    throw std::runtime_error(
+        fmt::format("the server at {} {}: {}", server_,
+                    status.error_code() == grpc::UNAVAILABLE ? "is unavailable" : "refused",
+                    screen_.flow(status.error_message())));
   }
 
   /// Shows a step, and gives the player her chance. Returns false if the story cannot go on.
@@ -95,10 +103,12 @@ class Game {
     milliseconds reading{};
     for (const v1::Event& event : stepped.events()) {
       transcript_.show(event);
-      if (event.has_turn() && event.turn().act().actor() != role_) reading += reading_time(event.turn().line());
+      if (event.has_turn() && event.turn().act().actor() != role_)
+        reading += reading_time(event.turn().line());
       if (event.has_narration()) reading += reading_time(event.narration().text());
       if (event.waiting().role() == role_) {
-        patience = milliseconds(google::protobuf::util::TimeUtil::DurationToMilliseconds(event.waiting().patience()));
+        patience = milliseconds(
+            google::protobuf::util::TimeUtil::DurationToMilliseconds(event.waiting().patience()));
       }
     }
     std::cout.flush();
@@ -146,7 +156,8 @@ class Game {
 
 }  // namespace
 
-void play_game(const std::string& server, const v1::CreateCommunityRequest& request, const std::string& role) {
+void play_game(const std::string& server, const v1::CreateCommunityRequest& request,
+               const std::string& role) {
   Game game(server, role);
   game.start(request);
   game.play();

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <charconv>
 #include <iostream>
+#include <iterator>
+#include <sstream>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace troupe {
 namespace {
@@ -22,14 +24,22 @@ std::vector<Group> group_by_action(std::span<const v1::Move> moves) {
   return groups;
 }
 
-/// The words with which all the group's labels start.
+std::vector<std::string> words_of(const std::string& label) {
+  std::istringstream stream(label);
+  return {std::istream_iterator<std::string>(stream), std::istream_iterator<std::string>()};
+}
+
+/// The words that all the group's labels share, with dots where they differ.
 std::string heading_of(const Group& group) {
-  std::string shared = group[0].label();
-  if (group.size() == 1) return shared;
-  for (const v1::Move& move : group) shared.erase(std::ranges::mismatch(shared, move.label()).in1, shared.end());
-  shared.erase(shared.rfind(' ') + 1);
-  shared.erase(shared.find_last_not_of(" :,") + 1);
-  return (shared.empty() ? group[0].act().action() : shared) + "...";
+  std::vector<std::string> heading;
+  for (const std::string& word : words_of(group[0].label())) {
+    const auto has_word = [&](const v1::Move& move) {
+      return std::ranges::count(words_of(move.label()), word) > 0;
+    };
+    const std::string shown = std::ranges::all_of(group, has_word) ? word : "...";
+    if (heading.empty() || shown != "..." || heading.back() != shown) heading.push_back(shown);
+  }
+  return fmt::format("{}", fmt::join(heading, " "));
 }
 
 class Menu {
@@ -49,7 +59,8 @@ class Menu {
       if (!line) return std::nullopt;
       std::size_t number = 0;
       const auto [end, error] = std::from_chars(line->data(), line->data() + line->size(), number);
-      if (error == std::errc{} && end == line->data() + line->size() && number <= items.size()) return number;
+      if (error == std::errc{} && end == line->data() + line->size() && number <= items.size())
+        return number;
       std::cout << fmt::format("        Type a number from 0 to {}, or q to quit.\n", items.size());
     }
   }
@@ -62,8 +73,8 @@ class Menu {
  private:
   void show(std::size_t number, const std::string& item) const {
     constexpr std::size_t indent = 12;
-    std::cout << screen_.emphasize(Emphasis::bold, fmt::format("{:>{}}", number, indent - 2)) << "  "
-              << screen_.flow(item, indent) << '\n';
+    std::cout << screen_.emphasize(Emphasis::bold, fmt::format("{:>{}}", number, indent - 2))
+              << "  " << screen_.flow(item, indent) << '\n';
   }
 
   Keyboard& keyboard_;
@@ -73,8 +84,8 @@ class Menu {
 
 }  // namespace
 
-std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& keyboard, const Screen& screen,
-                                   std::chrono::milliseconds patience) {
+std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& keyboard,
+                                   const Screen& screen, std::chrono::milliseconds patience) {
   Menu menu(keyboard, screen, patience);
   const std::vector<Group> groups = group_by_action(moves);
   std::vector<std::string> headings(groups.size());

@@ -45,13 +45,14 @@ void Transcript::show(const v1::Event& event) {
 }
 
 void Transcript::note(const std::string& text) {
-  out_ << std::string(name_columns, ' ') << screen_.emphasize(Emphasis::faint, screen_.flow(text, name_columns))
-       << '\n';
+  out_ << std::string(name_columns, ' ')
+       << screen_.emphasize(Emphasis::faint, screen_.flow(text, name_columns)) << '\n';
   after_blank_line_ = false;
 }
 
 void Transcript::narrate(const std::string& text) {
-  out_ << (after_blank_line_ ? "" : "\n") << screen_.emphasize(Emphasis::italic, screen_.flow(text)) << "\n\n";
+  out_ << (after_blank_line_ ? "" : "\n") << screen_.emphasize(Emphasis::italic, screen_.flow(text))
+       << "\n\n";
   after_blank_line_ = true;
 }
 
@@ -59,7 +60,8 @@ void Transcript::show_turn(const v1::Turn& turn) {
   const bool spoken = !turn.narrated() && !turn.line().empty();
   const std::string name = spoken ? screen_.flow(turn.act().actor()) + ":" : "";
   const std::size_t indent = std::max(name_columns, columns_of(name) + 1);
-  const std::string words = turn.line().empty() ? turn.act().actor() + ": " + describe(turn.act()) : turn.line();
+  const std::string words =
+      turn.line().empty() ? turn.act().actor() + ": " + describe(turn.act()) : turn.line();
   out_ << screen_.emphasize(Emphasis::bold, name) << std::string(indent - columns_of(name), ' ')
        << (spoken ? screen_.flow(words, indent)
                   : screen_.emphasize(Emphasis::italic, screen_.flow("(" + words + ")", indent)))

@@ -13,10 +13,14 @@ class InputEncoder {
 
   void operator()(const input::Begin& /*begin*/) { message_.mutable_begin(); }
   void operator()(const input::Wake& /*wake*/) { message_.mutable_wake(); }
-  void operator()(const input::Wait& wait) { message_.set_wait_until(wait.until.time_since_epoch().count()); }
+  void operator()(const input::Wait& wait) {
+    message_.set_wait_until(wait.until.time_since_epoch().count());
+  }
   void operator()(const input::Join& join) { message_.set_join(codec_.text(join.role)); }
   void operator()(const input::Leave& leave) { message_.set_leave(codec_.text(leave.role)); }
-  void operator()(const input::Request& request) { *message_.mutable_request() = codec_.encode(request.act); }
+  void operator()(const input::Request& request) {
+    *message_.mutable_request() = codec_.encode(request.act);
+  }
   void operator()(const input::Recall& recall) {
     *message_.mutable_recall() = codec_.encode(recall.cue, recall.episodes);
   }
@@ -91,7 +95,8 @@ Fact Codec::decode(const v1::Fact& message) const {
   Fact fact{.key = {position_of(*this, predicates, message.name())}};
   const Predicate& predicate = predicates[fact.key.predicate];
   const std::vector<Symbol> arguments = decode(message.arguments());
-  if (arguments.size() != predicate.arity) throw DamagedRecord("wrong arguments for " + message.name());
+  if (arguments.size() != predicate.arity)
+    throw DamagedRecord("wrong arguments for " + message.name());
   std::ranges::copy(arguments, fact.key.arguments.begin());
   if (predicate.type == Type::truth) fact.value = Value(message.boolean_value());
   if (predicate.type == Type::number) fact.value = Value(message.number_value());
@@ -131,13 +136,14 @@ v1::Memory Codec::encode(const Episode& episode) const {
 }
 
 Episode Codec::decode(const v1::Memory& message, Symbol owner) const {
-  return {owner,
-          static_cast<std::uint64_t>(message.number()),
-          static_cast<std::uint64_t>(message.turn_number()),
-          Time(decode_duration(message.time())),
-          name(message.place()),
-          decode(message.act()),
-          {name(message.feeling()), message.weight(), name(message.about()), name(message.reason())}};
+  return {
+      owner,
+      static_cast<std::uint64_t>(message.number()),
+      static_cast<std::uint64_t>(message.turn_number()),
+      Time(decode_duration(message.time())),
+      name(message.place()),
+      decode(message.act()),
+      {name(message.feeling()), message.weight(), name(message.about()), name(message.reason())}};
 }
 
 v1::Recollection Codec::encode(const Cue& cue, std::span<const Episode> episodes) const {

@@ -20,7 +20,8 @@ class DamagedRecord : public std::runtime_error {
 template <typename Message>
 Message parse_record(const std::string& bytes) {
   Message message;
-  if (!message.ParseFromString(bytes)) throw DamagedRecord("cannot parse a " + message.GetTypeName());
+  if (!message.ParseFromString(bytes))
+    throw DamagedRecord("cannot parse a " + message.GetTypeName());
   return message;
 }
 
@@ -71,7 +72,8 @@ class Codec {
 
 /// The position of the element with this name. Throws `DamagedRecord` if there is none.
 template <typename Named>
-std::uint32_t position_of(const Codec& codec, const std::vector<Named>& all, const std::string& text) {
+std::uint32_t position_of(const Codec& codec, const std::vector<Named>& all,
+                          const std::string& text) {
   const Symbol name = codec.name(text);
   for (std::uint32_t index = 0; index < all.size(); ++index) {
     if (all[index].name == name) return index;

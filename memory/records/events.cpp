@@ -20,7 +20,9 @@ class EventEncoder {
   EventEncoder(const Community& community, Time time, v1::Event& message)
       : community_(community), codec_(community), time_(time), message_(message) {}
 
-  void operator()(const event::Narration& body) { message_.mutable_narration()->set_text(body.text); }
+  void operator()(const event::Narration& body) {
+    message_.mutable_narration()->set_text(body.text);
+  }
 
   void operator()(const event::Turn& body) {
     v1::Turn& turn = *message_.mutable_turn();
@@ -55,7 +57,9 @@ class EventEncoder {
     *message_.mutable_request_dropped()->mutable_act() = codec_.encode(body.act);
   }
 
-  void operator()(const event::Arrival& body) { message_.mutable_arrival()->set_agent(codec_.text(body.agent)); }
+  void operator()(const event::Arrival& body) {
+    message_.mutable_arrival()->set_agent(codec_.text(body.agent));
+  }
 
   void operator()(const event::Handover& body) {
     message_.mutable_handover()->set_role(codec_.text(body.role));
@@ -99,7 +103,8 @@ class EventEncoder {
     }
   }
 
-  void encode_changes(std::span<const RelationChange> changes, Repeated<v1::RelationChange>& field) const {
+  void encode_changes(std::span<const RelationChange> changes,
+                      Repeated<v1::RelationChange>& field) const {
     for (const RelationChange& change : changes) {
       v1::RelationChange& message = *field.Add();
       message.set_relation(codec_.text(change.relation));
@@ -133,8 +138,9 @@ void keep_own_bid(Repeated<v1::Bid>& bids, const std::string& role) {
     name_only.set_bidder(bid.bidder());
     bid = name_only;
   }
-  std::sort(bids.pointer_begin(), bids.pointer_end(),
-            [](const v1::Bid* left, const v1::Bid* right) { return left->bidder() < right->bidder(); });
+  std::sort(
+      bids.pointer_begin(), bids.pointer_end(),
+      [](const v1::Bid* left, const v1::Bid* right) { return left->bidder() < right->bidder(); });
 }
 
 }  // namespace
@@ -155,14 +161,16 @@ records::Event encode_event(const Community& community, const Event& event) {
 
 std::optional<v1::Event> view_event(const records::Event& record, const std::string& role) {
   if (role.empty()) return record.event();
-  if (!record.for_everyone() && std::ranges::count(record.audience(), role) == 0) return std::nullopt;
+  if (!record.for_everyone() && std::ranges::count(record.audience(), role) == 0)
+    return std::nullopt;
   v1::Event event = record.event();
   if (event.has_turn()) {
     event.mutable_turn()->clear_overridden();
     keep_own_bid(*event.mutable_turn()->mutable_bids(), role);
     keep_own_changes(*event.mutable_turn()->mutable_relation_changes(), role);
   }
-  if (event.has_resolution()) keep_own_changes(*event.mutable_resolution()->mutable_relation_changes(), role);
+  if (event.has_resolution())
+    keep_own_changes(*event.mutable_resolution()->mutable_relation_changes(), role);
   return event;
 }
 

@@ -56,11 +56,13 @@ void restore(const Codec& codec, const records::Core& record, Community& communi
     progress.state = position_of(codec, arc.states, stored.state());
     progress.turns_in_state = stored.turns_in_state();
     for (const records::Core::Measure& measure : stored.measures()) {
-      progress.measures_on_entry[position_of(codec, arc.measures, measure.name())] = measure.on_entry();
+      progress.measures_on_entry[position_of(codec, arc.measures, measure.name())] =
+          measure.on_entry();
     }
   }
   for (const records::Undertaking& stored : record.undertakings()) {
-    community.wake_ups.insert({time_at(stored.ends_at()), position_of(codec, community.places, stored.place()),
+    community.wake_ups.insert({time_at(stored.ends_at()),
+                               position_of(codec, community.places, stored.place()),
                                position_of(codec, codec.scenario.cast, stored.agent())});
   }
 }
@@ -86,11 +88,13 @@ records::Place encode_place(const Codec& codec, const Place& place) {
   return record;
 }
 
-void restore(const Codec& codec, const records::Place& record, Community& community, std::size_t index) {
+void restore(const Codec& codec, const records::Place& record, Community& community,
+             std::size_t index) {
   Place& place = community.places[index];
   place.present = codec.decode(record.present());
   for (const records::Place::Debt& debt : record.debts()) {
-    place.conversation.debts.push_back({codec.name(debt.debtor()), codec.decode(debt.cause()), debt.turns_left()});
+    place.conversation.debts.push_back(
+        {codec.name(debt.debtor()), codec.decode(debt.cause()), debt.turns_left()});
   }
   for (const records::Place::Silence& silence : record.silences()) {
     place.conversation.missed_waits[codec.name(silence.player())] = silence.missed_waits();
@@ -105,7 +109,8 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
   records::Agent record;
   record.set_place(codec.text(agent.place));
   record.set_played(agent.controller == Controller::player);
-  for (const Fact& belief : agent.beliefs.all()) *record.add_beliefs() = codec.encode_belief(belief);
+  for (const Fact& belief : agent.beliefs.all())
+    *record.add_beliefs() = codec.encode_belief(belief);
   codec.encode_all(agent.memory.recent, *record.mutable_recent());
   codec.encode_all(agent.memory.in_mind, *record.mutable_in_mind());
   record.set_episodes(agent.memory.episodes);
@@ -118,10 +123,13 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
 }
 
 Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name) {
-  Agent agent{name, codec.name(record.place()), record.played() ? Controller::player : Controller::mind};
+  Agent agent{name, codec.name(record.place()),
+              record.played() ? Controller::player : Controller::mind};
   for (const v1::Belief& belief : record.beliefs()) agent.beliefs.set(codec.decode(belief));
-  for (const v1::Memory& memory : record.recent()) agent.memory.recent.push_back(codec.decode(memory, name));
-  for (const v1::Memory& memory : record.in_mind()) agent.memory.in_mind.push_back(codec.decode(memory, name));
+  for (const v1::Memory& memory : record.recent())
+    agent.memory.recent.push_back(codec.decode(memory, name));
+  for (const v1::Memory& memory : record.in_mind())
+    agent.memory.in_mind.push_back(codec.decode(memory, name));
   agent.memory.episodes = record.episodes();
   agent.last_auction = {codec.name(record.last_winner()), codec.decode(record.last_rivals()),
                         record.auctions_lost()};
@@ -138,18 +146,21 @@ std::vector<SnapshotPart> take_snapshot(const Community& community, const Commun
   for (std::size_t index = 0; index < community.places.size(); ++index) {
     const Place& place = community.places[index];
     if (earlier != nullptr && earlier->places[index] == place) continue;
-    parts.push_back({"place", codec.text(place.name), encode_place(codec, place).SerializeAsString()});
+    parts.push_back(
+        {"place", codec.text(place.name), encode_place(codec, place).SerializeAsString()});
   }
   for (std::size_t index = 0; index < community.agents.size(); ++index) {
     const Agent& agent = *community.agents[index];
     // Agents are copied on write, so one that has not been touched is the very same object.
     if (earlier != nullptr && &*earlier->agents[index] == &agent) continue;
-    parts.push_back({"agent", codec.text(agent.name), encode_agent(codec, agent).SerializeAsString()});
+    parts.push_back(
+        {"agent", codec.text(agent.name), encode_agent(codec, agent).SerializeAsString()});
   }
   return parts;
 }
 
-Community restore_snapshot(std::shared_ptr<const Scenario> scenario, std::span<const SnapshotPart> parts) {
+Community restore_snapshot(std::shared_ptr<const Scenario> scenario,
+                           std::span<const SnapshotPart> parts) {
   Community community = found_community(std::move(scenario), 0);
   if (parts.size() != 1 + community.places.size() + community.agents.size()) {
     throw DamagedRecord("parts of the snapshot are missing");
@@ -163,7 +174,8 @@ Community restore_snapshot(std::shared_ptr<const Scenario> scenario, std::span<c
               position_of(codec, community.places, part.name));
     } else {
       const Symbol name = codec.name(part.name);
-      community.edit_agent(name) = decode_agent(codec, parse_record<records::Agent>(part.bytes), name);
+      community.edit_agent(name) =
+          decode_agent(codec, parse_record<records::Agent>(part.bytes), name);
     }
   }
   return community;

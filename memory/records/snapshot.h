@@ -17,10 +17,12 @@ struct SnapshotPart {
 };
 
 /// The core, and the places and agents that differ from `earlier`. All of them if that is null.
-std::vector<SnapshotPart> take_snapshot(const Community& community, const Community* earlier = nullptr);
+std::vector<SnapshotPart> take_snapshot(const Community& community,
+                                        const Community* earlier = nullptr);
 
 /// Throws `DamagedRecord` unless the parts make a whole community of this scenario.
-Community restore_snapshot(std::shared_ptr<const Scenario> scenario, std::span<const SnapshotPart> parts);
+Community restore_snapshot(std::shared_ptr<const Scenario> scenario,
+                           std::span<const SnapshotPart> parts);
 
 /// Sixteen hexadecimal digits that cover everything in a snapshot.
 std::string state_hash(const Community& community);

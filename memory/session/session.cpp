@@ -37,7 +37,8 @@ Session::Stop Session::step() {
     const std::size_t seen = log_.events.size();
     submit(input::Wake{});
     if (community_.turn > turn) return community_.ended ? Stop::ended : Stop::turn_played;
-    if (log_.events.size() > seen && std::holds_alternative<event::Waiting>(log_.events.back().body)) {
+    if (log_.events.size() > seen &&
+        std::holds_alternative<event::Waiting>(log_.events.back().body)) {
       return Stop::waiting_for_player;
     }
   }
@@ -58,11 +59,13 @@ void Session::keep_for_recall(const Episode& episode) {
 
 std::vector<Episode> Session::recall(const Cue& cue) const {
   const auto unstored = unstored_.find({cue.agent, cue.name});
-  std::vector<Episode> best = unstored != unstored_.end() ? unstored->second : std::vector<Episode>{};
+  std::vector<Episode> best =
+      unstored != unstored_.end() ? unstored->second : std::vector<Episode>{};
   if (store_ == nullptr) return best;
   const Codec codec(community_);
   const std::uint32_t limit = community_.scenario->rules.settings.memory.per_cue;
-  for (const v1::Memory& memory : store_->recall(id_, codec.text(cue.agent), codec.text(cue.name), limit)) {
+  for (const v1::Memory& memory :
+       store_->recall(id_, codec.text(cue.agent), codec.text(cue.name), limit)) {
     keep_if_among_best(best, codec.decode(memory, cue.agent), limit);
   }
   return best;

@@ -16,7 +16,8 @@ StoredSession::StoredSession(const Store& store, const std::string& id, Communit
 }
 
 StoredSession::StoredSession(const Store& store, const std::string& id,
-                             std::shared_ptr<const Scenario> scenario, const StoredCommunity& stored)
+                             std::shared_ptr<const Scenario> scenario,
+                             const StoredCommunity& stored)
     : Session(restore_snapshot(std::move(scenario), stored.snapshot), &store, id),
       community_id_(id),
       resource_(stored.summary),

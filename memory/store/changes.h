@@ -25,7 +25,7 @@ struct RememberedEpisode {
 
 /// It shares nothing with the community, and so can be handed to another thread.
 struct Changes {
-  std::string community;  ///< Its id.
+  std::string community;                    ///< Its id.
   std::optional<records::Sources> sources;  ///< Set in a community's first commit.
   bool erase = false;                       ///< If set, only the receipt matters besides.
 

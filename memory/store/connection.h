@@ -22,7 +22,8 @@ struct Bytes {
 class Query {
  public:
   template <typename... Arguments>
-  explicit Query(SQLite::Statement& statement, const Arguments&... arguments) : statement_(statement) {
+  explicit Query(SQLite::Statement& statement, const Arguments&... arguments)
+      : statement_(statement) {
     [[maybe_unused]] int position = 0;
     (bind(++position, arguments), ...);
   }
@@ -33,8 +34,12 @@ class Query {
   /// Moves to the next row, and returns false if there is none.
   bool next() { return statement_.executeStep(); }
 
-  [[nodiscard]] std::string text(int column) const { return statement_.getColumn(column).getString(); }
-  [[nodiscard]] std::int64_t integer(int column) const { return statement_.getColumn(column).getInt64(); }
+  [[nodiscard]] std::string text(int column) const {
+    return statement_.getColumn(column).getString();
+  }
+  [[nodiscard]] std::int64_t integer(int column) const {
+    return statement_.getColumn(column).getInt64();
+  }
   [[nodiscard]] double real(int column) const { return statement_.getColumn(column).getDouble(); }
 
  private:

@@ -102,15 +102,17 @@ void prepare_schema(Connection& connection) {
   }
   const auto version = static_cast<std::size_t>(is_empty ? 0 : number("PRAGMA user_version"));
   if (version > migrations.size()) {
-    throw std::runtime_error(fmt::format("it has schema version {}, and this release knows only up to {}",
-                                         version, migrations.size()));
+    throw std::runtime_error(
+        fmt::format("it has schema version {}, and this release knows only up to {}", version,
+                    migrations.size()));
   }
 
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
   for (std::size_t step = version; step < migrations.size(); ++step) {
     SQLite::Transaction transaction(database);
     database.exec(migrations[step]);
-    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, step + 1));
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                              application_id, step + 1));
     transaction.commit();
   }
 }

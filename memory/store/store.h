@@ -34,7 +34,8 @@ class Store {
 
   [[nodiscard]] std::optional<v1::Community> summary(const std::string& community) const;
   [[nodiscard]] std::optional<StoredCommunity> load(const std::string& community) const;
-  [[nodiscard]] std::vector<v1::Community> communities(const std::string& after_id, std::int64_t limit) const;
+  [[nodiscard]] std::vector<v1::Community> communities(const std::string& after_id,
+                                                       std::int64_t limit) const;
 
   /// The ids of the communities on the live clock that have something due.
   [[nodiscard]] std::vector<std::string> ticking() const;
@@ -42,12 +43,14 @@ class Store {
   [[nodiscard]] std::vector<records::Input> journal(const std::string& community) const;
   [[nodiscard]] std::vector<records::Event> events(const std::string& community, std::int64_t after,
                                                    std::int64_t limit) const;
-  [[nodiscard]] std::vector<v1::Memory> memories(const std::string& community, const std::string& agent,
-                                                 std::int64_t after, std::int64_t limit) const;
+  [[nodiscard]] std::vector<v1::Memory> memories(const std::string& community,
+                                                 const std::string& agent, std::int64_t after,
+                                                 std::int64_t limit) const;
 
   /// The episodes that a name brings back, the weightiest and then the latest first.
-  [[nodiscard]] std::vector<v1::Memory> recall(const std::string& community, const std::string& agent,
-                                               const std::string& name, std::int64_t limit) const;
+  [[nodiscard]] std::vector<v1::Memory> recall(const std::string& community,
+                                               const std::string& agent, const std::string& name,
+                                               std::int64_t limit) const;
 
   [[nodiscard]] std::optional<Receipt> receipt(const std::string& community,
                                                const std::string& request_id) const;

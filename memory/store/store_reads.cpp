@@ -10,7 +10,8 @@ namespace {
 
 /// Runs a query, and turns each of its rows into a value.
 template <typename Read, typename... Arguments>
-auto select(Connection& connection, Read read, std::string_view sql, const Arguments&... arguments) {
+auto select(Connection& connection, Read read, std::string_view sql,
+            const Arguments&... arguments) {
   const std::scoped_lock lock(connection.mutex);
   Query query = connection.query(sql, arguments...);
   std::vector<decltype(read(query))> rows;
@@ -56,32 +57,40 @@ v1::Memory read_episode(const Query& row) {
 }  // namespace
 
 std::optional<v1::Community> Store::summary(const std::string& community) const {
-  return first(select(*reader_, read_record<v1::Community>, "SELECT summary FROM communities WHERE id = ?",
-                      community));
+  return first(select(*reader_, read_record<v1::Community>,
+                      "SELECT summary FROM communities WHERE id = ?", community));
 }
 
 std::optional<StoredCommunity> Store::load(const std::string& community) const {
   const auto read_head = [](const Query& row) {
-    return StoredCommunity{parse_record<v1::Community>(row.text(0)), parse_record<records::Sources>(row.text(1))};
+    return StoredCommunity{parse_record<v1::Community>(row.text(0)),
+                           parse_record<records::Sources>(row.text(1))};
   };
-  std::optional<StoredCommunity> stored = first(
-      select(*reader_, read_head,
-             "SELECT summary, sources FROM communities JOIN scenarios ON digest = scenario WHERE id = ?",
-             community));
+  std::optional<StoredCommunity> stored = first(select(
+      *reader_, read_head,
+      "SELECT summary, sources FROM communities JOIN scenarios ON digest = scenario WHERE id = ?",
+      community));
   if (!stored) return stored;
-  const auto read_part = [](const Query& row) { return SnapshotPart{row.text(0), row.text(1), row.text(2)}; };
+  const auto read_part = [](const Query& row) {
+    return SnapshotPart{row.text(0), row.text(1), row.text(2)};
+  };
   stored->snapshot =
-      select(*reader_, read_part, "SELECT kind, name, record FROM snapshots WHERE community = ?", community);
+      select(*reader_, read_part, "SELECT kind, name, record FROM snapshots WHERE community = ?",
+             community);
   return stored;
 }
 
-std::vector<v1::Community> Store::communities(const std::string& after_id, std::int64_t limit) const {
+std::vector<v1::Community> Store::communities(const std::string& after_id,
+                                              std::int64_t limit) const {
   return select(*reader_, read_record<v1::Community>,
-                "SELECT summary FROM communities WHERE id > ? ORDER BY id LIMIT ?", after_id, limit);
+                "SELECT summary FROM communities WHERE id > ? ORDER BY id LIMIT ?", after_id,
+                limit);
 }
 
 std::vector<std::string> Store::ticking() const {
-  return select(*reader_, [](const Query& row) { return row.text(0); }, "SELECT id FROM communities WHERE ticking");
+  return select(
+      *reader_, [](const Query& row) { return row.text(0); },
+      "SELECT id FROM communities WHERE ticking");
 }
 
 std::vector<records::Input> Store::journal(const std::string& community) const {
@@ -91,9 +100,10 @@ std::vector<records::Input> Store::journal(const std::string& community) const {
 
 std::vector<records::Event> Store::events(const std::string& community, std::int64_t after,
                                           std::int64_t limit) const {
-  return select(*reader_, read_record<records::Event>,
-                "SELECT record FROM events WHERE community = ? AND sequence > ? ORDER BY sequence LIMIT ?",
-                community, after, limit);
+  return select(
+      *reader_, read_record<records::Event>,
+      "SELECT record FROM events WHERE community = ? AND sequence > ? ORDER BY sequence LIMIT ?",
+      community, after, limit);
 }
 
 std::vector<v1::Memory> Store::memories(const std::string& community, const std::string& agent,
@@ -114,11 +124,15 @@ std::vector<v1::Memory> Store::recall(const std::string& community, const std::s
                 community, agent, name, limit);
 }
 
-std::optional<Receipt> Store::receipt(const std::string& community, const std::string& request_id) const {
-  const auto read = [&](const Query& row) { return Receipt{request_id, row.integer(0), row.text(1)}; };
-  return first(select(*reader_, read,
-                      "SELECT request_digest, response FROM receipts WHERE community = ? AND request_id = ?",
-                      community, request_id));
+std::optional<Receipt> Store::receipt(const std::string& community,
+                                      const std::string& request_id) const {
+  const auto read = [&](const Query& row) {
+    return Receipt{request_id, row.integer(0), row.text(1)};
+  };
+  return first(
+      select(*reader_, read,
+             "SELECT request_digest, response FROM receipts WHERE community = ? AND request_id = ?",
+             community, request_id));
 }
 
 }  // namespace troupe

@@ -33,8 +33,10 @@ void write_state(Connection& sql, const Changes& changes) {
               summary.title(), summary.turn_count(), std::int64_t{ticking ? 1 : 0},
               Bytes{summary.SerializeAsString()}, changes.community);
   for (const SnapshotPart& part : changes.snapshot) {
-    sql.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record",
-                changes.community, part.kind, part.name, Bytes{part.bytes});
+    sql.execute(
+        "INSERT INTO snapshots VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = "
+        "excluded.record",
+        changes.community, part.kind, part.name, Bytes{part.bytes});
   }
 }
 
@@ -47,8 +49,9 @@ void write_history(Connection& sql, const Changes& changes) {
   }
   for (const records::Event& record : changes.events) {
     const v1::Event& event = record.event();
-    sql.execute("INSERT INTO events VALUES (?, ?, ?, nullif(?, ''), ?)", changes.community, event.sequence(),
-                event.turn_number(), event.turn().line(), Bytes{record.SerializeAsString()});
+    sql.execute("INSERT INTO events VALUES (?, ?, ?, nullif(?, ''), ?)", changes.community,
+                event.sequence(), event.turn_number(), event.turn().line(),
+                Bytes{record.SerializeAsString()});
   }
 }
 
@@ -56,11 +59,13 @@ void write_episode(Connection& sql, const std::string& id, const RememberedEpiso
   const v1::Memory& memory = episode.memory;
   const v1::Act& act = memory.act();
   auto arguments = nlohmann::ordered_json::object();
-  for (const v1::Argument& argument : act.arguments()) arguments[argument.name()] = argument.value();
-  sql.execute("INSERT INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, episode.agent,
-              memory.number(), memory.turn_number(), std::int64_t{decode_duration(memory.time()).count()},
-              memory.place(), act.actor(), act.action(), arguments.dump(), act.manner(), memory.feeling(),
-              memory.weight(), memory.about(), memory.reason());
+  for (const v1::Argument& argument : act.arguments())
+    arguments[argument.name()] = argument.value();
+  sql.execute("INSERT INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
+              episode.agent, memory.number(), memory.turn_number(),
+              std::int64_t{decode_duration(memory.time()).count()}, memory.place(), act.actor(),
+              act.action(), arguments.dump(), act.manner(), memory.feeling(), memory.weight(),
+              memory.about(), memory.reason());
   for (const std::string& cue : episode.cues) {
     sql.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?)", id, episode.agent, cue, memory.weight(),
                 memory.number());
@@ -74,12 +79,14 @@ void write(Connection& sql, const Changes& changes) {
     if (changes.sources) found(sql, changes.community, *changes.sources);
     write_state(sql, changes);
     write_history(sql, changes);
-    for (const RememberedEpisode& episode : changes.episodes) write_episode(sql, changes.community, episode);
+    for (const RememberedEpisode& episode : changes.episodes)
+      write_episode(sql, changes.community, episode);
   }
   if (const std::optional<Receipt>& receipt = changes.receipt) {
     const bool lasting = changes.erase || changes.sources;
-    sql.execute("INSERT INTO receipts VALUES (?, ?, ?, ?, ?)", changes.community, receipt->request_id,
-                receipt->request_digest, Bytes{receipt->response}, std::int64_t{lasting ? 1 : 0});
+    sql.execute("INSERT INTO receipts VALUES (?, ?, ?, ?, ?)", changes.community,
+                receipt->request_id, receipt->request_digest, Bytes{receipt->response},
+                std::int64_t{lasting ? 1 : 0});
   }
 }
 

@@ -24,33 +24,38 @@ void read_parameters(Lexicon& lexicon, const Node& with, Action& action) {
       return lexicon.reader.error(key, "too many parameters",
                                   fmt::format("an action can have {}", max_act_arguments));
     }
-    if (lexicon.signature(key, 0) && (key.text == "actor" || key.text == "manner" || is_built_in(key.text))) {
-      lexicon.reader.error(key, fmt::format("\"{}\" is a built-in word", key.text), "choose another name");
+    if (lexicon.signature(key, 0) &&
+        (key.text == "actor" || key.text == "manner" || is_built_in(key.text))) {
+      lexicon.reader.error(key, fmt::format("\"{}\" is a built-in word", key.text),
+                           "choose another name");
     }
     if (key.text == "to" && index > 0) {
       lexicon.reader.error(key, "\"to\" must be the first parameter", "move it up");
     }
     const KindId kind = lexicon.kind(with.items[index]).value_or(KindId::cast);
     action.parameters.push_back({lexicon.directory.intern(key.text), kind});
-    if (key.text != "to") combinations *= static_cast<double>(lexicon.directory.members(kind).size());
+    if (key.text != "to")
+      combinations *= static_cast<double>(lexicon.directory.members(kind).size());
   }
   action.addressed = !with.keys.empty() && with.keys[0].text == "to";
   if (action.choosable && combinations > max_combinations) {
-    lexicon.reader.error(with, fmt::format("these arguments can be chosen in over {:.0f} ways", max_combinations),
-                         "use smaller kinds, or fewer parameters");
+    lexicon.reader.error(
+        with, fmt::format("these arguments can be chosen in over {:.0f} ways", max_combinations),
+        "use smaller kinds, or fewer parameters");
   }
 }
 
 void declare_action(Lexicon& lexicon, const Entry& entry, bool choosable) {
   if (!lexicon.signature(*entry.key, 0)) return;
   if (std::ranges::count(lexicon.action_names, entry.name()) > 0) {
-    return lexicon.reader.error(*entry.key, fmt::format("\"{}\" is already an action", entry.name()),
+    return lexicon.reader.error(*entry.key,
+                                fmt::format("\"{}\" is already an action", entry.name()),
                                 "keep one of the two");
   }
   const Fields fields =
-      choosable ? lexicon.reader.fields(*entry.value, {"with", "manners", "label", "when", "only_in_reply",
-                                                       "effects", "tells", "recalls", "goes_to",
-                                                       "obliges", "lasts", "takes"})
+      choosable ? lexicon.reader.fields(
+                      *entry.value, {"with", "manners", "label", "when", "only_in_reply", "effects",
+                                     "tells", "recalls", "goes_to", "obliges", "lasts", "takes"})
                 : lexicon.reader.fields(*entry.value, {"with"});
   Action action{.name = lexicon.declare_name(*entry.key),
                 .manners = {lexicon.directory.members(KindId::manner).front()},
@@ -64,7 +69,8 @@ void declare_action(Lexicon& lexicon, const Entry& entry, bool choosable) {
   lexicon.scenario.rules.actions.push_back(std::move(action));
 }
 
-Obligation read_obligation(Lexicon& lexicon, const Node& node, const Action& action, const Scope& scope) {
+Obligation read_obligation(Lexicon& lexicon, const Node& node, const Action& action,
+                           const Scope& scope) {
   Obligation obligation{.from_everyone = !action.addressed, .within = usual_reply_turns};
   const Node* replies = &node;
   if (node.shape == Node::Shape::map) {
@@ -92,7 +98,8 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
   action.effects = read_effects(lexicon, fields["effects"], narrator, Reach::world);
   for (const Node& told : Reader::items(fields["tells"])) {
     Compiler compiler(lexicon, told, actor);
-    const auto syntax = compiler.parsed([](std::string_view text) { return parse_expression(text); });
+    const auto syntax =
+        compiler.parsed([](std::string_view text) { return parse_expression(text); });
     if (auto fact = syntax ? compiler.fact(*syntax, false) : std::nullopt) {
       action.tells.push_back(std::move(*fact));
     }
@@ -103,10 +110,13 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
   if (const Node* place = fields["goes_to"]) {
     action.destination = read_value(lexicon, *place, narrator, Type::name);
   }
-  if (const Node* node = fields["obliges"]) action.obliges = read_obligation(lexicon, *node, action, narrator);
-  if (const Node* only = fields["only_in_reply"]) action.only_in_reply = lexicon.reader.boolean(*only);
+  if (const Node* node = fields["obliges"])
+    action.obliges = read_obligation(lexicon, *node, action, narrator);
+  if (const Node* only = fields["only_in_reply"])
+    action.only_in_reply = lexicon.reader.boolean(*only);
   action.lasts = lexicon.scenario.floor.turn;
-  if (const Node* lasts = fields["lasts"]) action.lasts = lexicon.reader.duration(*lasts, Duration(1));
+  if (const Node* lasts = fields["lasts"])
+    action.lasts = lexicon.reader.duration(*lasts, Duration(1));
   if (const Node* takes = fields["takes"]) action.takes = lexicon.reader.duration(*takes);
   lexicon.scenario.script.labels[id] = script.label(fields["label"], id);
 }
@@ -114,7 +124,15 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
 }  // namespace
 
 void declare_actions(Lexicon& lexicon, const Outline& outline) {
-  for (const Entry& entry : outline.entries("actions")) declare_action(lexicon, entry, true);
+  // Menus follow this order, so an importer's own actions go ahead of the more general ones.
+  const std::span<const Entry> entries = outline.entries("actions");
+  for (auto end = entries.end(); end != entries.begin();) {
+    auto first = end - 1;
+    while (first != entries.begin() && (first - 1)->key->where.file == first->key->where.file)
+      --first;
+    for (const Entry& entry : std::span(first, end)) declare_action(lexicon, entry, true);
+    end = first;
+  }
   for (const Entry& entry : outline.entries("events")) declare_action(lexicon, entry, false);
   const std::size_t count = lexicon.action_names.size();
   lexicon.scenario.rules.answers.resize(count);

@@ -5,7 +5,8 @@
 namespace troupe {
 namespace {
 
-std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scope& scope, Reach reach) {
+std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scope& scope,
+                                  Reach reach) {
   Compiler compiler(lexicon, node, scope);
   const std::optional<EffectSyntax> syntax = compiler.parsed(parse_effect);
   if (!syntax) return std::nullopt;
@@ -14,7 +15,8 @@ std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scop
   if (syntax->condition) effect.condition = compiler.compile(*syntax->condition, Type::truth);
   std::optional<Expression> fact = compiler.fact(syntax->fact, reach == Reach::mind);
   if (!fact) return std::nullopt;
-  if (reach == Reach::world && lexicon.scenario.rules.vocabulary.predicates[fact->index].is_relation) {
+  if (reach == Reach::world &&
+      lexicon.scenario.rules.vocabulary.predicates[fact->index].is_relation) {
     compiler.error(syntax->fact.offset,
                    fmt::format("\"{}\" is a relation, and so lives in a mind", syntax->fact.text),
                    "change it in a reaction to this action");
@@ -39,10 +41,12 @@ Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope
   return all;
 }
 
-std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope, Reach reach) {
+std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope,
+                                 Reach reach) {
   std::vector<Effect> effects;
   for (const Node& item : Reader::items(node)) {
-    if (auto effect = read_effect(lexicon, item, scope, reach)) effects.push_back(std::move(*effect));
+    if (auto effect = read_effect(lexicon, item, scope, reach))
+      effects.push_back(std::move(*effect));
   }
   return effects;
 }
@@ -51,8 +55,8 @@ std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scop
   Compiler compiler(lexicon, node, scope);
   const auto call = compiler.parsed([](std::string_view text) { return parse_expression(text); });
   if (!call) return std::nullopt;
-  const std::optional<ActionId> id =
-      lexicon.action({.shape = Node::Shape::text, .where = node.locate(call->offset), .text = call->text});
+  const std::optional<ActionId> id = lexicon.action(
+      {.shape = Node::Shape::text, .where = node.locate(call->offset), .text = call->text});
   if (!id) return std::nullopt;
   const std::vector<Parameter>& parameters = lexicon.scenario.rules.actions[*id].parameters;
   if (!compiler.takes(*call, parameters.size())) return std::nullopt;
@@ -67,7 +71,8 @@ std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scop
                      fmt::format("give a member of {}", lexicon.directory.text(kind)));
     } else if (argument.type && argument.expression.operation == Operation::constant) {
       const std::string& name = lexicon.directory.text(argument.expression.constant.name());
-      lexicon.member({.shape = Node::Shape::text, .where = node.locate(part.offset), .text = name}, kind);
+      lexicon.member({.shape = Node::Shape::text, .where = node.locate(part.offset), .text = name},
+                     kind);
     }
     act.arguments.push_back(std::move(argument.expression));
   }

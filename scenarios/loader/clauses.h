@@ -20,7 +20,8 @@ enum class Reach : std::uint8_t {
   start,  ///< Anything but a belief about a belief.
 };
 
-std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope, Reach reach);
+std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope,
+                                 Reach reach);
 
 struct ActClause {
   ActionId action{};

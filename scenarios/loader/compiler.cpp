@@ -75,10 +75,11 @@ void Compiler::error(std::size_t offset, std::string message, std::string hint) 
 void Compiler::expect(const Syntax& syntax, MaybeType found, MaybeType wanted) {
   if (!found || !wanted || *found == *wanted) return;
   const char* hint = "check what this word stands for";
-  if (wanted == Type::truth) hint = found == Type::number ? "compare it, as in x > 0" : "compare it with == or !=";
+  if (wanted == Type::truth)
+    hint = found == Type::number ? "compare it, as in x > 0" : "compare it with == or !=";
   if (wanted == Type::number && found == Type::truth) hint = "write: if ... then 1 else 0";
-  error(syntax.offset, fmt::format("expected {}, but this is {}", describe(*wanted), describe(*found)),
-        hint);
+  error(syntax.offset,
+        fmt::format("expected {}, but this is {}", describe(*wanted), describe(*found)), hint);
 }
 
 void Compiler::spend(const Syntax& syntax, Expense expense) {
@@ -162,7 +163,8 @@ Typed Compiler::operation(const Syntax& syntax) {
     Expression condition = compile(parts[0], Type::truth);
     Typed then = compile(parts[1]);
     return {{.operation = Operation::choice,
-             .operands = {std::move(condition), std::move(then.expression), compile(parts[2], then.type)}},
+             .operands = {std::move(condition), std::move(then.expression),
+                          compile(parts[2], then.type)}},
             then.type};
   }
   if (sign == "==" || sign == "!=" || sign == "in") return equality(syntax);

@@ -62,7 +62,8 @@ void Compiler::require(const Syntax& syntax, Asker asker) {
     return error(syntax.offset, fmt::format("\"{}\" belongs to the drama model", syntax.text),
                  "use it in a transition or a never rule");
   }
-  error(syntax.offset, fmt::format("\"{}\" needs a character, but none is thinking here", syntax.text),
+  error(syntax.offset,
+        fmt::format("\"{}\" needs a character, but none is thinking here", syntax.text),
         "this is read by the narrator: name the character, or use actor");
 }
 
@@ -133,7 +134,8 @@ Typed Compiler::belief(const Syntax& syntax) {
   const bool attributed = syntax.text == "believes" || syntax.parts.size() != 1;
   if (attributed && !takes(syntax, 2)) return {};
   if (attributed && attributing_) {
-    error(syntax.offset, "beliefs about beliefs go only one level deep", "leave out one of the two");
+    error(syntax.offset, "beliefs about beliefs go only one level deep",
+          "leave out one of the two");
     return {};
   }
   Expression holder = attributed ? compile(syntax.parts[0], Type::name) : Expression{};

@@ -71,7 +71,8 @@ Typed Compiler::declared(const Syntax& syntax, Word& word) {
   if (nesting_ < max_definition_depth) check(lexicon_, syntax.text, word, nesting_ + 1);
   const bool too_deep = !word.checked || word.checked->depth > max_definition_depth;
   if (word.body != nullptr && too_deep && !word.faulty) {
-    error(syntax.offset, fmt::format("definitions nest more than {} deep here", max_definition_depth),
+    error(syntax.offset,
+          fmt::format("definitions nest more than {} deep here", max_definition_depth),
           "flatten some of them");
     return {};
   }
@@ -117,7 +118,8 @@ Word::Instance Compiler::instantiate(const std::string& text, const Word& word,
   Typed body = compiler.whole();
   std::vector<Expression>& definitions = lexicon_.scenario.rules.vocabulary.definitions;
   definitions.push_back(std::move(body.expression));
-  return {static_cast<std::uint32_t>(definitions.size() - 1), body.type,
+  return {static_cast<std::uint32_t>(definitions.size() - 1),
+          body.type,
           {compiler.expense_.steps, compiler.expense_.depth + 1},
           mistakes.empty() ? "" : mistakes.sorted().front().message};
 }

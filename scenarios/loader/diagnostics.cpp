@@ -40,7 +40,8 @@ std::size_t typos_between(std::string_view left, std::string_view right) {
 
 /// Keeps an author's text from moving the cursor of the terminal that shows it.
 std::string printable(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, ' ');
+  std::ranges::replace_if(
+      text, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, ' ');
   return text;
 }
 
@@ -61,8 +62,9 @@ std::string_view SourceFile::line(std::size_t number) const {
 }
 
 std::string Diagnostic::render() const {
-  std::string text = file.empty() ? fmt::format("error: {}\n", message)
-                                  : fmt::format("{}:{}:{}: error: {}\n", file, line, column, message);
+  std::string text = file.empty()
+                         ? fmt::format("error: {}\n", message)
+                         : fmt::format("{}:{}:{}: error: {}\n", file, line, column, message);
   if (!excerpt.empty()) {
     text += fmt::format("{:>5} | {}\n      | {:>{}}", line, excerpt, '^', column);
     return text + (hint.empty() ? "" : " ") + hint + "\n";
@@ -104,7 +106,8 @@ std::string suggest(std::string_view unknown, std::span<const std::string> known
   constexpr std::size_t most_typos = 3;
   constexpr std::size_t longest_word = 64;
   if (unknown.size() > longest_word) return otherwise;
-  std::size_t fewest = std::clamp<std::size_t>(unknown.size() / letters_per_typo, 1, most_typos) + 1;
+  std::size_t fewest =
+      std::clamp<std::size_t>(unknown.size() / letters_per_typo, 1, most_typos) + 1;
   for (const std::string& word : known) {
     if (word.size() > unknown.size() + most_typos) continue;
     if (const std::size_t typos = typos_between(unknown, word); typos < fewest) {

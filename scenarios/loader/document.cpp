@@ -1,8 +1,8 @@
 #include "scenarios/loader/document.h"
 
 #include <algorithm>
-#include <utility>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 #include <yaml.h>
@@ -82,12 +82,14 @@ class DocumentReader {
       const auto before = std::string_view(file_.bytes).substr(0, parser_.problem_offset);
       const auto line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1;
       return {{&file_, line, before.size() - (before.rfind('\n') + 1) + 1},
-              "this is not readable text: " + problem, "save the file as UTF-8"};
+              "this is not readable text: " + problem,
+              "save the file as UTF-8"};
     }
     // A quote that is left open runs on to the next one, and only what follows makes no sense.
     if (long_quote_) return unclosed_quote(*long_quote_);
     const std::string_view context = parser_.context != nullptr ? parser_.context : "";
-    if (context == "while scanning a quoted scalar") return unclosed_quote(at(parser_.context_mark));
+    if (context == "while scanning a quoted scalar")
+      return unclosed_quote(at(parser_.context_mark));
 
     const Location where = at(parser_.problem_mark);
     const std::string_view line = file_.line(where.line);
@@ -138,7 +140,8 @@ class DocumentReader {
     const std::string name = text_of(event_.data.alias.anchor);
     const auto anchored = anchors_.find(name);
     if (anchored == anchors_.end()) {
-      throw Malformed{at(event_.start_mark), fmt::format("no finished anchor is called \"{}\"", name),
+      throw Malformed{at(event_.start_mark),
+                      fmt::format("no finished anchor is called \"{}\"", name),
                       "put text that starts with * in quotes"};
     }
     spend(anchored->second.bytes, depth + anchored->second.height);
@@ -191,7 +194,8 @@ class DocumentReader {
       if (value.shape == Node::Shape::empty) value.where = key.where;
       if (key.shape != Node::Shape::text) {
         diagnostics_.error(key.where, "a key must be text", "quote text that starts with { or [");
-      } else if (const auto [first, is_new] = first_lines.emplace(key.text, key.where.line); !is_new) {
+      } else if (const auto [first, is_new] = first_lines.emplace(key.text, key.where.line);
+                 !is_new) {
         diagnostics_.error(key.where, fmt::format("the key \"{}\" is repeated", key.text),
                            fmt::format("it is first given on line {}", first->second));
       } else {

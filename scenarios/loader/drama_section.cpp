@@ -26,22 +26,27 @@ Transition read_transition(Lexicon& lexicon, const Node& node, const Scope& scop
 DramaState read_state(Lexicon& lexicon, const Node& node, const Scope& scope,
                       std::span<const std::string> states, ScriptReader& script) {
   Reader& reader = lexicon.reader;
-  const Fields fields = reader.fields(node, {"next", "patience", "ending", "undesirable", "narrate"});
+  const Fields fields =
+      reader.fields(node, {"next", "patience", "ending", "undesirable", "narrate"});
   DramaState state;
   for (const Node& next : Reader::items(fields["next"])) {
     state.transitions.push_back(read_transition(lexicon, next, scope, states));
   }
-  if (const Node* patience = fields["patience"]) state.patience = reader.whole_number(*patience, 0, most_turns);
+  if (const Node* patience = fields["patience"])
+    state.patience = reader.whole_number(*patience, 0, most_turns);
   if (const Node* ending = fields["ending"]) state.ending = reader.boolean(*ending);
-  if (const Node* undesirable = fields["undesirable"]) state.undesirable = reader.boolean(*undesirable);
+  if (const Node* undesirable = fields["undesirable"])
+    state.undesirable = reader.boolean(*undesirable);
   if (state.ending && state.undesirable) {
-    reader.error(node, "an ending completes the arc, so it cannot be undesirable", "keep one of the two");
+    reader.error(node, "an ending completes the arc, so it cannot be undesirable",
+                 "keep one of the two");
   }
   state.narration = script.narration(fields["narrate"]);
   return state;
 }
 
-std::vector<NamedExpression> read_named(Lexicon& lexicon, const Node* map, const Scope& scope, Type type) {
+std::vector<NamedExpression> read_named(Lexicon& lexicon, const Node* map, const Scope& scope,
+                                        Type type) {
   std::vector<NamedExpression> named;
   if (map == nullptr || !lexicon.reader.is_map(*map)) return named;
   for (std::size_t index = 0; index < map->keys.size(); ++index) {
@@ -54,14 +59,17 @@ std::vector<NamedExpression> read_named(Lexicon& lexicon, const Node* map, const
 }
 
 Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
-  const Fields fields = lexicon.reader.fields(*entry.value, {"cast", "measures", "never", "states"});
+  const Fields fields =
+      lexicon.reader.fields(*entry.value, {"cast", "measures", "never", "states"});
   Arc arc{.name = lexicon.directory.intern(entry.key->text)};
-  for (const Node& name : Reader::items(fields["cast"])) arc.cast.push_back(lexicon.member(name, KindId::cast));
+  for (const Node& name : Reader::items(fields["cast"]))
+    arc.cast.push_back(lexicon.member(name, KindId::cast));
   if (arc.cast.empty()) {
     const auto everyone = lexicon.directory.members(KindId::cast);
     arc.cast.assign(everyone.begin(), everyone.end());
   }
-  arc.measures = read_named(lexicon, fields["measures"], {Asker::anyone, {}, entry.key->text}, Type::number);
+  arc.measures =
+      read_named(lexicon, fields["measures"], {Asker::anyone, {}, entry.key->text}, Type::number);
   const Scope scope{Asker::arc, {}, entry.key->text, &arc};
   arc.never = read_named(lexicon, fields["never"], scope, Type::truth);
 

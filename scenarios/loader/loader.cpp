@@ -9,10 +9,12 @@ namespace {
 
 void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) {
   Scenario& scenario = lexicon.scenario;
-  if (const Node* title = outline.single("title"); title != nullptr && lexicon.reader.is_text(*title)) {
+  if (const Node* title = outline.single("title");
+      title != nullptr && lexicon.reader.is_text(*title)) {
     scenario.title = title->text;
   }
-  if (const Node* role = outline.single("player")) scenario.player_role = lexicon.member(*role, KindId::cast);
+  if (const Node* role = outline.single("player"))
+    scenario.player_role = lexicon.member(*role, KindId::cast);
   if (const Node* ends = outline.single("ends")) {
     scenario.end_condition = read_condition(lexicon, ends, {Asker::anyone, {}, "ends"});
   }
@@ -51,7 +53,8 @@ Loaded load_scenario(const Origin& origin, const Overrides& overrides) {
   Loaded loaded{.sources = {origin.main_file, outline.texts(), overrides}};
   if (outline.complete()) {
     Scenario scenario = compile(outline, overrides, diagnostics);
-    if (diagnostics.empty()) loaded.scenario = std::make_shared<const Scenario>(std::move(scenario));
+    if (diagnostics.empty())
+      loaded.scenario = std::make_shared<const Scenario>(std::move(scenario));
   }
   loaded.errors = diagnostics.sorted();
   return loaded;

@@ -22,7 +22,8 @@ struct Loaded {
 };
 
 /// `overrides` gives settings and constants other values than the files do.
-Loaded load_scenario(const Origin& origin, const std::map<std::string, std::string>& overrides = {});
+Loaded load_scenario(const Origin& origin,
+                     const std::map<std::string, std::string>& overrides = {});
 
 Loaded load_scenario(const Sources& sources);
 

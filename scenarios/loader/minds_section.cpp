@@ -13,15 +13,17 @@ bool mentions_slots(const Expression& expression, std::size_t first, std::size_t
   if (expression.operation == Operation::variable) {
     return expression.index >= first && expression.index < end;
   }
-  return std::ranges::any_of(expression.operands,
-                             [&](const Expression& part) { return mentions_slots(part, first, end); });
+  return std::ranges::any_of(expression.operands, [&](const Expression& part) {
+    return mentions_slots(part, first, end);
+  });
 }
 
 /// Parts of the condition that need the loop's variables join its filter. The rest are tested
 /// once, before the loop.
 void place_condition(Motive& motive, Expression condition, std::size_t first, std::size_t end) {
   if (condition.operation == Operation::conjunction) {
-    for (Expression& part : condition.operands) place_condition(motive, std::move(part), first, end);
+    for (Expression& part : condition.operands)
+      place_condition(motive, std::move(part), first, end);
     return;
   }
   Expression* target = &motive.condition;
@@ -54,7 +56,8 @@ Motive read_motive(Lexicon& lexicon, const Entry& entry, Scope scope) {
     motive.action = clause->action;
     motive.arguments = std::move(clause->arguments);
   }
-  if (const Node* manner = fields["manner"]) motive.manner = read_value(lexicon, *manner, scope, Type::name);
+  if (const Node* manner = fields["manner"])
+    motive.manner = read_value(lexicon, *manner, scope, Type::name);
   const Node* urge = fields["answering"] != nullptr ? fields["urge"]
                                                     : lexicon.reader.required(*entry.value, "urge");
   motive.urge = urge != nullptr ? read_value(lexicon, *urge, scope, Type::number)
@@ -89,7 +92,8 @@ std::optional<Reaction::Remembrance> read_remembrance(Lexicon& lexicon, const No
   if (feeling == nullptr || weight == nullptr) return std::nullopt;
   Reaction::Remembrance remembrance{read_value(lexicon, *feeling, scope, Type::name),
                                     read_value(lexicon, *weight, scope, Type::number)};
-  if (const Node* about = fields["about"]) remembrance.about = read_value(lexicon, *about, scope, Type::name);
+  if (const Node* about = fields["about"])
+    remembrance.about = read_value(lexicon, *about, scope, Type::name);
   return remembrance;
 }
 
@@ -102,7 +106,8 @@ void read_reactions(Lexicon& lexicon, const Entry& entry) {
     Reaction reaction{lexicon.directory.intern(entry.key->text),
                       read_condition(lexicon, fields["when"], scope),
                       read_effects(lexicon, fields["effects"], scope, Reach::mind)};
-    if (const Node* node = fields["remember"]) reaction.remembrance = read_remembrance(lexicon, *node, scope);
+    if (const Node* node = fields["remember"])
+      reaction.remembrance = read_remembrance(lexicon, *node, scope);
     lexicon.scenario.rules.reactions[*id].push_back(std::move(reaction));
   }
 }

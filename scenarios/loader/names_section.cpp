@@ -14,19 +14,22 @@ void declare_kinds(Lexicon& lexicon, const Outline& outline) {
   for (const Entry& entry : outline.entries("kinds")) {
     if (!lexicon.signature(*entry.key, 0)) continue;
     const std::string& name = entry.key->text;
-    const bool is_collection = std::ranges::count(collection_words, name, &CollectionWord::word) > 0;
+    const bool is_collection =
+        std::ranges::count(collection_words, name, &CollectionWord::word) > 0;
     if (is_collection || name == "cast" || name == "place") {
       lexicon.reader.error(*entry.key, fmt::format("\"{}\" is built in", name),
                            "choose another name for the kind");
     } else if (lexicon.kind_names().size() >= max_kinds) {
-      lexicon.reader.error(*entry.key, fmt::format("there are over {} kinds", max_kinds), "merge some");
+      lexicon.reader.error(*entry.key, fmt::format("there are over {} kinds", max_kinds),
+                           "merge some");
     } else {
       lexicon.add_kind(name);
     }
   }
 }
 
-void declare_characters(Lexicon& lexicon, std::span<const Entry> entries, std::optional<KindId> kind) {
+void declare_characters(Lexicon& lexicon, std::span<const Entry> entries,
+                        std::optional<KindId> kind) {
   for (const Entry& entry : entries) {
     const Symbol name = lexicon.declare_name(*entry.key, kind);
     if (!kind && lexicon.directory.is(KindId::cast, name)) {
@@ -74,7 +77,8 @@ void fill_kinds(Lexicon& lexicon, const Outline& outline) {
 
 void declare_names(Lexicon& lexicon, const Outline& outline) {
   declare_kinds(lexicon, outline);
-  for (const Entry& place : outline.entries("places")) lexicon.declare_name(*place.value, KindId::place);
+  for (const Entry& place : outline.entries("places"))
+    lexicon.declare_name(*place.value, KindId::place);
   if (lexicon.directory.members(KindId::place).empty()) {
     lexicon.declare_name({.shape = Node::Shape::text, .text = "stage"}, KindId::place);
   }

@@ -23,13 +23,13 @@ enum class Merge : std::uint8_t {
 const std::map<std::string, Merge>& sections() {
   using enum Merge;
   static const std::map<std::string, Merge> table{
-      {"import", per_file}, {"voice", per_file},    {"title", single},        {"player", single},
-      {"opening", single},  {"closing", single},    {"ends", single},         {"settings", growing},
-      {"constants", by_name}, {"traits", by_name},  {"relations", by_name},   {"facts", by_name},
-      {"definitions", by_name}, {"cast", by_name},  {"extras", by_name},      {"actions", by_name},
-      {"events", by_name},  {"motives", by_name},   {"reactions", by_name},   {"drama", by_name},
-      {"kinds", growing},   {"lines", growing},     {"phrases", growing},     {"places", joined},
-      {"known", joined},    {"secrets", joined}};
+      {"import", per_file},     {"voice", per_file},  {"title", single},      {"player", single},
+      {"opening", single},      {"closing", single},  {"ends", single},       {"settings", growing},
+      {"constants", by_name},   {"traits", by_name},  {"relations", by_name}, {"facts", by_name},
+      {"definitions", by_name}, {"cast", by_name},    {"extras", by_name},    {"actions", by_name},
+      {"events", by_name},      {"motives", by_name}, {"reactions", by_name}, {"drama", by_name},
+      {"kinds", growing},       {"lines", growing},   {"phrases", growing},   {"places", joined},
+      {"known", joined},        {"secrets", joined}};
   return table;
 }
 
@@ -105,12 +105,14 @@ void Outline::import(const Node& name, const std::string& importer) {
     // A stored community brings the text that its packs had when it was made.
     std::optional<std::string> bytes = origin_.read(path);
     if (!bytes) bytes = shipped_pack(name.text);
-    if (bytes) return read(path, {"scenarios/packs/" + name.text + ".yaml", std::move(*bytes), true});
+    if (bytes)
+      return read(path, {"scenarios/packs/" + name.text + ".yaml", std::move(*bytes), true});
     return fail(name.where, fmt::format("no pack is called \"{}\"", name.text),
                 suggest_or_list(name.text, shipped_pack_names()));
   }
   if (file.is_absolute()) {
-    return fail(name.where, "an import cannot be an absolute path", "give it from this file's folder");
+    return fail(name.where, "an import cannot be an absolute path",
+                "give it from this file's folder");
   }
   if (std::optional<std::string> bytes = origin_.read(path)) {
     return read(path, {shown_name(origin_, path), std::move(*bytes)});

@@ -28,7 +28,8 @@ std::vector<Piece> parse_template(std::string_view text) {
       pieces.back().text += next;
     } else if (at + 1 < text.size() && text[at + 1] == next) {
       pieces.back().text += text[at++];
-    } else if (const std::size_t close = text.find('}', at); next == '{' && close != std::string_view::npos) {
+    } else if (const std::size_t close = text.find('}', at);
+               next == '{' && close != std::string_view::npos) {
       pieces.back().slot = parse_expression(text.substr(0, close), at + 1);
       pieces.emplace_back();
       at = close;
@@ -45,12 +46,14 @@ bool is_group(const Node& node) {
     return key.text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos;
   };
   return node.shape == Node::Shape::map && std::ranges::all_of(node.keys, is_key) &&
-         std::ranges::any_of(node.items, [](const Node& item) { return item.shape != Node::Shape::empty; });
+         std::ranges::any_of(node.items,
+                             [](const Node& item) { return item.shape != Node::Shape::empty; });
 }
 
 }  // namespace
 
-ScriptReader::ScriptReader(Lexicon& lexicon, const Outline& outline) : lexicon_(lexicon), outline_(outline) {
+ScriptReader::ScriptReader(Lexicon& lexicon, const Outline& outline)
+    : lexicon_(lexicon), outline_(outline) {
   for (const Entry& entry : outline.entries("phrases")) {
     std::optional<Signature> head = lexicon.signature(*entry.key, max_phrase_parameters);
     if (!head) continue;
@@ -60,9 +63,11 @@ ScriptReader::ScriptReader(Lexicon& lexicon, const Outline& outline) : lexicon_(
                            "choose another name for the phrase");
       continue;
     }
-    Phrase& phrase = phrases_.try_emplace(head->name, Phrase{head->parameters.size()}).first->second;
+    Phrase& phrase =
+        phrases_.try_emplace(head->name, Phrase{head->parameters.size()}).first->second;
     if (phrase.arity != head->parameters.size()) {
-      lexicon.reader.error(*entry.key, fmt::format("\"{}\" has other parameters elsewhere", head->name),
+      lexicon.reader.error(*entry.key,
+                           fmt::format("\"{}\" has other parameters elsewhere", head->name),
                            fmt::format("give it {}", phrase.arity));
       continue;
     }
@@ -74,8 +79,9 @@ void ScriptReader::read_lines() {
   for (const Entry& entry : outline_.entries("lines")) {
     const std::optional<ActionId> id = lexicon_.action(*entry.key);
     if (!id) continue;
-    const Context context{Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()),
-                          entry.voice, &lexicon_.scenario.rules.actions[*id]};
+    const Context context{
+        Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()), entry.voice,
+        &lexicon_.scenario.rules.actions[*id]};
     Extent extent;
     read_groups(*entry.value, context, lexicon_.scenario.script.lines[*id], extent);
   }
@@ -98,15 +104,18 @@ Wording ScriptReader::label(const Node* node, ActionId action) {
   std::string words = lexicon_.action_names[static_cast<std::size_t>(action)];
   std::ranges::replace(words, '_', ' ');
   Wording wording{.fragments = {{words}}};
-  for (auto slot = static_cast<std::uint32_t>(first_parameter_slot); slot < scope.variables.size(); ++slot) {
-    wording.fragments.push_back({slot == first_parameter_slot ? ": " : ", ", Fragment::Slot::value,
+  for (auto slot = static_cast<std::uint32_t>(first_parameter_slot); slot < scope.variables.size();
+       ++slot) {
+    wording.fragments.push_back({slot == first_parameter_slot ? ": " : ", ",
+                                 Fragment::Slot::value,
                                  {Operation::variable, Type::name, false, slot}});
   }
   return wording;
 }
 
 /// Bare wordings that follow each other make one group.
-void ScriptReader::read_groups(const Node& node, const Context& context, Passage& passage, Extent& extent) {
+void ScriptReader::read_groups(const Node& node, const Context& context, Passage& passage,
+                               Extent& extent) {
   bool after_bare_wording = false;
   for (const Node& item : Reader::items(&node)) {
     if (is_group(item)) {
@@ -134,15 +143,19 @@ WordingGroup ScriptReader::read_group(const Node& node, const Context& context, 
   if (const Node* voice = fields["voice"]) group.voice = lexicon_.member(*voice, KindId::cast);
   if (const Node* manner = fields["manner"]; manner != nullptr && context.action != nullptr) {
     std::vector<std::string> manners;
-    for (const Symbol each : context.action->manners) manners.push_back(lexicon_.directory.text(each));
-    group.manner = context.action->manners[reader.choice(*manner, "manner of this action", manners).value_or(0)];
+    for (const Symbol each : context.action->manners)
+      manners.push_back(lexicon_.directory.text(each));
+    group.manner =
+        context.action
+            ->manners[reader.choice(*manner, "manner of this action", manners).value_or(0)];
   }
   group.condition = read_condition(lexicon_, fields["when"], context.scope);
   group.narrated = fields["narrate"] != nullptr;
   if (group.narrated && fields["say"] != nullptr) {
     reader.error(node, "a group is either said or narrated", "make two groups of it");
   }
-  for (const Node& text : Reader::items(group.narrated ? fields["narrate"] : reader.required(node, "say"))) {
+  for (const Node& text :
+       Reader::items(group.narrated ? fields["narrate"] : reader.required(node, "say"))) {
     group.wordings.push_back(read_wording(text, context.scope, extent));
   }
   return group;
@@ -166,7 +179,8 @@ Wording ScriptReader::read_wording(const Node& node, const Scope& scope, Extent&
   return wording;
 }
 
-void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, Fragment& fragment, Extent& extent) {
+void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, Fragment& fragment,
+                             Extent& extent) {
   const auto printable = [&](const Syntax& part) {
     Typed typed = compiler.compile(part);
     if (typed.type == Type::truth || typed.type == Type::memory) {
@@ -182,7 +196,8 @@ void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, Fragment&
     return;
   }
   const auto phrase = phrases_.find(syntax.text);
-  const bool is_variable = syntax.parts.empty() &&
+  const bool is_variable =
+      syntax.parts.empty() &&
       std::ranges::count(compiler.scope.variables, syntax.text, &Scope::Variable::name) > 0;
   if (syntax.form != Syntax::Form::word || phrase == phrases_.end() || is_variable) {
     fragment.slot = Fragment::Slot::value;
@@ -196,8 +211,8 @@ void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, Fragment&
                             : Compiled{};
   if (!used.extent || used.extent->depth >= max_phrase_depth) {
     return compiler.error(syntax.offset,
-                          fmt::format("\"{}\" leads back to itself, or nests over {} deep", syntax.text,
-                                      max_phrase_depth),
+                          fmt::format("\"{}\" leads back to itself, or nests over {} deep",
+                                      syntax.text, max_phrase_depth),
                           "write one of the phrases out");
   }
   extent = {extent.bytes + used.extent->bytes, std::max(extent.depth, used.extent->depth + 1)};
@@ -222,7 +237,8 @@ const ScriptReader::Compiled& ScriptReader::compile(const std::string& name, Phr
   for (const auto& [source, head] : phrase.entries) {
     if (source.voice != nullptr && asker == Asker::anyone) continue;  // The narrator has no voice.
     Context context{{asker, {}, "phrase " + name}, source.voice};
-    for (const std::string& parameter : head.parameters) context.scope.variables.push_back({parameter});
+    for (const std::string& parameter : head.parameters)
+      context.scope.variables.push_back({parameter});
     read_groups(*source.value, context, passage, extent);
   }
   --nesting_;

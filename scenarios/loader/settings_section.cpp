@@ -14,7 +14,9 @@ Setter flag(bool& field) {
   return [&field](Reader& reader, const Node& node) { field = reader.boolean(node); };
 }
 Setter number(double& field, double highest) {
-  return [&field, highest](Reader& reader, const Node& node) { field = reader.number(node, 0, highest); };
+  return [&field, highest](Reader& reader, const Node& node) {
+    field = reader.number(node, 0, highest);
+  };
 }
 Setter count(std::uint32_t& field, std::uint32_t highest) {
   return [&field, highest](Reader& reader, const Node& node) {
@@ -22,7 +24,9 @@ Setter count(std::uint32_t& field, std::uint32_t highest) {
   };
 }
 Setter duration(Duration& field, Duration shortest = {}) {
-  return [&field, shortest](Reader& reader, const Node& node) { field = reader.duration(node, shortest); };
+  return [&field, shortest](Reader& reader, const Node& node) {
+    field = reader.duration(node, shortest);
+  };
 }
 
 std::map<std::string, Setter> setters(Scenario& scenario) {
@@ -53,7 +57,8 @@ Setter constant(Lexicon& lexicon, Expression& meaning) {
   return [&lexicon, &meaning](Reader& reader, const Node& node) {
     constexpr double largest = 1e15;
     if (meaning.type == Type::truth) meaning = Expression::of(reader.boolean(node));
-    if (meaning.type == Type::number) meaning = Expression::of(reader.number(node, -largest, largest));
+    if (meaning.type == Type::number)
+      meaning = Expression::of(reader.number(node, -largest, largest));
     if (meaning.type == Type::name) meaning = Expression::of(lexicon.name(node));
   };
 }
@@ -65,12 +70,14 @@ Type type_of_constant(Lexicon& lexicon, const std::string& text) {
 
 void set(Reader& reader, const std::map<std::string, Setter>& table, const Node& key,
          const std::string& path, const Node& value) {
-  if (const auto setter = table.find(path); setter != table.end()) return setter->second(reader, value);
+  if (const auto setter = table.find(path); setter != table.end())
+    return setter->second(reader, value);
   const auto first_within = table.lower_bound(path + ".");
   if (first_within != table.end() && first_within->first.starts_with(path + ".")) {
     if (!reader.is_map(value)) return;
     for (std::size_t index = 0; index < value.keys.size(); ++index) {
-      set(reader, table, value.keys[index], path + "." + value.keys[index].text, value.items[index]);
+      set(reader, table, value.keys[index], path + "." + value.keys[index].text,
+          value.items[index]);
     }
     return;
   }
@@ -102,7 +109,8 @@ void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& ov
     const Node value{.shape = Node::Shape::text, .text = text};
     set(reader, table, value, path, value);
     for (const Diagnostic& mistake : mistakes.sorted()) {
-      lexicon.diagnostics.error({}, fmt::format("cannot set {}: {}", path, mistake.message), mistake.hint);
+      lexicon.diagnostics.error({}, fmt::format("cannot set {}: {}", path, mistake.message),
+                                mistake.hint);
     }
   }
 }

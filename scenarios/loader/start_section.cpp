@@ -42,7 +42,8 @@ class StartReader {
       for (const Effect& effect : read_effects(lexicon_, &statement, scope, reach)) {
         if (!lexicon_.diagnostics.empty()) continue;  // Faulty expressions are never evaluated.
         const Conversation silence;
-        const Outlook outlook(believer, {scenario_.rules, lexicon_.directory, 0, 0, {}, {}, {}, silence});
+        const Outlook outlook(believer,
+                              {scenario_.rules, lexicon_.directory, 0, 0, {}, {}, {}, silence});
         Evaluator(outlook).apply(effect, [&](const FactKey& key, Value value) {
           if (&table == &scenario_.secrets && is_relation_of_cast(key)) {
             lexicon_.reader.error(statement, "a relation of the cast is private already",
@@ -56,7 +57,8 @@ class StartReader {
 
   void read_backstory(const Node* memories, Agent& agent) {
     std::vector<Episode> episodes;
-    for (const Node& memory : Reader::items(memories)) episodes.push_back(read_memory(memory, agent));
+    for (const Node& memory : Reader::items(memories))
+      episodes.push_back(read_memory(memory, agent));
     std::ranges::stable_sort(episodes, {}, &Episode::time);
     for (Episode& episode : episodes) {
       episode.number = ++agent.memory.episodes;
@@ -82,7 +84,8 @@ class StartReader {
     const std::uint32_t index = word->meaning.index;
     const Predicate& predicate = scenario_.rules.vocabulary.predicates[index];
     FactTable& common = scenario_.rules.common_knowledge;
-    if (predicate.arity == 1) return common.set({{index, {owner}}, {}, read_constant(value, predicate)});
+    if (predicate.arity == 1)
+      return common.set({{index, {owner}}, {}, read_constant(value, predicate)});
     if (!lexicon_.reader.is_map(value)) return;
     FactTable& table = predicate.is_relation && mind != nullptr ? *mind : common;
     for (std::size_t other = 0; other < value.keys.size(); ++other) {
@@ -93,7 +96,8 @@ class StartReader {
   }
 
   static bool is_property(const Word& word) {
-    return word.sort == Word::Sort::fact && (word.parameters.size() == 1 || word.parameters.size() == 2);
+    return word.sort == Word::Sort::fact &&
+           (word.parameters.size() == 1 || word.parameters.size() == 2);
   }
 
   void report_unknown(const Node& key, bool in_cast) {
@@ -103,21 +107,26 @@ class StartReader {
     for (const auto& [text, word] : lexicon_.words) {
       if (is_property(word)) known.push_back(text);
     }
-    lexicon_.reader.error(key, fmt::format("unknown key \"{}\"", key.text), suggest_or_list(key.text, known));
+    lexicon_.reader.error(key, fmt::format("unknown key \"{}\"", key.text),
+                          suggest_or_list(key.text, known));
   }
 
   Episode read_memory(const Node& node, const Agent& owner) {
     Reader& reader = lexicon_.reader;
-    const Fields fields = reader.fields(node, {"ago", "at", "actor", "did", "feeling", "weight", "about"});
+    const Fields fields =
+        reader.fields(node, {"ago", "at", "actor", "did", "feeling", "weight", "about"});
     Episode episode{.owner = owner.name};
     episode.act.manner = lexicon_.directory.members(KindId::manner).front();
     if (const Node* ago = reader.required(node, "ago")) episode.time = Time(-reader.duration(*ago));
     if (const Node* at = fields["at"]) episode.place = lexicon_.name(*at);
-    if (const Node* actor = reader.required(node, "actor")) episode.act.actor = lexicon_.name(*actor);
+    if (const Node* actor = reader.required(node, "actor"))
+      episode.act.actor = lexicon_.name(*actor);
     if (const Node* did = reader.required(node, "did")) read_deed(*did, episode.act);
     Impression& impression = episode.impression;
-    if (const Node* feeling = reader.required(node, "feeling")) impression.feeling = lexicon_.name(*feeling);
-    if (const Node* weight = reader.required(node, "weight")) impression.weight = reader.number(*weight, 0, 1);
+    if (const Node* feeling = reader.required(node, "feeling"))
+      impression.feeling = lexicon_.name(*feeling);
+    if (const Node* weight = reader.required(node, "weight"))
+      impression.weight = reader.number(*weight, 0, 1);
     if (const Node* about = fields["about"]) impression.about = lexicon_.name(*about);
     return episode;
   }
@@ -128,7 +137,8 @@ class StartReader {
     act.action = clause->action;
     for (std::size_t index = 0; index < clause->arguments.size(); ++index) {
       if (clause->arguments[index].operation != Operation::constant) {
-        lexicon_.reader.error(node, "a memory's arguments must be plain names", "write the names out");
+        lexicon_.reader.error(node, "a memory's arguments must be plain names",
+                              "write the names out");
       } else if (clause->arguments[index].type == Type::name) {
         act.arguments[index] = clause->arguments[index].constant.name();
       }

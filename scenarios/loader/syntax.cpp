@@ -20,7 +20,9 @@ Syntax combine(Form form, const Token& token, Parts... parts) {
   return result;
 }
 
-Syntax truth(bool value, std::size_t offset) { return {Form::word, value ? "true" : "false", offset}; }
+Syntax truth(bool value, std::size_t offset) {
+  return {Form::word, value ? "true" : "false", offset};
+}
 
 /// Recursive descent, with a function for each level of precedence from the loosest down.
 class Parser {
@@ -156,7 +158,8 @@ class Parser {
 
   Syntax signed_term() {
     if (const auto sign = take({"-", "+"})) {
-      return combine(Form::operation, *sign, Syntax{Form::number, "0", sign->offset}, signed_term());
+      return combine(Form::operation, *sign, Syntax{Form::number, "0", sign->offset},
+                     signed_term());
     }
     Syntax term = primary();
     if (take({"."})) return combine(Form::field, word("a field of a memory"), std::move(term));

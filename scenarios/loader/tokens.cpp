@@ -50,7 +50,8 @@ SyntaxError stray_character(std::string_view rest, std::size_t offset) {
     return {offset, "this is a curly quote", "use a straight one: '"};
   }
   if (text == "&" || text == "|" || text == "!") {
-    return {offset, fmt::format("\"{}\" is not an operator", text), "write and, or and not in words"};
+    return {offset, fmt::format("\"{}\" is not an operator", text),
+            "write and, or and not in words"};
   }
   return {offset, fmt::format("\"{}\" cannot stand in an expression", text),
           "put a name with unusual characters in single quotes"};
@@ -98,7 +99,8 @@ std::optional<Quantity> read_quantity(std::string_view text) {
   Quantity quantity{value, static_cast<std::size_t>(end - text.data())};
   const std::string_view rest = text.substr(quantity.length);
   const auto* unit = std::ranges::find(units, rest.substr(0, word_length(rest)), &Unit::name);
-  if (unit != units.end()) quantity = {value * unit->seconds, quantity.length + unit->name.size(), true};
+  if (unit != units.end())
+    quantity = {value * unit->seconds, quantity.length + unit->name.size(), true};
   if (!std::isfinite(quantity.value)) return std::nullopt;
   return quantity;
 }
@@ -112,7 +114,8 @@ std::vector<Token> tokenize(std::string_view text, std::size_t offset) {
       continue;
     }
     if (tokens.size() == max_tokens) {
-      throw SyntaxError{offset, fmt::format("this expression has over {} words and signs", max_tokens),
+      throw SyntaxError{offset,
+                        fmt::format("this expression has over {} words and signs", max_tokens),
                         "move parts of it into definitions"};
     }
     const Token& token = tokens.emplace_back(read_token(text, offset));

@@ -50,7 +50,8 @@ void declare_predicate(Lexicon& lexicon, const Entry& entry, const Signature& si
   std::vector<Predicate>& predicates = lexicon.scenario.rules.vocabulary.predicates;
   word->parameters = signature.parameters;
   word->body = fields["default"];
-  word->meaning = {Operation::fact, predicate.type, false, static_cast<std::uint32_t>(predicates.size())};
+  word->meaning = {Operation::fact, predicate.type, false,
+                   static_cast<std::uint32_t>(predicates.size())};
   predicates.push_back(std::move(predicate));
 }
 
@@ -75,7 +76,8 @@ void declare_vocabulary(Lexicon& lexicon, const Outline& outline) {
   }
   for (const Entry& entry : outline.entries("definitions")) {
     const auto head = lexicon.signature(*entry.key, max_definition_parameters);
-    if (Word* word = head ? lexicon.declare(*entry.key, head->name, Word::Sort::definition) : nullptr) {
+    if (Word* word =
+            head ? lexicon.declare(*entry.key, head->name, Word::Sort::definition) : nullptr) {
       word->parameters = head->parameters;
       word->body = entry.value;
     }

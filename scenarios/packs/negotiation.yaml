@@ -42,9 +42,13 @@ definitions:
 
   appeal(x): likes(self, x) + 0.1 * values(self, romance) * attraction(x) + history(x)
   # She accepts at 0 or more. Who proposes it counts, and so does a grudge.
-  willingness(x): appeal(x) + 0.2 * likes(self, proposer) - grudge(self, proposer) - choosiness
+  willingness(x): appeal(x) + 0.2 * likes(self, proposer) - grudge(self, proposer) - choosiness + need
+  # The more that have been turned down, the less choosy they can afford to be.
+  need: 0.7 * max(suggestions - 2 * list_length - 2, 0)
   # How much the matter weighs with her: 1 at most.
   stake(x): 0.4 + 0.2 * abs(likes(self, x))
+  # Two who have made up can disagree without falling out again.
+  sting(other, x): (if at_peace(self, other) then 0.2 else 1) * stake(x)
   pull(x, why): >
     if why == kind then 4 * max(history(x), 0)
     else if why == unkind then 4 * min(history(x), 0)
@@ -90,7 +94,7 @@ actions:
     effects:
       - argued(actor)
       - cited(option, reason)
-    obliges: {replies: [accept, insist], within: 3, while: on_table == option}
+    obliges: {replies: [accept, insist], within: 3, while: on_table == option and talking}
   insist:
     label: Stand firm against {option}
     with: {to: cast, option: option}
@@ -103,14 +107,14 @@ actions:
     label: Ask {to} what is wrong with {option}
     with: {to: cast, option: option}
     when: on_table == option and talking and vote(to) == against and not argued(to) and not owes(to)
-    obliges: {replies: [justify_rejection, accept], within: 3, while: on_table == option}
+    obliges: {replies: [justify_rejection, accept], within: 3, while: on_table == option and talking}
   ask_case:
     label: Ask {to} to make the case for {option}
     with: {to: cast, option: option}
     when:
       - on_table == option and talking and vote(actor) == against and to == proposer
       - not argued(to) and not owes(to)
-    obliges: {replies: [justify_acceptance, withdraw, overrule], within: 3, while: on_table == option}
+    obliges: {replies: [justify_acceptance, withdraw, overrule], within: 3, while: on_table == option and talking}
   withdraw:
     label: Give up on {option}
     with: {option: option}
@@ -156,7 +160,7 @@ actions:
     with: {to: cast}
     when: on_table == none and talking and list_length < room and not owes(to) and any(open(x) for x in option)
     effects: rounds_left_out(to) = 0
-    obliges: {replies: [suggest, pass], within: 2, while: on_table == none}
+    obliges: {replies: [suggest, pass], within: 2, while: on_table == none and talking}
   pass:
     label: Say that you have no suggestion
     with: {to: cast}
@@ -263,9 +267,10 @@ motives:
     manner: tone(best((if vote(x) == against then 1 else 0) for x in others))
     urge: 0.6 - 0.1 * likes(self, on_table) + 0.1 * chance()
   count the votes:
-    when: vote(self) == in_favour and debating
+    # Nobody forces on a friend somebody who has hurt her.
+    when: vote(self) == in_favour and debating and not (cited(on_table, unkind) and contested)
     do: overrule(on_table)
-    urge: (if heard_out then 0.05 + 0.1 * likes(self, on_table) + 0.3 * chance() else 0.1)
+    urge: (if heard_out then 0.2 * temper(self) + 0.1 * likes(self, on_table) + 0.25 * chance() else 0.1)
   refuse to hear more:
     when: vote(self) == against and debating
     do: veto(on_table)
@@ -305,9 +310,8 @@ motives:
     urge: 0.6
   scrape the barrel:
     when: lull
-    for: x in option if open(x)
-    do: suggest(x)
-    urge: 0.05 + 0.01 * likes(self, x)
+    do: suggest(best(likes(self, x) for x in option if open(x)))
+    urge: 0.05
   close it anyway:
     when: lull
     do: wrap_up
@@ -340,8 +344,8 @@ reactions:
   disagreeing:
     on: [reject, insist]
     effects:
-      - likes(self, actor) -= 0.25 * stake(option) if self == proposer
-      - likes(self, proposer) -= 0.15 * stake(option) if self == actor
+      - likes(self, actor) -= 0.25 * sting(actor, option) if self == proposer
+      - likes(self, proposer) -= 0.15 * sting(proposer, option) if self == actor
   spurned:
     on: [reject, insist]
     when: self == proposer and manner == insulting
@@ -387,7 +391,7 @@ reactions:
   losing her option:
     on: [withdraw, veto]
     effects:
-      - sore(self, x) += 1 for x in others if self == proposer and vote(x) == against
+      - sore(self, x) += (if dug_in(x) then 1 else 0.4) for x in others if self == proposer and vote(x) == against
       - obliged(self, proposer) = 1 if vote(self) == against
   remembering who blocked it:
     on: insist
@@ -397,13 +401,15 @@ reactions:
     on: overrule
     when: vote(self) == against
     effects:
-      - likes(self, actor) -= 0.6 * stake(option)
+      - likes(self, actor) -= 0.6 * sting(actor, option)
       - sore(self, actor) += 1
     remember: {feeling: hurt, weight: 0.4, about: option}
   having outvoted her:
     on: overrule
     when: vote(self) == in_favour
-    effects: obliged(self, x) = 1 for x in others if vote(x) == against
+    effects:
+      - obliged(self, x) = 1 for x in others if vote(x) == against
+      - sore(self, x) = 0 for x in others if vote(x) == against
 
 phrases:
   side(stance):

@@ -65,6 +65,7 @@ actions:
     with: {to: cast, answer: answer}
     only_in_reply: true
     effects:
+      - aired(actor, grievance(actor, to)) if answer == forgive
       - grievance(actor, to) = none if answer == forgive
       - grievance(to, actor) = none if answer == forgive
       - at_peace(a, b) for a in [actor, to] for b in [actor, to] if a != b and answer == forgive and likes(actor, to) + likes(to, actor) < -1
@@ -197,6 +198,9 @@ reactions:
       - sore(self, to) = 0
       - guilt(self, to) += 0.3
     remember: {feeling: guilty, weight: 0.2, about: flaw}
+  no time for compliments:
+    on: [insult, bring_up]
+    effects: obliged(self, x) = 0 for x in others if obliged(self, x) > 0
   shocked:
     on: insult
     when: self not in [actor, to]
@@ -258,8 +262,10 @@ reactions:
     effects: likes(self, x) += 0.3 for x in [actor, to] if likes(self, x) < 1
   turned away:
     on: reply_to_apology
-    when: answer == refuse and self == to
-    effects: likes(self, actor) -= 0.3
+    when: answer == refuse
+    effects:
+      - likes(self, actor) -= 0.3 if self == to
+      - guilt(self, to) = 0 if self == actor
 
   flattered:
     on: flatter
@@ -299,7 +305,7 @@ lines:
     - {when: answer == refuse, say: "Sorry isn't enough."}
   flatter: ["You really are {named(virtue)}, {to}."]
   reply_to_flattery:
-    - {manner: insulting, say: What do you want?}
+    - {manner: insulting, say: "What do you want?"}
     - Thank you.
   reminisce: ["{to}, do you remember {named(matter)}?"]
   reply_to_memory:

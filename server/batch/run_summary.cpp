@@ -10,15 +10,17 @@ namespace {
 
 std::uint64_t chain(std::uint64_t so_far, const Community& community, const Act& act) {
   const Directory& names = *community.directory;
-  std::string text = fmt::format("{:x}\n{}\n{}\n{}", so_far, names.text(act.actor), names.text(act.manner),
-                                 names.text(community.scenario->rules.actions[act.action].name));
+  std::string text =
+      fmt::format("{:x}\n{}\n{}\n{}", so_far, names.text(act.actor), names.text(act.manner),
+                  names.text(community.scenario->rules.actions[act.action].name));
   for (const Symbol argument : act.arguments) text.append("\n").append(names.text(argument));
   return fingerprint(text);
 }
 
 }  // namespace
 
-RunSummary play_alone(std::shared_ptr<const Scenario> scenario, std::uint64_t seed, std::uint64_t most_turns) {
+RunSummary play_alone(std::shared_ptr<const Scenario> scenario, std::uint64_t seed,
+                      std::uint64_t most_turns) {
   Session session(found_community(std::move(scenario), seed));
   const Community& community = session.community();
   RunSummary summary{.seed = seed};

@@ -13,7 +13,8 @@ namespace troupe {
 struct RunSummary {
   std::uint64_t seed = 0;
   std::uint64_t turns = 0;
-  bool ended = false;  ///< By its own end condition, and not by going quiet or running out of turns.
+  bool ended =
+      false;  ///< By its own end condition, and not by going quiet or running out of turns.
   bool arc_completed = false;
   std::uint64_t overrides = 0;          ///< Turns that did not go to the highest bidder.
   std::vector<std::string> arc_states;  ///< Where each arc stood at the end.
@@ -23,6 +24,7 @@ struct RunSummary {
   bool operator==(const RunSummary&) const = default;
 };
 
-RunSummary play_alone(std::shared_ptr<const Scenario> scenario, std::uint64_t seed, std::uint64_t most_turns);
+RunSummary play_alone(std::shared_ptr<const Scenario> scenario, std::uint64_t seed,
+                      std::uint64_t most_turns);
 
 }  // namespace troupe

@@ -21,13 +21,14 @@ std::string cell(std::string text) {
 
 std::string runs_header(const Scenario& scenario) {
   std::string header = "seed,turns,ended,arc_completed,overrides,moves_hash,state_hash";
-  for (const Arc& arc : scenario.arcs) header += "," + cell("arc." + scenario.directory->text(arc.name));
+  for (const Arc& arc : scenario.arcs)
+    header += "," + cell("arc." + scenario.directory->text(arc.name));
   return header + "\n";
 }
 
 std::string runs_row(const RunSummary& run) {
-  std::string row = fmt::format("{},{},{},{},{},{},{}", run.seed, run.turns, run.ended, run.arc_completed,
-                                run.overrides, run.moves_hash, run.state_hash);
+  std::string row = fmt::format("{},{},{},{},{},{},{}", run.seed, run.turns, run.ended,
+                                run.arc_completed, run.overrides, run.moves_hash, run.state_hash);
   for (const std::string& state : run.arc_states) row += "," + cell(state);
   return row + "\n";
 }

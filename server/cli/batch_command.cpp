@@ -25,8 +25,8 @@ class ProgressBar {
     const std::uint64_t steps = on_terminal_ ? 200 : 10;
     ++done_;
     if (done_ * steps / total_ == (done_ - 1) * steps / total_) return;
-    std::cerr << fmt::format("[{:.<{}}] {}/{} runs{}", std::string(done_ * width / total_, '#'), width, done_,
-                             total_, on_terminal_ && done_ < total_ ? '\r' : '\n');
+    std::cerr << fmt::format("[{:.<{}}] {}/{} runs{}", std::string(done_ * width / total_, '#'),
+                             width, done_, total_, on_terminal_ && done_ < total_ ? '\r' : '\n');
   }
 
  private:
@@ -43,7 +43,8 @@ class Tally {
     overrides_ += run.overrides;
     ended_ += run.ended ? 1 : 0;
     completed_ += run.arc_completed ? 1 : 0;
-    for (std::size_t arc = 0; arc < run.arc_states.size(); ++arc) ++last_states_[{arc, run.arc_states[arc]}];
+    for (std::size_t arc = 0; arc < run.arc_states.size(); ++arc)
+      ++last_states_[{arc, run.arc_states[arc]}];
   }
 
   void print(const Scenario& scenario) const {
@@ -89,7 +90,8 @@ void batch_command(const BatchOptions& options) {
 
   ProgressBar progress(options.runs);
   Tally tally;
-  const BatchPlan plan{options.first_seed, options.runs, options.turns, static_cast<unsigned>(options.jobs)};
+  const BatchPlan plan{options.first_seed, options.runs, options.turns,
+                       static_cast<unsigned>(options.jobs)};
   run_batch(loaded.scenario, plan, [&](const RunSummary& run) {
     rows << runs_row(run);
     check_written();

@@ -11,12 +11,13 @@ namespace {
 namespace fs = std::filesystem;
 
 Origin origin_of(const std::string& name) {
-  const bool is_story = fs::is_regular_file(fs::is_directory(name) ? fs::path(name) / main_file_name : fs::path(name));
+  const bool is_story = fs::is_regular_file(fs::is_directory(name) ? fs::path(name) / main_file_name
+                                                                   : fs::path(name));
   if (is_story) return origin_on_disk(name);
   if (std::optional<Origin> shipped = shipped_story(name)) return *shipped;
-  throw std::runtime_error(fmt::format(
-      "\"{}\" is not a YAML file, a folder with a {}, or a shipped story ({})", name, main_file_name,
-      fmt::join(shipped_story_names(), ", ")));
+  throw std::runtime_error(
+      fmt::format("\"{}\" is not a YAML file, a folder with a {}, or a shipped story ({})", name,
+                  main_file_name, fmt::join(shipped_story_names(), ", ")));
 }
 
 }  // namespace
@@ -26,7 +27,8 @@ Loaded find_scenario(const ScenarioOptions& options) {
   for (const std::string& setting : options.settings) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos) {
-      throw CommandFailed(CommandFailed::wrong_call, fmt::format("error: --set {}: expected KEY=VALUE\n", setting));
+      throw CommandFailed(CommandFailed::wrong_call,
+                          fmt::format("error: --set {}: expected KEY=VALUE\n", setting));
     }
     overrides[setting.substr(0, equals)] = setting.substr(equals + 1);
   }
@@ -52,9 +54,10 @@ void check_command(const ScenarioOptions& options) {
   }
   std::cout << loaded.report() << std::flush;
   const std::size_t count = loaded.errors.size();
-  throw CommandFailed(CommandFailed::failed_job,
-                      fmt::format("{} error{}{}\n", count, count == 1 ? "" : "s",
-                                  count == Diagnostics::max_errors ? ", and no more are shown" : ""));
+  throw CommandFailed(
+      CommandFailed::failed_job,
+      fmt::format("{} error{}{}\n", count, count == 1 ? "" : "s",
+                  count == Diagnostics::max_errors ? ", and no more are shown" : ""));
 }
 
 }  // namespace troupe

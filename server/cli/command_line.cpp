@@ -18,8 +18,10 @@ CLI::Validator decimal(std::uint64_t lowest, std::uint64_t highest = largest) {
   const auto normalize = [=](std::string& text) -> std::string {
     std::uint64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < lowest || number > highest) {
-      return "expected a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest);
+    if (error != std::errc{} || end != text.data() + text.size() || number < lowest ||
+        number > highest) {
+      return "expected a whole number from " + std::to_string(lowest) + " to " +
+             std::to_string(highest);
     }
     text = std::to_string(number);
     return {};
@@ -32,7 +34,8 @@ CLI::Validator host_and_port() {
     constexpr std::uint64_t last_port = 65535;
     const std::size_t colon = address.rfind(':');
     std::string port = address.substr(colon + 1);
-    const bool valid = colon != std::string::npos && colon > 0 && decimal(0, last_port)(port).empty();
+    const bool valid =
+        colon != std::string::npos && colon > 0 && decimal(0, last_port)(port).empty();
     return valid ? "" : "expected HOST:PORT, such as 127.0.0.1:50051";
   };
   return {check, ""};
@@ -44,9 +47,12 @@ CLI::Option* add_number(CLI::App& command, const char* name, Number& value, cons
   return command.add_option(name, value, help)->type_name("N")->transform(range);
 }
 
-CLI::App& add_story_command(CLI::App& app, const char* name, const char* help, ScenarioOptions& options) {
+CLI::App& add_story_command(CLI::App& app, const char* name, const char* help,
+                            ScenarioOptions& options) {
   CLI::App& command = *app.add_subcommand(name, help);
-  command.add_option("SCENARIO", options.name, "A path, or the name of a shipped story")->required()->type_name("");
+  command.add_option("SCENARIO", options.name, "A path, or the name of a shipped story")
+      ->required()
+      ->type_name("");
   command.add_option("--set", options.settings, "Change a setting or a constant")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
@@ -54,32 +60,43 @@ CLI::App& add_story_command(CLI::App& app, const char* name, const char* help, S
 }
 
 void add_run(CLI::App& app, RunOptions& options) {
-  CLI::App& run = add_story_command(app, "run", "Play a story to its end with no player", options.scenario);
-  add_number(run, "--seed", options.seed, "The same seed tells the same story")->capture_default_str();
+  CLI::App& run =
+      add_story_command(app, "run", "Play a story to its end with no player", options.scenario);
+  add_number(run, "--seed", options.seed, "The same seed tells the same story")
+      ->capture_default_str();
   add_number(run, "--turns", options.turns, "Stop after this many turns")->capture_default_str();
-  run.add_option("--db", options.database, "Keep the story and its memories in SQLite")->type_name("FILE");
+  run.add_option("--db", options.database, "Keep the story and its memories in SQLite")
+      ->type_name("FILE");
   run.add_option("--format", options.format, "A transcript, or one API event a line")
       ->check(CLI::IsMember({"text", "jsonl"}))
       ->capture_default_str();
-  run.add_flag("--bids", options.show_bids, "Show bids, verdicts and recollections in the transcript");
+  run.add_flag("--bids", options.show_bids,
+               "Show bids, verdicts and recollections in the transcript");
   run.callback([&] { run_command(options); });
 }
 
 void add_play(CLI::App& app, PlayOptions& options) {
   CLI::App& play = add_story_command(app, "play", "Take a role in a story", options.scenario);
-  play.add_option("--as", options.role, "The role, if not the story's own choice")->type_name("NAME");
-  CLI::Option* server = play.add_option("--server", options.server, "Play on this server, and start none")
-                            ->type_name("ADDRESS")
-                            ->check(host_and_port());
-  play.add_option("--db", options.database, "Keep the game in this file")->type_name("FILE")->excludes(server);
-  play.add_option("--community", options.community, "Name the game, or go on with it")->type_name("ID");
+  play.add_option("--as", options.role, "The role, if not the story's own choice")
+      ->type_name("NAME");
+  CLI::Option* server =
+      play.add_option("--server", options.server, "Play on this server, and start none")
+          ->type_name("ADDRESS")
+          ->check(host_and_port());
+  play.add_option("--db", options.database, "Keep the game in this file")
+      ->type_name("FILE")
+      ->excludes(server);
+  play.add_option("--community", options.community, "Name the game, or go on with it")
+      ->type_name("ID");
   add_number(play, "--seed", options.seed, "Picked at random unless given");
   play.callback([&] { play_command(options); });
 }
 
 void add_serve(CLI::App& app, ServeOptions& options) {
   CLI::App& serve = *app.add_subcommand("serve", "Host communities over gRPC");
-  serve.add_option("--db", options.database, "The SQLite file")->type_name("FILE")->capture_default_str();
+  serve.add_option("--db", options.database, "The SQLite file")
+      ->type_name("FILE")
+      ->capture_default_str();
   serve.add_option("--listen", options.address, "Port 0 picks a free one")
       ->type_name("ADDRESS")
       ->check(host_and_port())
@@ -92,10 +109,14 @@ void add_batch(CLI::App& app, BatchOptions& options) {
   constexpr std::uint64_t most_jobs = 1024;
   options.jobs = std::max(std::thread::hardware_concurrency(), 1U);
   CLI::App& batch = add_story_command(app, "batch", "Play a story many times", options.scenario);
-  add_number(batch, "--runs", options.runs, "How many, each with the next seed", decimal(1, most_runs))->required();
+  add_number(batch, "--runs", options.runs, "How many, each with the next seed",
+             decimal(1, most_runs))
+      ->required();
   add_number(batch, "--seed", options.first_seed, "The first seed")->capture_default_str();
-  add_number(batch, "--jobs", options.jobs, "Threads", decimal(1, most_jobs))->capture_default_str();
-  add_number(batch, "--turns", options.turns, "Stop each run after this many")->capture_default_str();
+  add_number(batch, "--jobs", options.jobs, "Threads", decimal(1, most_jobs))
+      ->capture_default_str();
+  add_number(batch, "--turns", options.turns, "Stop each run after this many")
+      ->capture_default_str();
   batch.add_option("--out", options.out, "The folder for runs.csv")->type_name("DIR")->required();
   batch.callback([&] { batch_command(options); });
 }
@@ -115,7 +136,9 @@ int run_command_line(int argc, char** argv) {
   add_play(app, play);
   add_serve(app, serve);
   add_batch(app, batch);
-  add_story_command(app, "check", "Report every mistake in a story", check).callback([&] { check_command(check); });
+  add_story_command(app, "check", "Report every mistake in a story", check).callback([&] {
+    check_command(check);
+  });
 
   try {
     app.parse(argc, argv);

@@ -18,7 +18,8 @@ class CommandFailed : public std::runtime_error {
   static constexpr int failed_job = 1;
   static constexpr int wrong_call = 2;
 
-  CommandFailed(int code, const std::string& report) : std::runtime_error(report), exit_code(code) {}
+  CommandFailed(int code, const std::string& report)
+      : std::runtime_error(report), exit_code(code) {}
 
   int exit_code;
 };

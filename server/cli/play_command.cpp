@@ -19,7 +19,8 @@ class ScratchFolder {
  public:
   ScratchFolder() {
     std::string name = (fs::temp_directory_path() / "troupe-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::generic_category(), name);
+    if (mkdtemp(name.data()) == nullptr)
+      throw std::system_error(errno, std::generic_category(), name);
     path = name;
   }
   ScratchFolder(const ScratchFolder&) = delete;
@@ -36,7 +37,8 @@ class ScratchFolder {
 v1::CreateCommunityRequest request_for(const PlayOptions& options, const Sources& sources) {
   v1::CreateCommunityRequest request;
   // A game that is kept needs a name by which it can be found again.
-  request.set_community_id(options.community.empty() && !options.database.empty() ? "game" : options.community);
+  request.set_community_id(
+      options.community.empty() && !options.database.empty() ? "game" : options.community);
   if (options.seed) request.mutable_community()->set_seed(*options.seed);
   v1::Scenario& scenario = *request.mutable_community()->mutable_scenario();
   scenario.set_main_file(sources.main_file);
@@ -48,10 +50,12 @@ v1::CreateCommunityRequest request_for(const PlayOptions& options, const Sources
 std::string role_for(const PlayOptions& options, const Scenario& scenario) {
   std::vector<std::string> cast;
   for (const Agent& agent : scenario.cast) cast.push_back(scenario.directory->text(agent.name));
-  if (options.role.empty()) return scenario.player_role ? scenario.directory->text(scenario.player_role) : cast[0];
+  if (options.role.empty())
+    return scenario.player_role ? scenario.directory->text(scenario.player_role) : cast[0];
   if (std::ranges::count(cast, options.role) > 0) return options.role;
-  throw CommandFailed(CommandFailed::wrong_call, fmt::format("error: --as: no role is called \"{}\"; {}\n",
-                                                             options.role, suggest_or_list(options.role, cast)));
+  throw CommandFailed(CommandFailed::wrong_call,
+                      fmt::format("error: --as: no role is called \"{}\"; {}\n", options.role,
+                                  suggest_or_list(options.role, cast)));
 }
 
 }  // namespace

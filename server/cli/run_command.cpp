@@ -17,7 +17,8 @@ namespace {
 class Printer {
  public:
   explicit Printer(const RunOptions& options)
-      : as_json_(options.format == "jsonl"), transcript_(std::cout, Screen::of_standard_output(), options.show_bids) {}
+      : as_json_(options.format == "jsonl"),
+        transcript_(std::cout, Screen::of_standard_output(), options.show_bids) {}
 
   void print(const v1::Event& event) {
     if (!as_json_) return transcript_.show(event);
@@ -40,11 +41,14 @@ void play_out(Session& session, const RunOptions& options, const Flush& flush) {
     going = session.step() == Session::Stop::turn_played;
     flush();
   }
-  const char* end = community.ended ? "ended" : community.wake_ups.empty() ? "went quiet" : "stopped";
+  const char* end = community.ended              ? "ended"
+                    : community.wake_ups.empty() ? "went quiet"
+                                                 : "stopped";
   const char* arc = arcs_completed(community) ? ", arc completed" : ", arc not completed";
   std::cout.flush();
-  std::cerr << fmt::format("seed {}: {} after {} turns{}, state hash {}\n", community.seed, end, community.turn,
-                           community.arcs.empty() ? "" : arc, state_hash(community));
+  std::cerr << fmt::format("seed {}: {} after {} turns{}, state hash {}\n", community.seed, end,
+                           community.turn, community.arcs.empty() ? "" : arc,
+                           state_hash(community));
 }
 
 /// A file may hold many runs, and none replaces another.

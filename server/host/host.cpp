@@ -9,7 +9,10 @@ constexpr std::chrono::minutes time_between_sweeps(1);
 }  // namespace
 
 Host::Host(const std::filesystem::path& database, unsigned threads, Clock* clock)
-    : workers_(threads), clock_(clock != nullptr ? *clock : workers_), store_(database), committer_(store_) {
+    : workers_(threads),
+      clock_(clock != nullptr ? *clock : workers_),
+      store_(database),
+      committer_(store_) {
   for (const std::string& id : store_.ticking()) resident(id)->tick();
   unload_idle_residents();
 }
@@ -25,7 +28,8 @@ std::shared_ptr<Resident> Host::resident(const std::string& id) {
   const std::scoped_lock lock(mutex_);
   std::shared_ptr<Resident>& found = residents_[id];
   if (!found) {
-    found = std::make_shared<Resident>(id, workers_.make_strand(), Facilities{store_, committer_, scenarios_, clock_});
+    found = std::make_shared<Resident>(id, workers_.make_strand(),
+                                       Facilities{store_, committer_, scenarios_, clock_});
   }
   return found;
 }

@@ -32,9 +32,12 @@ class Host {
   // In host_communities.cpp.
   void call(const v1::CreateCommunityRequest& request, v1::Community& response, Done done);
   void call(const v1::GetCommunityRequest& request, v1::Community& response, Done done);
-  void call(const v1::ListCommunitiesRequest& request, v1::ListCommunitiesResponse& response, const Done& done);
-  void call(const v1::DeleteCommunityRequest& request, google::protobuf::Empty& response, Done done);
-  void call(const v1::StepCommunityRequest& request, v1::StepCommunityResponse& response, Done done);
+  void call(const v1::ListCommunitiesRequest& request, v1::ListCommunitiesResponse& response,
+            const Done& done);
+  void call(const v1::DeleteCommunityRequest& request, google::protobuf::Empty& response,
+            Done done);
+  void call(const v1::StepCommunityRequest& request, v1::StepCommunityResponse& response,
+            Done done);
   void call(const v1::ListEventsRequest& request, v1::ListEventsResponse& response, Done done);
   std::shared_ptr<Watch> watch(const v1::WatchEventsRequest& request);
 

@@ -21,14 +21,16 @@ std::uint64_t random_number() { return std::random_device{}(); }
 /// A retry must reach the same resident, so an id that is left to us comes from the request id.
 std::string id_for(const v1::CreateCommunityRequest& request) {
   if (!request.community_id().empty()) return request.community_id();
-  if (!request.request_id().empty()) return fmt::format("c{:016x}", fingerprint(request.request_id()));
+  if (!request.request_id().empty())
+    return fmt::format("c{:016x}", fingerprint(request.request_id()));
   return fmt::format("c{:08x}{:08x}", random_number(), random_number());
 }
 
 /// The parts of a new community's resource that are the host's to keep.
 v1::Community hosting_for(const std::string& id, const v1::Community& asked) {
   if (!v1::Community::Clock_IsValid(asked.clock())) {
-    throw Failure(Code::invalid_argument, "community.clock", "it must be CLOCK_STEPPED or CLOCK_LIVE");
+    throw Failure(Code::invalid_argument, "community.clock",
+                  "it must be CLOCK_STEPPED or CLOCK_LIVE");
   }
   const double pace = asked.pace() == 0 ? 1 : asked.pace();
   const bool pace_in_range = pace >= slowest_pace && pace <= fastest_pace;
@@ -38,7 +40,8 @@ v1::Community hosting_for(const std::string& id, const v1::Community& asked) {
   }
   v1::Community resource;
   resource.set_name(std::string(community_prefix) + id);
-  resource.set_clock(asked.clock() == v1::Community::CLOCK_LIVE ? asked.clock() : v1::Community::CLOCK_STEPPED);
+  resource.set_clock(asked.clock() == v1::Community::CLOCK_LIVE ? asked.clock()
+                                                                : v1::Community::CLOCK_STEPPED);
   resource.set_pace(pace);
   return resource;
 }
@@ -50,7 +53,8 @@ v1::Community describe(const StoredSession& session) {
 }
 
 void check_cursor(std::int64_t after_sequence) {
-  if (after_sequence < 0) throw Failure(Code::invalid_argument, "after_sequence", "it cannot be negative");
+  if (after_sequence < 0)
+    throw Failure(Code::invalid_argument, "after_sequence", "it cannot be negative");
 }
 
 void add_visible(std::span<const records::Event> records, const std::string& role,
@@ -69,11 +73,13 @@ void Host::call(const v1::CreateCommunityRequest& request, v1::Community& respon
   submit(id, "community_id", request, response, std::move(done),
          [&, this, hosting = hosting_for(id, asked)](Resident& resident) {
            if (store_.summary(resident.id)) {
-             throw Failure(Code::already_exists, "community_id", fmt::format("\"{}\" is taken", resident.id));
+             throw Failure(Code::already_exists, "community_id",
+                           fmt::format("\"{}\" is taken", resident.id));
            }
            auto [scenario, sources] = scenarios_.compile(asked.scenario());
            const std::uint64_t seed = asked.has_seed() ? asked.seed() : random_number();
-           resident.adopt({store_, resident.id, found_community(scenario, seed), std::move(sources), hosting});
+           resident.adopt(
+               {store_, resident.id, found_community(scenario, seed), std::move(sources), hosting});
            resident.save();
            response = describe(resident.session());
            spdlog::info("creating community {} with seed {}", resident.id, seed);
@@ -88,7 +94,8 @@ void Host::call(const v1::GetCommunityRequest& request, v1::Community& response,
 void Host::call(const v1::ListCommunitiesRequest& request, v1::ListCommunitiesResponse& response,
                 const Done& done) {
   const std::int64_t size = page_size_in(request.page_size());
-  const std::string after = request.page_token().empty() ? "" : community_id_in(request.page_token(), "page_token");
+  const std::string after =
+      request.page_token().empty() ? "" : community_id_in(request.page_token(), "page_token");
   for (v1::Community& community : store_.communities(after, size + 1)) {
     if (response.communities_size() == size) {
       response.set_next_page_token(response.communities().rbegin()->name());
@@ -99,7 +106,8 @@ void Host::call(const v1::ListCommunitiesRequest& request, v1::ListCommunitiesRe
   done({});
 }
 
-void Host::call(const v1::DeleteCommunityRequest& request, google::protobuf::Empty& response, Done done) {
+void Host::call(const v1::DeleteCommunityRequest& request, google::protobuf::Empty& response,
+                Done done) {
   submit(community_id_in(request.name(), "name"), "name", request, response, std::move(done),
          [this](Resident& resident) {
            // It is not loaded first, so that a damaged community can be deleted too.
@@ -109,16 +117,19 @@ void Host::call(const v1::DeleteCommunityRequest& request, google::protobuf::Emp
          });
 }
 
-void Host::call(const v1::StepCommunityRequest& request, v1::StepCommunityResponse& response, Done done) {
+void Host::call(const v1::StepCommunityRequest& request, v1::StepCommunityResponse& response,
+                Done done) {
   if (request.turns() < 0 || request.turns() > most_turns_in_a_step) {
-    throw Failure(Code::invalid_argument, "turns", fmt::format("it must be from 0 to {}", most_turns_in_a_step));
+    throw Failure(Code::invalid_argument, "turns",
+                  fmt::format("it must be from 0 to {}", most_turns_in_a_step));
   }
   submit(community_id_in(request.name(), "name"), "name", request, response, std::move(done),
          [&](Resident& resident) {
            StoredSession& session = resident.session();
            if (!request.role().empty()) role_in(session.community(), request.role(), "role");
            if (session.summary().clock() == v1::Community::CLOCK_LIVE) {
-             throw Failure(Code::failed_precondition, "name", "it is on the live clock, and steps by itself");
+             throw Failure(Code::failed_precondition, "name",
+                           "it is on the live clock, and steps by itself");
            }
            if (session.community().ended) fail(Refusal{Refusal::Reason::story_over});
            for (std::int32_t turn = 0; turn < std::max(request.turns(), 1); ++turn) {
@@ -147,8 +158,8 @@ void Host::call(const v1::ListEventsRequest& request, v1::ListEventsResponse& re
 
 std::shared_ptr<Watch> Host::watch(const v1::WatchEventsRequest& request) {
   check_cursor(request.after_sequence());
-  return std::make_shared<Watch>(resident(community_id_in(request.parent(), "parent")), request.role(),
-                                 request.after_sequence());
+  return std::make_shared<Watch>(resident(community_id_in(request.parent(), "parent")),
+                                 request.role(), request.after_sequence());
 }
 
 }  // namespace troupe

@@ -28,13 +28,15 @@ void Host::call(const v1::GetAgentRequest& request, v1::Agent& response, Done do
   });
 }
 
-void Host::call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse& response, Done done) {
+void Host::call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse& response,
+                Done done) {
   const AgentName name = agent_name_in(request.parent(), "parent");
   const std::int64_t size = page_size_in(request.page_size());
   const std::int64_t after = position_in(request.page_token());
   submit(name.community, "parent", request, response, std::move(done),
          [&, this, name, size, after](Resident& resident) {
-           const Agent& agent = resident.session().community().agent(role_of(resident, name, "parent"));
+           const Agent& agent =
+               resident.session().community().agent(role_of(resident, name, "parent"));
            std::int64_t last = 0;
            for (v1::Memory& memory : store_.memories(name.community, name.role, after, size)) {
              last = memory.number();
@@ -57,25 +59,29 @@ void Host::call(const v1::ListMovesRequest& request, v1::ListMovesResponse& resp
   const AgentName name = agent_name_in(request.parent(), "parent");
   const std::int64_t size = page_size_in(request.page_size());
   const auto first = static_cast<std::size_t>(position_in(request.page_token()));
-  submit(name.community, "parent", request, response, std::move(done), [&, name, size, first](Resident& resident) {
-    const Community& community = resident.session().community();
-    const Codec codec(community);
-    const std::vector<OpenMove> moves = open_moves(community, role_of(resident, name, "parent"));
-    for (std::size_t index = first; index < moves.size(); ++index) {
-      if (response.moves_size() == size) return response.set_next_page_token(std::to_string(index));
-      v1::Move& move = *response.add_moves();
-      *move.mutable_act() = codec.encode(moves[index].act);
-      move.set_label(moves[index].label);
-      move.set_reply(moves[index].is_reply);
-      codec.encode(moves[index].manners, *move.mutable_manners());
-    }
-  });
+  submit(name.community, "parent", request, response, std::move(done),
+         [&, name, size, first](Resident& resident) {
+           const Community& community = resident.session().community();
+           const Codec codec(community);
+           const std::vector<OpenMove> moves =
+               open_moves(community, role_of(resident, name, "parent"));
+           for (std::size_t index = first; index < moves.size(); ++index) {
+             if (response.moves_size() == size)
+               return response.set_next_page_token(std::to_string(index));
+             v1::Move& move = *response.add_moves();
+             *move.mutable_act() = codec.encode(moves[index].act);
+             move.set_label(moves[index].label);
+             move.set_reply(moves[index].is_reply);
+             codec.encode(moves[index].manners, *move.mutable_manners());
+           }
+         });
 }
 
 void Host::call(const v1::ActRequest& request, v1::ActResponse& response, Done done) {
   const AgentName name = agent_name_in(request.name(), "name");
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
-    const Act act = act_in(resident.session().community(), role_of(resident, name, "name"), request.act());
+    const Act act =
+        act_in(resident.session().community(), role_of(resident, name, "name"), request.act());
     response.set_last_sequence(take_input(resident, input::Request{act}));
   });
 }

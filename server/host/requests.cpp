@@ -22,13 +22,17 @@ constexpr std::int32_t largest_page_size = 1000;
 }
 
 /// The position of `wanted` among the choices.
-std::size_t choose(const Community& community, std::span<const Symbol> choices, const std::string& wanted,
-                   const std::string& field, std::string_view what, Code code = Code::invalid_argument) {
-  const auto found = std::ranges::find(choices, community.directory->find(wanted).value_or(Symbol{}));
+std::size_t choose(const Community& community, std::span<const Symbol> choices,
+                   const std::string& wanted, const std::string& field, std::string_view what,
+                   Code code = Code::invalid_argument) {
+  const auto found =
+      std::ranges::find(choices, community.directory->find(wanted).value_or(Symbol{}));
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   std::vector<std::string> known;
   for (const Symbol choice : choices) known.push_back(community.directory->text(choice));
-  throw Failure(code, field, fmt::format("no {} is called \"{}\"; {}", what, wanted, suggest_or_list(wanted, known)));
+  throw Failure(
+      code, field,
+      fmt::format("no {} is called \"{}\"; {}", what, wanted, suggest_or_list(wanted, known)));
 }
 
 template <typename Named>
@@ -38,20 +42,24 @@ std::vector<Symbol> names_of(const std::vector<Named>& all) {
   return names;
 }
 
-void read_arguments(const Community& community, const Action& action, const v1::Act& message, Act& act) {
+void read_arguments(const Community& community, const Action& action, const v1::Act& message,
+                    Act& act) {
   const Directory& directory = *community.directory;
   for (const v1::Argument& argument : message.arguments()) {
-    const std::size_t index = choose(community, names_of(action.parameters), argument.name(), "act.arguments",
-                                     "parameter of " + message.action());
-    if (act.arguments[index]) invalid("act.arguments", fmt::format("\"{}\" is given twice", argument.name()));
+    const std::size_t index = choose(community, names_of(action.parameters), argument.name(),
+                                     "act.arguments", "parameter of " + message.action());
+    if (act.arguments[index])
+      invalid("act.arguments", fmt::format("\"{}\" is given twice", argument.name()));
     const KindId kind = action.parameters[index].kind;
     const std::span<const Symbol> members = directory.members(kind);
-    act.arguments[index] = members[choose(community, members, argument.value(),
-                                          "act.arguments." + argument.name(), directory.text(kind))];
+    act.arguments[index] =
+        members[choose(community, members, argument.value(), "act.arguments." + argument.name(),
+                       directory.text(kind))];
   }
   for (std::size_t index = 0; index < action.parameters.size(); ++index) {
     if (act.arguments[index]) continue;
-    invalid("act.arguments", fmt::format("\"{}\" is missing", directory.text(action.parameters[index].name)));
+    invalid("act.arguments",
+            fmt::format("\"{}\" is missing", directory.text(action.parameters[index].name)));
   }
 }
 
@@ -69,7 +77,8 @@ void read_arguments(const Community& community, const Action& action, const v1::
     case Obstacle::not_called_for:
       throw not_now("act", "this is a reply, and nothing has called for it");
     default:
-      throw not_now("act", "its conditions do not hold now; ListMoves gives the acts that are open");
+      throw not_now("act",
+                    "its conditions do not hold now; ListMoves gives the acts that are open");
   }
 }
 
@@ -78,7 +87,8 @@ void read_arguments(const Community& community, const Action& action, const v1::
 void check_community_id(const std::string& id, const std::string& field) {
   if (id.empty() || id.size() > longest_id ||
       id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
-    invalid(field, fmt::format("an id is 1 to {} lower-case letters, digits and hyphens", longest_id));
+    invalid(field,
+            fmt::format("an id is 1 to {} lower-case letters, digits and hyphens", longest_id));
   }
 }
 
@@ -108,7 +118,8 @@ Act act_in(const Community& community, Symbol actor, const v1::Act& message) {
     invalid("act.actor", "it must be empty, or the role that is named");
   }
   const ByAction<Action>& actions = community.scenario->rules.actions;
-  const auto id = static_cast<ActionId>(choose(community, names_of(actions), message.action(), "act.action", "action"));
+  const auto id = static_cast<ActionId>(
+      choose(community, names_of(actions), message.action(), "act.action", "action"));
   const Action& action = actions[id];
   Act act{id, actor, action.manners[0]};
   if (!message.manner().empty()) {
@@ -126,7 +137,8 @@ void fail(const Refusal& refusal) {
     case Refusal::Reason::role_taken:
       throw Failure(Code::already_exists, "name", "a player holds this role already");
     case Refusal::Reason::role_not_held:
-      throw Failure(Code::failed_precondition, "name", "no player holds this role; call Join first");
+      throw Failure(Code::failed_precondition, "name",
+                    "no player holds this role; call Join first");
     case Refusal::Reason::forbidden:
       throw Failure(Code::failed_precondition, "act", "the story never allows this");
     default:
@@ -150,7 +162,8 @@ std::int64_t position_in(const std::string& page_token) {
   return position;
 }
 
-std::optional<Receipt> blank_receipt(const google::protobuf::Message& request, const std::string& request_id) {
+std::optional<Receipt> blank_receipt(const google::protobuf::Message& request,
+                                     const std::string& request_id) {
   if (request_id.empty()) return std::nullopt;
   if (request_id.size() > longest_request_id) {
     invalid("request_id", fmt::format("it is over {} bytes", longest_request_id));

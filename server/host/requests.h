@@ -40,6 +40,7 @@ std::int64_t page_size_in(std::int32_t requested);
 std::int64_t position_in(const std::string& page_token);
 
 /// Empty if there is no request id.
-std::optional<Receipt> blank_receipt(const google::protobuf::Message& request, const std::string& request_id);
+std::optional<Receipt> blank_receipt(const google::protobuf::Message& request,
+                                     const std::string& request_id);
 
 }  // namespace troupe

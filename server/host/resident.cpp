@@ -19,8 +19,9 @@ constexpr std::chrono::hours longest_alarm(24);
 void Resident::enqueue(Job job) {
   strand_([self = shared_from_this(), job = std::move(job)]() mutable {
     if (job.response != nullptr && self->jobs_.size() >= max_queued_calls) {
-      return job.done({Code::resource_exhausted,
-                       fmt::format("{}: {} calls are already queued for it", job.field, max_queued_calls)});
+      return job.done(
+          {Code::resource_exhausted,
+           fmt::format("{}: {} calls are already queued for it", job.field, max_queued_calls)});
     }
     self->jobs_.push_back(std::move(job));
     self->pump();
@@ -49,14 +50,15 @@ void Resident::run() {
   unsaved_.reset();
   changes.receipt = job.receipt;
   if (changes.receipt) changes.receipt->response = job.response->SerializeAsString();
-  facilities.committer.submit(std::move(changes), [self = shared_from_this()](const Status& status) {
-    self->strand_([self, status] {
-      if (!status.ok()) self->session_.reset();
-      for (const auto& [owner, task] : std::exchange(self->listeners_, {})) task();
-      self->finish(status);
-      self->pump();
-    });
-  });
+  facilities.committer.submit(
+      std::move(changes), [self = shared_from_this()](const Status& status) {
+        self->strand_([self, status] {
+          if (!status.ok()) self->session_.reset();
+          for (const auto& [owner, task] : std::exchange(self->listeners_, {})) task();
+          self->finish(status);
+          self->pump();
+        });
+      });
 }
 
 bool Resident::answer_from_receipt() {
@@ -85,7 +87,8 @@ StoredSession& Resident::session() {
     const std::optional<StoredCommunity> stored = facilities.store.load(id);
     if (!stored) {
       ticking_ = false;
-      throw Failure(Code::not_found, jobs_.front().field, fmt::format("no community is called \"{}\"", id));
+      throw Failure(Code::not_found, jobs_.front().field,
+                    fmt::format("no community is called \"{}\"", id));
     }
     adopt({facilities.store, id, facilities.scenarios.compile(stored->sources), *stored});
   }
@@ -112,7 +115,8 @@ void Resident::after_next_commit(std::weak_ptr<void> owner, Task task) {
 }
 
 Time Resident::story_time_now() const {
-  return anchor_.story + std::chrono::round<Duration>(Seconds(facilities.clock.now() - anchor_.wall) * pace_);
+  return anchor_.story +
+         std::chrono::round<Duration>(Seconds(facilities.clock.now() - anchor_.wall) * pace_);
 }
 
 void Resident::catch_up() {
@@ -124,7 +128,8 @@ void Resident::tick() {
   ticking_ = true;
   const auto play_what_is_due = [](Resident& self) {
     const std::set<WakeUp>& wake_ups = self.session().community().wake_ups;
-    if (self.pace_ == 0 || wake_ups.empty() || wake_ups.begin()->time > self.story_time_now()) return;
+    if (self.pace_ == 0 || wake_ups.empty() || wake_ups.begin()->time > self.story_time_now())
+      return;
     self.session().submit(input::Wake{});
     self.save();
   };
@@ -140,8 +145,8 @@ void Resident::rearm() {
   const std::set<WakeUp>& wake_ups = session_->community().wake_ups;
   ticking_ = pace_ > 0 && !wake_ups.empty();
   if (!ticking_) return;
-  const Seconds after_anchor = std::min<Seconds>(Seconds(wake_ups.begin()->time - anchor_.story) / pace_,
-                                                 now - anchor_.wall + longest_alarm);
+  const Seconds after_anchor = std::min<Seconds>(
+      Seconds(wake_ups.begin()->time - anchor_.story) / pace_, now - anchor_.wall + longest_alarm);
   set_alarm(anchor_.wall + std::chrono::ceil<Clock::Instant::duration>(after_anchor));
 }
 

@@ -50,7 +50,9 @@ class Resident : public std::enable_shared_from_this<Resident> {
   void tick();
 
   /// Whether nothing has used it since `cutoff`, and nothing is due.
-  [[nodiscard]] bool idle_since(Clock::Instant cutoff) const { return !ticking_ && last_used_.load() <= cutoff; }
+  [[nodiscard]] bool idle_since(Clock::Instant cutoff) const {
+    return !ticking_ && last_used_.load() <= cutoff;
+  }
 
   // From a job's work.
 

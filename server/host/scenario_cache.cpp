@@ -27,7 +27,8 @@ Loaded load_request(const std::string& story, const Sources& sources) {
   if (story.empty()) return load_scenario(sources);
   if (const auto origin = shipped_story(story)) return load_scenario(*origin, sources.overrides);
   throw Failure(Code::not_found, "community.scenario.story",
-                fmt::format("no story is called \"{}\"; {}", story, suggest_or_list(story, shipped_story_names())));
+                fmt::format("no story is called \"{}\"; {}", story,
+                            suggest_or_list(story, shipped_story_names())));
 }
 
 }  // namespace
@@ -67,15 +68,19 @@ ScenarioCache::Entry ScenarioCache::find_or_load(const std::string& key, const L
 
 CompiledScenario ScenarioCache::compile(const v1::Scenario& request) {
   const Sources sources = read_request(request);
-  const Entry entry = find_or_load(request.story() + encode_sources(sources).SerializeAsString(), [&] {
-    Loaded loaded = load_request(request.story(), sources);
-    if (loaded.scenario) return loaded;
-    const bool only_overrides = loaded.errors.back().file.empty();
-    throw Failure(Code::invalid_argument,
-                  only_overrides ? "community.scenario.overrides" : "community.scenario.files",
-                  fmt::format("{} in all\n{}", loaded.errors.size() == 1 ? "1 error" : fmt::format("{} errors", loaded.errors.size()),
-                              loaded.report()));
-  });
+  const Entry entry =
+      find_or_load(request.story() + encode_sources(sources).SerializeAsString(), [&] {
+        Loaded loaded = load_request(request.story(), sources);
+        if (loaded.scenario) return loaded;
+        const bool only_overrides = loaded.errors.back().file.empty();
+        throw Failure(
+            Code::invalid_argument,
+            only_overrides ? "community.scenario.overrides" : "community.scenario.files",
+            fmt::format("{} in all\n{}",
+                        loaded.errors.size() == 1 ? "1 error"
+                                                  : fmt::format("{} errors", loaded.errors.size()),
+                        loaded.report()));
+      });
   return {{entry, entry->scenario.get()}, entry->sources};
 }
 
@@ -83,7 +88,8 @@ std::shared_ptr<const Scenario> ScenarioCache::compile(const records::Sources& s
   const Entry entry = find_or_load(stored.SerializeAsString(), [&] {
     Sources sources{stored.main_file()};
     for (const v1::File& file : stored.files()) sources.files[file.path()] = file.content();
-    for (const v1::Argument& setting : stored.overrides()) sources.overrides[setting.name()] = setting.value();
+    for (const v1::Argument& setting : stored.overrides())
+      sources.overrides[setting.name()] = setting.value();
     Loaded loaded = load_scenario(sources);
     if (!loaded.scenario) throw DamagedRecord("its scenario does not compile: " + loaded.report());
     return loaded;

@@ -12,11 +12,12 @@ constexpr std::int64_t events_per_message = 200;
 }  // namespace
 
 void Watch::next(Deliver deliver) {
-  resident_->enqueue({"parent",
-                      [self = shared_from_this(), deliver](Resident& resident) { self->read(resident, deliver); },
-                      [deliver](const Status& status) {
-                        if (!status.ok()) deliver(status, {});
-                      }});
+  resident_->enqueue(
+      {"parent",
+       [self = shared_from_this(), deliver](Resident& resident) { self->read(resident, deliver); },
+       [deliver](const Status& status) {
+         if (!status.ok()) deliver(status, {});
+       }});
 }
 
 void Watch::read(Resident& resident, const Deliver& deliver) {
@@ -28,7 +29,8 @@ void Watch::read(Resident& resident, const Deliver& deliver) {
     cursor_ = record.event().sequence();
     if (auto event = view_event(record, role_)) *response.add_events() = std::move(*event);
   }
-  if (!response.events().empty() || (page.empty() && community.ended)) return deliver({}, std::move(response));
+  if (!response.events().empty() || (page.empty() && community.ended))
+    return deliver({}, std::move(response));
   if (!page.empty()) return next(deliver);  // All of them were hidden from this role.
   resident.after_next_commit(weak_from_this(), [watch = weak_from_this(), deliver] {
     if (const auto self = watch.lock()) self->next(deliver);

@@ -20,7 +20,9 @@ Workers::Workers(unsigned threads) : pool_(new Pool{asio::thread_pool(threads)})
 Workers::~Workers() = default;
 
 Strand Workers::make_strand() {
-  return [strand = asio::make_strand(pool_->threads)](Task task) { asio::post(strand, std::move(task)); };
+  return [strand = asio::make_strand(pool_->threads)](Task task) {
+    asio::post(strand, std::move(task));
+  };
 }
 
 void Workers::at(Instant when, Task task) {

@@ -25,7 +25,7 @@ grpc::Status to_grpc(Status status) {
 
 /// Pulls from a watch and writes to the stream, by turns.
 class WatchStream final : public grpc::ServerWriteReactor<v1::WatchEventsResponse>,
- public std::enable_shared_from_this<WatchStream> {
+                          public std::enable_shared_from_this<WatchStream> {
  public:
   static WatchStream* start(Host& host, const v1::WatchEventsRequest& request) {
     auto stream = std::make_shared<WatchStream>();
@@ -137,7 +137,8 @@ struct RpcServer::Parts {
   std::unique_ptr<grpc::Server> server;
 };
 
-RpcServer::RpcServer(Host& host, const std::string& address) : parts_(std::make_unique<Parts>(host)) {
+RpcServer::RpcServer(Host& host, const std::string& address)
+    : parts_(std::make_unique<Parts>(host)) {
   grpc::EnableDefaultHealthCheckService(true);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   grpc::ServerBuilder builder;
@@ -147,11 +148,15 @@ RpcServer::RpcServer(Host& host, const std::string& address) : parts_(std::make_
   builder.AddListeningPort(address, grpc::InsecureServerCredentials(), &port);
   builder.RegisterService(&parts_->service);
   parts_->server = builder.BuildAndStart();
-  if (!parts_->server) throw std::runtime_error("cannot listen on " + address + ": is the port in use?");
-  parts_->server->GetHealthCheckService()->SetServingStatus(v1::TroupeService::service_full_name(), true);
+  if (!parts_->server)
+    throw std::runtime_error("cannot listen on " + address + ": is the port in use?");
+  parts_->server->GetHealthCheckService()->SetServingStatus(v1::TroupeService::service_full_name(),
+                                                            true);
   address_ = address.substr(0, address.rfind(':') + 1) + std::to_string(port);
 }
 
-RpcServer::~RpcServer() { parts_->server->Shutdown(std::chrono::system_clock::now() + shutdown_grace); }
+RpcServer::~RpcServer() {
+  parts_->server->Shutdown(std::chrono::system_clock::now() + shutdown_grace);
+}
 
 }  // namespace troupe

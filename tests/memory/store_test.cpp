@@ -1,0 +1,183 @@
+#include <catch2/catch.hpp>
+
+#include "agents/community/auction.h"
+#include "agents/community/execution_manager.h"
+#include "memory/records/codec.h"
+#include "memory/session/stored_session.h"
+#include "server/batch/run_summary.h"
+#include "server/host/scenario_cache.h"
+#include "tests/support/files.h"
+#include "tests/support/stage.h"
+
+namespace troupe::test {
+namespace {
+
+using Catch::Contains;
+
+/// A community in a file, which can be closed and opened again.
+class Saved {
+ public:
+  Saved(const Loaded& loaded, std::uint64_t seed) : scenario(compiled(loaded)) {
+    store.emplace(file);
+    session.emplace(*store, "test", found_community(scenario, seed), encode_sources(loaded.sources),
+                    v1::Community());
+    commit();
+  }
+
+  void commit() {
+    const Changes changes = session->take_changes();
+    store->commit({&changes, 1});
+  }
+
+  void restart() {
+    store.emplace(file);
+    const StoredCommunity stored = store->load("test").value();
+    session.emplace(*store, "test", ScenarioCache().compile(stored.sources), stored);
+  }
+
+  void play(int turns) {
+    for (int turn = 0; turn < turns; ++turn) session->step();
+    commit();
+  }
+
+  Folder folder;
+  std::string file = folder / "troupe.db";
+  std::shared_ptr<const Scenario> scenario;
+  std::optional<Store> store;
+  std::optional<StoredSession> session;
+};
+
+Loaded party_files() { return load_scenario(shipped_story("party").value()); }
+
+TEST_CASE("a story is the same whether its memories are committed often, seldom or never") {
+  const int turns_per_commit = GENERATE(1, 7, 1000);
+  Saved saved(party_files(), 4);
+  while (!saved.session->community().ended) {
+    saved.play(turns_per_commit);
+    if (turns_per_commit > 1) saved.restart();
+  }
+  CHECK(state_hash(saved.session->community()) == play_alone(party(), 4, 1000).state_hash);
+}
+
+TEST_CASE("the journal replays to the same state") {
+  Saved saved(party_files(), 2);
+  saved.play(10);
+  saved.session->submit(input::Join{Codec(saved.session->community()).name("Karin")});
+  saved.play(30);
+  Community replayed = found_community(saved.scenario, 2);
+  for (const records::Input& input : saved.store->journal("test"))
+    advance(replayed, Codec(replayed).decode(input));
+  CHECK(replayed == saved.session->community());
+}
+
+TEST_CASE("rehearsals leave nothing in the database") {
+  Saved saved(party_files(), 1);
+  saved.play(20);
+  const std::string before = read_file(saved.file) + read_file(saved.file + "-wal");
+  const Scene scene(saved.session->community(), 0);
+  const std::vector<Bid> bids = collect_bids(scene);
+  REQUIRE_FALSE(bids.empty());
+  for (const Bid& bid : bids)
+    REQUIRE(rehearse(scene, bids, bid.act).performance.consequences.episodes.size() == 3);
+  CHECK((read_file(saved.file) + read_file(saved.file + "-wal") == before));
+  const Changes changes = saved.session->take_changes();
+  CHECK(changes.episodes.empty());
+  CHECK(changes.snapshot.size() == 1);  // The core, which is always written.
+
+  saved.play(1000);
+  CHECK(sql(saved.file, "SELECT DISTINCT count(*) FROM episodes WHERE turn > 0 GROUP BY turn") ==
+        "3");
+  CHECK(sql(saved.file,
+            "SELECT DISTINCT count(DISTINCT actor || action) FROM episodes WHERE turn > 0 GROUP BY "
+            "turn") == "1");
+}
+
+const std::string feud = R"(
+settings: {memory: {recent: 2, in_mind: 2, per_cue: 2}}
+kinds: {feeling: [hurt, amused], topic: ["it's \"cats\"; --"]}
+cast: {Ann: , Bo: }
+actions:
+  mock: {with: {to: cast, topic: topic}}
+  joke:
+  beg: {recalls: actor, obliges: [give, refuse]}
+  give:
+  refuse:
+motives:
+  be cruel: {when: self == Ann and turn < 3, do: 'mock(Bo, best(1 for x in topic))', urge: 1}
+  be merry: {when: self == Bo and turn between 3 and 49, do: joke, urge: 1}
+  be needy: {when: self == Ann and turn == 50, do: beg, urge: 1}
+  be generous: {answering: beg, do: give, urge: 0.5}
+  bear a grudge: {answering: beg, when: any(m.feeling == hurt for m in memories), do: refuse}
+reactions:
+  stung:
+    on: mock
+    when: self == to
+    remember: {feeling: hurt, weight: if turn == 1 then 0.9 else 0.5, about: topic}
+  tickled: {on: joke, remember: {feeling: amused, weight: 0.1}}
+)";
+
+TEST_CASE("a slight that has left working memory comes back from SQLite after a restart") {
+  const bool erased = GENERATE(false, true);
+  Saved saved(load_text(feud), 1);
+  saved.play(50);
+  if (erased) sql(saved.file, "DELETE FROM cues");
+  saved.restart();
+  saved.play(2);
+  CHECK(sql(saved.file, "SELECT DISTINCT action FROM episodes WHERE turn = 52") ==
+        (erased ? "give" : "refuse"));
+}
+
+TEST_CASE("recall gives the weightiest and then the latest") {
+  Saved saved(load_text(feud), 1);
+  saved.play(5);
+  std::vector<std::int64_t> turns;
+  for (const v1::Memory& memory : saved.store->recall("test", "Bo", "Ann", 2))
+    turns.push_back(memory.turn_number());
+  CHECK(turns == std::vector<std::int64_t>{1, 3});
+  CHECK(saved.store->recall("test", "Ann", "Bo", 9).size() ==
+        2);  // The jokes, and not her own mocking.
+}
+
+TEST_CASE("each witness has her own view of an episode, in plain columns") {
+  Saved saved(load_text(feud), 1);
+  saved.play(1);
+  CHECK(sql(saved.file,
+            "SELECT agent, actor, action, arguments ->> 'topic', feeling, weight, reason FROM "
+            "episodes") ==
+        "Ann|Ann|mock|it's \"cats\"; --||0.0|\n"
+        "Bo|Ann|mock|it's \"cats\"; --|hurt|0.9|stung");
+}
+
+TEST_CASE("a commit that fails writes nothing") {
+  Saved saved(load_text(feud), 1);
+  saved.session->step();
+  const Changes changes = saved.session->take_changes();
+  CHECK_THROWS(saved.store->commit(std::vector{changes, changes}));
+  CHECK(sql(saved.file, "SELECT count(*) FROM episodes") == "0");
+}
+
+TEST_CASE("a newer, foreign or damaged file is refused untouched") {
+  const Folder folder;
+  const std::string file = folder / "x.db";
+  std::string expected;
+  SECTION("newer") {
+    { const Store store(file); }
+    CHECK(sql(file, "PRAGMA user_version") == "1");
+    sql(file, "PRAGMA user_version = 2");
+    expected = "schema version 2";
+  }
+  SECTION("foreign") {
+    sql(file, "CREATE TABLE recipes (name)");
+    expected = "another program's";
+  }
+  SECTION("no database at all") {
+    folder.write("x.db", std::string(5000, 'x'));
+    expected = "not a database";
+  }
+  const std::string before = read_file(file);
+  CHECK_THROWS_WITH(Store(file), Contains(expected) && Contains(file));
+  CHECK((read_file(file) == before));
+}
+
+}  // namespace
+}  // namespace troupe::test

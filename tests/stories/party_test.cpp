@@ -1,0 +1,106 @@
+#include <set>
+
+#include <catch2/catch.hpp>
+
+#include "server/batch/batch.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
+#include "tests/support/stage.h"
+
+namespace troupe::test {
+namespace {
+
+struct Figures {
+  int ended = 0;
+  int completed = 0;
+  std::uint64_t turns = 0;
+  std::uint64_t overrides = 0;
+  std::map<std::string, int> endings;
+  std::set<std::string> plots;
+};
+
+Figures thousand_parties(const Overrides& overrides) {
+  Figures figures;
+  run_batch(party(overrides), {.runs = 1000, .most_turns = 1000, .jobs = 2},
+            [&](const RunSummary& run) {
+              figures.ended += run.ended ? 1 : 0;
+              figures.completed += run.arc_completed ? 1 : 0;
+              figures.turns += run.turns;
+              figures.overrides += run.overrides;
+              ++figures.endings[run.arc_states.at(0)];
+              figures.plots.insert(run.moves_hash);
+            });
+  return figures;
+}
+
+TEST_CASE("the execution manager gives the party its arc with a light hand") {
+  Figures steered = thousand_parties({});
+  const Figures free = thousand_parties({{"execution_manager.enabled", "false"}});
+  CHECK(steered.ended == 1000);
+  CHECK(free.ended == 1000);
+  CHECK(steered.completed >= 900);
+  CHECK(free.completed <= steered.completed - 300);
+  CHECK(steered.overrides * 3 <= steered.turns);
+  CHECK(steered.plots.size() >= 950);
+  CHECK(steered.endings["mended"] >= 100);
+  CHECK(steered.endings["broken"] >= 100);
+}
+
+TEST_CASE("the party's first transcript is the one that is committed") {
+  // After a change that is meant: scripts/run > tests/stories/party.txt
+  CHECK(run_troupe({"run", "party"}).out ==
+        read_file(TROUPE_SOURCE_DIR "/tests/stories/party.txt"));
+}
+
+TEST_CASE("a party opens with greetings and the past, and closes with the list and goodbyes") {
+  const auto scenario = party();
+  std::set<std::string> used;
+  for (std::uint64_t seed = 1; seed <= 50; ++seed) {
+    Stage stage(scenario, seed);
+    Names actions;
+    while (!stage.community().ended) {
+      const std::string act = stage.step() + " ";
+      const std::size_t start = act.find(' ') + 1;
+      actions.push_back(act.substr(start, act.find(' ', start) - start));
+    }
+    CHECK(Names(actions.begin(), actions.begin() + 4) ==
+          Names{"greet", "reply_to_greeting", "reply_to_greeting", "reminisce"});
+    CHECK(Names(actions.end() - 4, actions.end()) ==
+          Names{"wrap_up", "goodbye", "reply_to_goodbye", "reply_to_goodbye"});
+    used.insert(actions.begin(), actions.end());
+  }
+  for (const char* move :
+       {"suggest", "accept", "reject", "justify_rejection", "justify_acceptance", "ask_attitude",
+        "inform_attitude", "justify_attitude", "insult", "reply_to_insult", "apologize",
+        "reply_to_apology", "flatter", "reply_to_flattery", "bring_up"}) {
+    CAPTURE(move);
+    CHECK(used.contains(move));
+  }
+}
+
+TEST_CASE("friends prompt a silent player, and then finish the list without her") {
+  Stage stage(party());
+  stage.join("Karin");
+  const Names steps = stage.steps(300);
+  CHECK(steps[2] == "waiting");
+  CHECK_THAT(steps[3], Catch::EndsWith("prompt Karin"));
+  CHECK(steps[4] == "waiting");
+  CHECK_THAT(steps[5], Catch::EndsWith("carry_on Karin"));
+  CHECK(stage.community().ended);
+  CHECK(stage.fact("list_length").number() > 0);
+}
+
+TEST_CASE("adding wordings and names does not change the plot") {
+  Sources sources = load_scenario(shipped_story("party").value()).sources;
+  std::string& story = sources.files.at("story.yaml");
+  story.replace(story.find("import:\n"), 8, "import:\n  - first.yaml\n");
+  sources.files["first.yaml"] =
+      "{kinds: {spare: [aardvark]}, lines: {suggest: \"{option}, {chance()}?\"}}";
+  const RunSummary reworded = play_alone(compiled(load_scenario(sources)), 3, 1000);
+  const RunSummary original = play_alone(party(), 3, 1000);
+  CHECK(reworded.moves_hash == original.moves_hash);
+  CHECK(reworded.state_hash != original.state_hash);
+}
+
+}  // namespace
+}  // namespace troupe::test

@@ -1,0 +1,107 @@
+#include "tests/support/stage.h"
+
+#include <stdexcept>
+
+#include "agents/community/narrator.h"
+#include "memory/records/codec.h"
+
+namespace troupe::test {
+
+Loaded load_text(const std::string& yaml, const Overrides& overrides) {
+  return load_scenario(origin_in_memory({{"story.yaml", yaml}}), overrides);
+}
+
+std::shared_ptr<const Scenario> compiled(const Loaded& loaded) {
+  if (!loaded.scenario) throw std::runtime_error(loaded.report());
+  return loaded.scenario;
+}
+
+std::shared_ptr<const Scenario> party(const Overrides& overrides) {
+  return compiled(load_scenario(shipped_story("party").value(), overrides));
+}
+
+Stage::Stage(std::shared_ptr<const Scenario> scenario, std::uint64_t seed)
+    : session(found_community(std::move(scenario), seed)) {
+  session.submit(input::Begin{});
+  events = session.take_log().events;
+}
+
+Symbol Stage::name(const std::string& text) const { return Codec(community()).name(text); }
+
+Act Stage::act(const std::string& actor, const std::string& action, const Names& arguments,
+               const std::string& manner) const {
+  const ActionId id{position_of(Codec(community()), community().scenario->rules.actions, action)};
+  Act result{id, name(actor), name(manner)};
+  for (std::size_t index = 0; index < arguments.size(); ++index)
+    result.arguments.at(index) = name(arguments[index]);
+  return result;
+}
+
+std::string Stage::describe(const Act& act) const {
+  std::string words =
+      text(act.actor) + " " + text(community().scenario->rules.actions[act.action].name);
+  for (const Symbol argument : act.arguments) {
+    if (argument) words += " " + text(argument);
+  }
+  return words;
+}
+
+std::string Stage::step() {
+  const Session::Stop stop = session.step();
+  std::string result = stop == Session::Stop::waiting_for_player ? "waiting"
+                       : stop == Session::Stop::quiet            ? "quiet"
+                                                                 : "ended";
+  for (const Event& event : session.take_log().events) {
+    events.push_back(event);
+    if (const auto* turn = std::get_if<event::Turn>(&event.body))
+      result = describe(turn->bids[turn->granted].act);
+  }
+  return result;
+}
+
+Names Stage::steps(int count) {
+  Names results(static_cast<std::size_t>(count));
+  for (std::string& result : results) result = step();
+  return results;
+}
+
+void Stage::join(const std::string& role) {
+  if (session.submit(input::Join{name(role)})) throw std::runtime_error("cannot join as " + role);
+}
+
+void Stage::play(const std::string& actor, const std::string& action, const Names& arguments,
+                 const std::string& manner) {
+  const Act wanted = act(actor, action, arguments, manner);
+  if (session.submit(input::Request{wanted}) || step() != describe(wanted)) {
+    throw std::runtime_error("cannot play " + describe(wanted));
+  }
+}
+
+FactKey Stage::key(const std::string& predicate, const Names& arguments) const {
+  FactKey result{position_of(Codec(community()), community().scenario->rules.vocabulary.predicates,
+                             predicate)};
+  for (std::size_t index = 0; index < arguments.size(); ++index)
+    result.arguments.at(index) = name(arguments[index]);
+  return result;
+}
+
+Value Stage::fact(const std::string& predicate, const Names& arguments,
+                  const std::string& believer) const {
+  FactKey wanted = key(predicate, arguments);
+  wanted.holder = name(believer);
+  const Scene scene(community(), 0);
+  return Narrator(scene).value_of(wanted);
+}
+
+const Fact* Stage::belief(const std::string& believer, const std::string& predicate,
+                          const Names& arguments, const std::string& holder) const {
+  FactKey wanted = key(predicate, arguments);
+  wanted.holder = name(holder);
+  return agent(believer).beliefs.find(wanted);
+}
+
+std::string Stage::arc_state() const {
+  return text(community().scenario->arcs.at(0).states[community().arcs.at(0).state].name);
+}
+
+}  // namespace troupe::test
