@@ -9,28 +9,36 @@
 namespace troupe {
 namespace {
 
-std::optional<Bid> bid_of(const Outlook& outlook) {
+std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out) {
   const Agent& agent = outlook.agent;
   const double frustration = outlook.frustration();
   if (agent.undertaking) return std::nullopt;
   if (agent.controller == Controller::player) {
     if (!agent.request) return std::nullopt;
-    return Bid{*agent.request, {}, 1, frustration, 1, true};
+    return Bid{.act = *agent.request,
+               .urge = 1,
+               .frustration = frustration,
+               .amount = 1,
+               .privileged = true};
   }
-  const std::optional<Impulse> impulse = deliberate(outlook);
+  const std::optional<Impulse> impulse = deliberate(outlook, ruled_out);
   if (!impulse) return std::nullopt;
-  return Bid{impulse->act, impulse->motive, impulse->urge, frustration,
-             std::min(impulse->urge + frustration, 1.0)};
+  return Bid{.act = impulse->act,
+             .motive = impulse->motive,
+             .urge = impulse->urge,
+             .frustration = frustration,
+             .amount = std::min(impulse->urge + frustration, 1.0),
+             .answering = impulse->answering};
 }
 
 }  // namespace
 
-std::vector<Bid> collect_bids(const Scene& scene) {
+std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out) {
   const Surroundings surroundings = scene.surroundings();
   std::vector<Bid> bids;
   bids.reserve(scene.agents.size());
   for (const CopyOnWrite<Agent>& agent : scene.agents) {
-    if (const auto bid = bid_of(Outlook(*agent, surroundings))) bids.push_back(*bid);
+    if (const auto bid = bid_of(Outlook(*agent, surroundings), ruled_out)) bids.push_back(*bid);
   }
   const Dice ties = Dice(surroundings.seed, Purpose::tie).keyed(scene.turn);
   const auto rank = [&](const Bid& bid) {
@@ -56,9 +64,7 @@ void announce_winner(Scene& scene, std::span<const Bid> bids, Symbol winner) {
 }
 
 std::vector<Symbol> players_to_await(const Scene& scene, std::span<const Bid> bids) {
-  const auto cannot_wait = [&](const Bid& bid) {
-    return bid.privileged || scene.conversation.is_reply(scene.scenario().rules.actions, bid.act);
-  };
+  const auto cannot_wait = [](const Bid& bid) { return bid.privileged || bid.answering; };
   std::vector<Symbol> awaited;
   for (const CopyOnWrite<Agent>& agent : scene.agents) {
     if (agent->controller != Controller::player || agent->undertaking) continue;

@@ -10,15 +10,16 @@
 namespace troupe {
 
 /// One bid from each mind that has something to say and each player who has asked for the turn.
-/// Players come first, and then the highest. Ties fall by the seed.
-std::vector<Bid> collect_bids(const Scene& scene);
+/// Players come first, and then the highest. Ties fall by the seed. No mind offers an act that is
+/// `ruled_out`.
+std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out = {});
 
 /// Tells each bidder who won and who else bid. Winning clears frustration, and losing adds to it.
 void announce_winner(Scene& scene, std::span<const Bid> bids, Symbol winner);
 
 /// The players whom the floor should wait for before it hears these bids: those who owe a reply,
-/// or all of them if nobody bid. It waits for nobody while a reply or a player's move is on offer,
-/// and never for a player who is away.
+/// or all of them if nobody bid. It waits for nobody while an answer or a player's move is on
+/// offer, and never for a player who is away.
 std::vector<Symbol> players_to_await(const Scene& scene, std::span<const Bid> bids);
 
 }  // namespace troupe

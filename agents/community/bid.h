@@ -31,6 +31,7 @@ struct Bid {
   double urge = 0;          ///< 0..1
   double frustration = 0;   ///< Added for the auctions that she has lost.
   double amount = 0;        ///< The sum of the two, 1 at most.
+  bool answering = false;   ///< It responds to a move that the bidder owes a reply to.
   bool privileged = false;  ///< A player's: it comes first, and only a `never` rule refuses it.
   Verdict verdict;
 

@@ -11,6 +11,8 @@
 namespace troupe {
 namespace {
 
+constexpr int max_auction_rounds = 16;
+
 Line write_line(Community& community, std::size_t place, const Viewpoint& speaker,
                 const Passage& passage, const Act& act = {}) {
   const Dice dice = Dice(community.seed, Purpose::wording)
@@ -146,14 +148,20 @@ void close_auction(Community& community, std::size_t place, Outcome& outcome) {
   drop_stale_requests(community, place, outcome);
 
   const Scene scene(community, place);
-  std::vector<Bid> bids = collect_bids(scene);
-  if (!has_waited || bids.empty()) {
-    std::vector<Symbol> players = players_to_await(scene, bids);
-    if (!players.empty()) return await(community, place, std::move(players), outcome);
-  }
-  if (std::optional<Grant> grant = choose_turn(scene, bids)) {
-    play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
-  } else if (!bids.empty()) {
+  std::vector<Act> forbidden;
+  for (int round = 1;; ++round) {
+    // When every bid is forbidden the minds think again, so that a never rule cannot end the story.
+    std::vector<Bid> bids =
+        round <= max_auction_rounds ? collect_bids(scene, forbidden) : std::vector<Bid>{};
+    if (!has_waited || bids.empty()) {
+      std::vector<Symbol> players = players_to_await(scene, bids);
+      if (!players.empty()) return await(community, place, std::move(players), outcome);
+    }
+    if (bids.empty()) return;
+    if (std::optional<Grant> grant = choose_turn(scene, bids)) {
+      return play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
+    }
+    for (const Bid& bid : bids) forbidden.push_back(bid.act);
     outcome.emit(community, scene.place().name, {}, event::Impasse{std::move(bids)});
   }
 }

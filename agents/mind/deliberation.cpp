@@ -21,7 +21,8 @@ Act act_for(const Motive& motive, const Outlook& outlook, Evaluator& evaluator) 
   return act;
 }
 
-void weigh(const Motive& motive, const Outlook& outlook, Evaluator& evaluator, Impulse& strongest) {
+void weigh(const Motive& motive, const Outlook& outlook, std::span<const Act> ruled_out,
+           Evaluator& evaluator, Impulse& strongest) {
   const bool cannot_win = motive.urge.operation == Operation::constant &&
                           motive.urge.constant.number() <= strongest.urge;
   if (cannot_win || !evaluator.holds(motive.condition)) return;
@@ -29,14 +30,16 @@ void weigh(const Motive& motive, const Outlook& outlook, Evaluator& evaluator, I
     const double urge = std::min(evaluator.number(motive.urge), 1.0);
     if (urge <= strongest.urge) return true;
     const Act act = act_for(motive, outlook, evaluator);
-    if (obstacle_to(outlook, act) == Obstacle::none) strongest = {act, motive.name, urge};
+    if (std::ranges::count(ruled_out, act) == 0 && obstacle_to(outlook, act) == Obstacle::none) {
+      strongest = {act, motive.name, motive.answering, urge};
+    }
     return true;
   });
 }
 
 }  // namespace
 
-std::optional<Impulse> deliberate(const Outlook& outlook) {
+std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out) {
   const Rules& rules = outlook.surroundings.rules;
   const std::vector<Debt>& debts = outlook.surroundings.conversation.debts;
   Impulse strongest;
@@ -45,11 +48,12 @@ std::optional<Impulse> deliberate(const Outlook& outlook) {
     if (debt.debtor != outlook.self) continue;
     Evaluator evaluator(outlook, frame_of(debt.cause));
     for (const Motive& motive : rules.answers[debt.cause.action]) {
-      weigh(motive, outlook, evaluator, strongest);
+      weigh(motive, outlook, ruled_out, evaluator, strongest);
     }
   }
   Evaluator evaluator(outlook);
-  for (const Motive& motive : rules.motives) weigh(motive, outlook, evaluator, strongest);
+  for (const Motive& motive : rules.motives)
+    weigh(motive, outlook, ruled_out, evaluator, strongest);
   if (strongest.urge <= 0) return std::nullopt;
   return strongest;
 }

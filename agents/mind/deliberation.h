@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "agents/mind/outlook.h"
 
@@ -10,11 +11,12 @@ namespace troupe {
 struct Impulse {
   Act act;
   Symbol motive;
-  double urge = 0;  ///< Above 0, and 1 at most.
+  bool answering = false;  ///< Whether it comes from a move that she owes a reply to.
+  double urge = 0;         ///< Above 0, and 1 at most.
 };
 
 /// The possible act with the strongest urge. Of equals, a reply to the newest debt comes first,
 /// then older debts, and then the other motives in the scenario's order.
-std::optional<Impulse> deliberate(const Outlook& outlook);
+std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out = {});
 
 }  // namespace troupe

@@ -13,6 +13,7 @@ namespace troupe {
 /// A reason to ask for the turn.
 struct Motive {
   Symbol name;
+  bool answering = false;  ///< If so, its expressions see the frame of the move that it answers.
   Expression condition = Expression::of(true);
   Expression loop = Expression::once();
   ActionId action{};

@@ -37,7 +37,8 @@ void place_condition(Motive& motive, Expression condition, std::size_t first, st
 
 Motive read_motive(Lexicon& lexicon, const Entry& entry, Scope scope) {
   const Fields fields(*entry.value);
-  Motive motive{.name = lexicon.directory.intern(entry.key->text)};
+  Motive motive{.name = lexicon.directory.intern(entry.key->text),
+                .answering = fields["answering"] != nullptr};
   const std::size_t outer_variables = scope.variables.size();
   if (const Node* loop = fields["for"]) {
     Compiler compiler(lexicon, *loop, scope);
@@ -58,8 +59,8 @@ Motive read_motive(Lexicon& lexicon, const Entry& entry, Scope scope) {
   }
   if (const Node* manner = fields["manner"])
     motive.manner = read_value(lexicon, *manner, scope, Type::name);
-  const Node* urge = fields["answering"] != nullptr ? fields["urge"]
-                                                    : lexicon.reader.required(*entry.value, "urge");
+  const Node* urge =
+      motive.answering ? fields["urge"] : lexicon.reader.required(*entry.value, "urge");
   motive.urge = urge != nullptr ? read_value(lexicon, *urge, scope, Type::number)
                                 : Expression::of(lexicon.scenario.rules.settings.reply_urge);
   return motive;

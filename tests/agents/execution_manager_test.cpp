@@ -123,6 +123,22 @@ TEST_CASE("not even the fallback breaks a never rule") {
   CHECK(stuck.fact("heat").number() == 0);
 }
 
+TEST_CASE("when every bid is forbidden, the minds offer something else or a player is awaited") {
+  const std::string story = R"(
+facts: {broken: }
+cast: {Ann: , Bo: }
+actions: {smash: {effects: broken}, sigh: }
+motives:
+  rage: {when: self == Ann, do: smash, urge: 0.9}
+  gloom: {when: self == Ann and turn == 0, do: sigh, urge: 0.1}
+drama: {house: {never: {damage: broken}, states: {whole: }}}
+)";
+  Stage stage(story);
+  stage.join("Bo");
+  CHECK(stage.steps(2) == Names{"Ann sigh", "waiting"});
+  CHECK(stage.all<event::Impasse>().size() == 2);
+}
+
 TEST_CASE("a player may harm the arc, but may not break a never rule") {
   Stage stage(kitchen(1, -4, 9, "    never: {too hot: heat > 3}" + toward_boiling));
   stage.join("Bo");

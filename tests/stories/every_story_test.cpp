@@ -92,13 +92,15 @@ TEST_CASE("the party ends whatever its player does") {
   for (std::uint64_t seed = 1; seed <= 200; ++seed) {
     CAPTURE(seed);
     Stage stage(scenario, seed);
-    stage.join("Karin");
+    const Symbol role = scenario->cast[seed % 3].name;
+    stage.join(stage.text(role));
     std::string last;
+    std::string story;
     for (std::uint64_t step = 0; step < 1000 && !stage.community().ended; ++step) {
-      play_at_random(stage, stage.name("Karin"), last == "waiting",
-                     Dice(seed, Purpose::chance).keyed(step));
+      play_at_random(stage, role, last == "waiting", Dice(seed, Purpose::chance).keyed(step));
       last = stage.step();
-      REQUIRE(last != "quiet");
+      story.append(last).append("\n");
+      if (last == "quiet") FAIL(story);
     }
     REQUIRE(stage.community().ended);
     for (const char* girl : {"Karin", "Ebba", "Tove"})
