@@ -13,7 +13,7 @@ target_link_libraries(troupe_tests PRIVATE
 # Tests spend their time in the libraries, and Catch2's macros are slow to optimise.
 target_compile_options(troupe_tests PRIVATE -O0)
 add_dependencies(troupe_tests troupe)
-catch_discover_tests(troupe_tests PROPERTIES TIMEOUT 600)
+catch_discover_tests(troupe_tests PROPERTIES TIMEOUT 300)
 
 add_executable(troupe_benchmark benchmarks/core_benchmark.cpp)
 target_link_libraries(troupe_benchmark PRIVATE

@@ -53,7 +53,9 @@ class Reception {
     if (outcome_.refusal) return;
     Agent& agent = community_.edit_agent(request.act.actor);
     agent.request = request.act;
-    open_auction(community_, community_.place_index(agent.place));
+    const std::size_t place = community_.place_index(agent.place);
+    community_.places[place].awaited.clear();
+    open_auction(community_, place);
   }
 
   void operator()(const input::Recall& recall) {
@@ -83,6 +85,7 @@ class Reception {
     agent.request.reset();
     const std::size_t place = community_.place_index(agent.place);
     community_.places[place].conversation.missed_waits.erase(role);
+    std::erase(community_.places[place].awaited, role);
     outcome_.emit(community_, agent.place, {.roles = {role}},
                   event::Handover{role, controller == Controller::player});
     if (!community_.ended) open_auction(community_, place);

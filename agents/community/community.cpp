@@ -31,12 +31,15 @@ bool arcs_completed(const Community& community) {
 void schedule_auction(Community& community, std::size_t place, std::optional<Time> close) {
   std::optional<Time>& scheduled = community.places[place].auction_at;
   if (scheduled) community.wake_ups.erase({*scheduled, place});
+  if (close && *close > end_of_time) close.reset();
   scheduled = close;
   if (close) community.wake_ups.insert({*close, place});
 }
 
 void open_auction(Community& community, std::size_t place) {
   Place& floor = community.places[place];
+  const auto owes = [&](Symbol player) { return floor.conversation.owes(player); };
+  if (std::ranges::any_of(floor.awaited, owes)) return;
   floor.awaited.clear();
   const Time close = std::max(community.now, floor.free_at) + community.scenario->floor.window;
   schedule_auction(community, place, std::min(close, floor.auction_at.value_or(close)));

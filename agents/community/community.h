@@ -76,7 +76,8 @@ bool arcs_completed(const Community& community);
 /// Moves the close of the place's next auction, or with no time puts the place to sleep.
 void schedule_auction(Community& community, std::size_t place, std::optional<Time> close);
 
-/// Opens an auction as soon as the floor is free, unless one would close sooner anyway.
+/// Opens an auction as soon as the floor is free, unless one would close sooner anyway or the floor
+/// is waiting for a reply.
 void open_auction(Community& community, std::size_t place);
 
 }  // namespace troupe

@@ -29,6 +29,7 @@ struct Turn {
 /// An act that took time has had its effects.
 struct Resolution {
   Act act;
+  bool failed = false;  ///< By now it would have broken a `never` rule, so it had no effect.
   std::vector<Fact> facts;
   std::vector<RelationChange> relations;
 };

@@ -14,24 +14,30 @@ using Finding = Verdict::Finding;
 /// Changes in distance smaller than this are rounding, and not progress or a setback.
 constexpr double negligible = 1e-9;
 
-/// A rule that is broken already forbids nothing: otherwise nobody could ever speak again.
-Symbol newly_broken_rule(const Scene& before, const Scene& after, std::size_t arc) {
-  const Narrator then(before, &before.arcs[arc]);
-  const Narrator now(after, &after.arcs[arc]);
-  for (const NamedExpression& rule : before.scenario().arcs[before.arcs[arc].index].never) {
-    if (Evaluator(now).holds(rule.expression) && !Evaluator(then).holds(rule.expression)) {
-      return rule.name;
+/// Every arc's rules bind every turn, wherever its cast is. A rule that is broken already forbids
+/// nothing: otherwise nobody could ever speak again.
+std::optional<Verdict> newly_broken_rule(const Scene& before, const Scene& after) {
+  const std::vector<Arc>& arcs = before.scenario().arcs;
+  for (std::size_t index = 0; index < arcs.size(); ++index) {
+    if (arcs[index].never.empty()) continue;
+    // The turn may have moved the arc on, but its rules are about the state that it was in.
+    const Scene::ArcInPlay was{index, before.community->arcs[index]};
+    Scene::ArcInPlay still = was;
+    still.progress.turns_in_state += after.turn - before.turn;
+    const Narrator then(before, &was);
+    const Narrator now(after, &still);
+    for (const NamedExpression& rule : arcs[index].never) {
+      if (Evaluator(now).holds(rule.expression) && !Evaluator(then).holds(rule.expression)) {
+        return Verdict{Finding::forbidden, 0, arcs[index].name, rule.name};
+      }
     }
   }
-  return {};
+  return std::nullopt;
 }
 
 Verdict judge_arc(const Scene& before, const Scene& after, std::size_t index) {
   const ManagerSettings& settings = before.scenario().manager;
   const Arc& arc = before.scenario().arcs[before.arcs[index].index];
-  if (const Symbol rule = newly_broken_rule(before, after, index)) {
-    return {Finding::forbidden, 0, arc.name, rule};
-  }
 
   const ArcProgress& progress = after.arcs[index].progress;
   const DramaState& state = arc.states[progress.state];
@@ -51,11 +57,12 @@ Verdict judge_arc(const Scene& before, const Scene& after, std::size_t index) {
 
 /// Harm adds up over the arcs, and the worst of them names the verdict.
 Verdict judge(const Scene& before, const Scene& after) {
+  if (const std::optional<Verdict> forbidden = breach(before, after)) return *forbidden;
   Verdict worst{Finding::acceptable};
   double harm = 0;
   for (std::size_t arc = 0; arc < before.arcs.size(); ++arc) {
     const Verdict verdict = judge_arc(before, after, arc);
-    if (verdict.finding == Finding::forbidden) return verdict;
+
     if (verdict.harm > worst.harm) worst = verdict;
     harm += verdict.harm;
   }
@@ -65,6 +72,20 @@ Verdict judge(const Scene& before, const Scene& after) {
 }
 
 }  // namespace
+
+std::optional<Verdict> breach(const Scene& before, const Scene& after) {
+  if (auto verdict = newly_broken_rule(before, after)) return verdict;
+  for (const CopyOnWrite<Agent>& agent : after.agents) {
+    if (agent->place == after.place().name) continue;
+    // She has left, so the rules must also hold where she arrives.
+    const Scene there(*before.community, before.community->place_index(agent->place));
+    Scene joined = there;
+    joined.agents.push_back(agent);
+    joined.world_changes = after.world_changes;
+    if (auto verdict = newly_broken_rule(there, joined)) return verdict;
+  }
+  return std::nullopt;
+}
 
 Rehearsal rehearse(const Scene& scene, std::span<const Bid> bids, const Act& act) {
   Rehearsal rehearsal{perform(scene, bids, act)};

@@ -11,7 +11,7 @@
 namespace troupe {
 namespace {
 
-constexpr int max_auction_rounds = 16;
+constexpr int max_auction_rounds = 256;
 
 Line write_line(Community& community, std::size_t place, const Viewpoint& speaker,
                 const Passage& passage, const Act& act = {}) {
@@ -57,7 +57,7 @@ void end_story_if_over(Community& community, std::size_t place, Outcome& outcome
 /// Makes a performance real: tells of it as `body`, commits its scene, and moves the story on.
 void stage(Community& community, Symbol actor, Performance performance, Event::Body body,
            Outcome& outcome) {
-  auto& [scene, consequences] = performance;
+  auto [scene, consequences] = std::move(performance);
   const std::size_t place = scene.place_index;
   const Symbol here = scene.place().name;
   const Audience witnesses{.roles = scene.place().present};
@@ -80,8 +80,9 @@ void stage(Community& community, Symbol actor, Performance performance, Event::B
     outcome.emit(community, there, {.roles = company}, event::Arrival{actor});
     introduce(actor, company, outcome);
     open_auction(community, destination);
+    end_story_if_over(community, destination, outcome);
   }
-  end_story_if_over(community, place, outcome);
+  if (!community.ended) end_story_if_over(community, place, outcome);
 }
 
 void play_turn(Community& community, const Scene& before, std::vector<Bid> bids, Grant grant,
@@ -101,6 +102,22 @@ void play_turn(Community& community, const Scene& before, std::vector<Bid> bids,
   event::Turn turn{std::move(bids), grant.bid, std::move(line), std::move(consequences.facts),
                    std::move(consequences.relations)};
   stage(community, act.actor, std::move(grant.performance), std::move(turn), outcome);
+}
+
+/// When every bid is forbidden the minds think again, so that a never rule cannot end the story.
+/// `bids` ends up as the last round's, and those of the earlier rounds go to `forbidden`.
+std::optional<Grant> grant_turn(const Scene& scene, std::vector<Bid>& bids,
+                                std::vector<Bid>& forbidden) {
+  std::vector<Act> ruled_out;
+  for (int round = 0; round < max_auction_rounds && !bids.empty(); ++round) {
+    if (std::optional<Grant> grant = choose_turn(scene, bids)) return grant;
+    for (const Bid& bid : bids) {
+      ruled_out.push_back(bid.act);
+      forbidden.push_back(bid);
+    }
+    bids = collect_bids(scene, ruled_out);
+  }
+  return std::nullopt;
 }
 
 /// Counts a missed wait against each player for whom the floor waited in vain.
@@ -148,37 +165,42 @@ void close_auction(Community& community, std::size_t place, Outcome& outcome) {
   drop_stale_requests(community, place, outcome);
 
   const Scene scene(community, place);
-  std::vector<Act> forbidden;
-  for (int round = 1;; ++round) {
-    // When every bid is forbidden the minds think again, so that a never rule cannot end the story.
-    std::vector<Bid> bids =
-        round <= max_auction_rounds ? collect_bids(scene, forbidden) : std::vector<Bid>{};
-    if (!has_waited || bids.empty()) {
-      std::vector<Symbol> players = players_to_await(scene, bids);
-      if (!players.empty()) return await(community, place, std::move(players), outcome);
-    }
-    if (bids.empty()) return;
-    if (std::optional<Grant> grant = choose_turn(scene, bids)) {
-      return play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
-    }
-    for (const Bid& bid : bids) forbidden.push_back(bid.act);
-    outcome.emit(community, scene.place().name, {}, event::Impasse{std::move(bids)});
+  std::vector<Bid> bids = collect_bids(scene);
+  std::optional<Grant> grant;
+  std::vector<Symbol> players = has_waited ? std::vector<Symbol>{} : players_to_await(scene, bids);
+  if (players.empty()) {
+    event::Impasse impasse;
+    grant = grant_turn(scene, bids, impasse.bids);
+    if (!impasse.bids.empty()) outcome.emit(community, scene.place().name, {}, std::move(impasse));
+    if (!grant) players = players_to_await(scene, {});
   }
+  if (grant) play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
+  if (!players.empty()) await(community, place, std::move(players), outcome);
 }
 
 void end_undertaking(Community& community, std::size_t agent, Outcome& outcome) {
   const Agent& actor = *community.agents[agent];
   if (!actor.undertaking) return;
   const Act act = *actor.undertaking;
-  Performance performance =
-      finish_undertaking(Scene(community, community.place_index(actor.place)), act.actor);
-  event::Resolution resolution{act, std::move(performance.consequences.facts),
+  const Scene before(community, community.place_index(actor.place));
+  Performance performance = finish_undertaking(before, act.actor);
+  // The act was rehearsed when it began, but the story has moved on since.
+  const bool failed = community.scenario->manager.enabled && breach(before, performance.scene);
+  if (failed) {
+    performance = {before};
+    performance.scene.edit_agent(act.actor).undertaking.reset();
+  }
+  event::Resolution resolution{act, failed, std::move(performance.consequences.facts),
                                std::move(performance.consequences.relations)};
   stage(community, act.actor, std::move(performance), std::move(resolution), outcome);
 }
 
 void raise_curtain(Community& community, Outcome& outcome) {
   narrate(community, Scene(community, 0), community.scenario->opening, {.everyone = true}, outcome);
+  for (const Arc& arc : community.scenario->arcs) {
+    const Scene scene(community, community.place_index(community.agent(arc.cast[0]).place));
+    narrate(community, scene, arc.states[0].narration, {.roles = scene.place().present}, outcome);
+  }
   outcome.episodes = community.scenario->backstory;
   for (std::size_t place = 0; place < community.places.size(); ++place) {
     const std::vector<Symbol>& present = community.places[place].present;

@@ -42,8 +42,7 @@ Value Narrator::ask(std::uint32_t question, Value key, std::span<const Value> ar
   }
   if (arc_ != nullptr && asked == Question::change) {
     const auto measure = static_cast<std::size_t>(key.number());
-    const Expression& now = scene_.scenario().arcs[arc_->index].measures[measure].expression;
-    return Value(Evaluator(*this).number(now) - arc_->progress.measures_on_entry[measure]);
+    return Value(arguments[0].number() - arc_->progress.measures_on_entry[measure]);
   }
   return scene_.surroundings().answer({}, asked, key, arguments);
 }

@@ -36,8 +36,9 @@ Writer::Choice Writer::choose(const Passage& passage, Evaluator& evaluator, Use 
                               Symbol manner) {
   for (const bool stock : {false, true}) {
     Choice choice = choose_among(passage, evaluator, use, stock, manner);
-    if (choice.wording == nullptr && manner)
+    if (choice.wording == nullptr && manner) {
       choice = choose_among(passage, evaluator, use, stock, {});
+    }
     if (choice.wording == nullptr) continue;
     note_use(*choice.wording);
     return choice;

@@ -52,8 +52,9 @@ std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> r
     }
   }
   Evaluator evaluator(outlook);
-  for (const Motive& motive : rules.motives)
+  for (const Motive& motive : rules.motives) {
     weigh(motive, outlook, ruled_out, evaluator, strongest);
+  }
   if (strongest.urge <= 0) return std::nullopt;
   return strongest;
 }

@@ -53,8 +53,9 @@ std::vector<Act> possible_acts(const Outlook& outlook) {
   const ByAction<Action>& actions = outlook.surroundings.rules.actions;
   for (std::uint32_t index = 0; index < actions.size(); ++index) {
     const ActionId id{index};
-    if (actions[id].choosable)
+    if (actions[id].choosable) {
       complete(outlook, {id, outlook.self, actions[id].manners[0]}, 0, found);
+    }
   }
   return found;
 }

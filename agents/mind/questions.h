@@ -33,7 +33,7 @@ enum class Question : std::uint8_t {
   about,
   age,
   argument,
-  // Of an arc. For `change`, the key is the measure's position.
+  // Of an arc. For `change`, the key is the measure's position and the argument is its value.
   turns_in_state,
   change,
 };

@@ -45,9 +45,18 @@ class Game {
     get.set_name("communities/" + request.community_id());
     community_ = created.name().empty() ? call(&Stub::GetCommunity, get) : created;
 
+    seed_ = community_.seed();
+    if (community_.title() != request.community().title()) {
+      throw std::runtime_error(
+          fmt::format("{} is a game of another story, \"{}\"; name this one with --community",
+                      community_.name(), screen_.flow(community_.title())));
+    }
+
     v1::JoinRequest join;
     join.set_name(agent_name());
-    if (!ended()) call(&Stub::Join, join, grpc::ALREADY_EXISTS);  // Held still, after a crash.
+    if (!ended() && call(&Stub::Join, join, grpc::ALREADY_EXISTS).sequence() == 0) {
+      transcript_.note("A player held this role already, perhaps before a crash. You take over.");
+    }
     v1::ListEventsRequest past;
     past.set_parent(community_.name());
     past.set_role(role_);
@@ -55,9 +64,10 @@ class Game {
         std::max<std::int64_t>(community_.last_sequence() - events_to_recap, 0));
     const v1::ListEventsResponse recap = call(&Stub::ListEvents, past);
     for (const v1::Event& event : recap.events()) transcript_.show(event);
-    if (!ended())
+    if (!ended()) {
       transcript_.note(
           fmt::format("You are {}. Press Enter to cut in, or type q to quit.\n", role_));
+    }
   }
 
   void play() {
@@ -73,9 +83,8 @@ class Game {
     leave.set_name(agent_name());
     call(&Stub::Leave, leave, grpc::FAILED_PRECONDITION);
     std::cout.flush();
-    std::cerr << fmt::format("{}, seed {}: {} after {} turns\n", community_.name(),
-                             community_.seed(), ended() ? "ended" : "left",
-                             community_.turn_count());
+    std::cerr << fmt::format("{}, seed {}: {} after {} turns\n", community_.name(), seed_,
+                             ended() ? "ended" : "left", community_.turn_count());
   }
 
  private:
@@ -103,8 +112,9 @@ class Game {
     milliseconds reading{};
     for (const v1::Event& event : stepped.events()) {
       transcript_.show(event);
-      if (event.has_turn() && event.turn().act().actor() != role_)
+      if (event.has_turn() && event.turn().act().actor() != role_) {
         reading += reading_time(event.turn().line());
+      }
       if (event.has_narration()) reading += reading_time(event.narration().text());
       if (event.waiting().role() == role_) {
         patience = milliseconds(
@@ -152,6 +162,7 @@ class Game {
   Transcript transcript_{std::cout, screen_};
   Keyboard keyboard_;
   v1::Community community_;
+  std::uint64_t seed_ = 0;
 };
 
 }  // namespace

@@ -29,8 +29,9 @@ std::optional<std::string> Keyboard::read_line(std::chrono::milliseconds patienc
   const auto timeout = std::min<std::chrono::milliseconds>(patience, std::chrono::hours(24));
   while (!ended_ && buffer_.find('\n') == std::string::npos && buffer_.size() < longest_line) {
     pollfd input{STDIN_FILENO, POLLIN};
-    if (wants_to_quit() || poll(&input, 1, static_cast<int>(timeout.count())) <= 0)
+    if (wants_to_quit() || poll(&input, 1, static_cast<int>(timeout.count())) <= 0) {
       return std::nullopt;
+    }
     std::array<char, longest_line> chunk{};
     const ssize_t count = read(STDIN_FILENO, chunk.data(), chunk.size());
     ended_ = count <= 0;

@@ -59,8 +59,9 @@ class Menu {
       if (!line) return std::nullopt;
       std::size_t number = 0;
       const auto [end, error] = std::from_chars(line->data(), line->data() + line->size(), number);
-      if (error == std::errc{} && end == line->data() + line->size() && number <= items.size())
+      if (error == std::errc{} && end == line->data() + line->size() && number <= items.size()) {
         return number;
+      }
       std::cout << fmt::format("        Type a number from 0 to {}, or q to quit.\n", items.size());
     }
   }

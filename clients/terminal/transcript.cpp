@@ -36,6 +36,9 @@ std::string describe(const v1::Verdict& verdict) {
 void Transcript::show(const v1::Event& event) {
   if (backstage_) show_backstage(event);
   if (event.has_narration()) narrate(event.narration().text());
+  if (event.resolution().failed()) {
+    note(event.resolution().act().actor() + " does not get to finish.");
+  }
   if (event.has_request_dropped()) note("The moment for that has passed.");
   if (event.has_turn()) {
     if (!place_.empty() && place_ != event.place()) narrate("[" + event.place() + "]");

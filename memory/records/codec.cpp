@@ -95,8 +95,9 @@ Fact Codec::decode(const v1::Fact& message) const {
   Fact fact{.key = {position_of(*this, predicates, message.name())}};
   const Predicate& predicate = predicates[fact.key.predicate];
   const std::vector<Symbol> arguments = decode(message.arguments());
-  if (arguments.size() != predicate.arity)
+  if (arguments.size() != predicate.arity) {
     throw DamagedRecord("wrong arguments for " + message.name());
+  }
   std::ranges::copy(arguments, fact.key.arguments.begin());
   if (predicate.type == Type::truth) fact.value = Value(message.boolean_value());
   if (predicate.type == Type::number) fact.value = Value(message.number_value());

@@ -20,8 +20,9 @@ class DamagedRecord : public std::runtime_error {
 template <typename Message>
 Message parse_record(const std::string& bytes) {
   Message message;
-  if (!message.ParseFromString(bytes))
+  if (!message.ParseFromString(bytes)) {
     throw DamagedRecord("cannot parse a " + message.GetTypeName());
+  }
   return message;
 }
 

@@ -40,6 +40,7 @@ class EventEncoder {
   void operator()(const event::Resolution& body) {
     v1::Resolution& resolution = *message_.mutable_resolution();
     *resolution.mutable_act() = codec_.encode(body.act);
+    resolution.set_failed(body.failed);
     codec_.encode_all(body.facts, *resolution.mutable_facts());
     encode_changes(body.relations, *resolution.mutable_relation_changes());
   }
@@ -161,16 +162,18 @@ records::Event encode_event(const Community& community, const Event& event) {
 
 std::optional<v1::Event> view_event(const records::Event& record, const std::string& role) {
   if (role.empty()) return record.event();
-  if (!record.for_everyone() && std::ranges::count(record.audience(), role) == 0)
+  if (!record.for_everyone() && std::ranges::count(record.audience(), role) == 0) {
     return std::nullopt;
+  }
   v1::Event event = record.event();
   if (event.has_turn()) {
     event.mutable_turn()->clear_overridden();
     keep_own_bid(*event.mutable_turn()->mutable_bids(), role);
     keep_own_changes(*event.mutable_turn()->mutable_relation_changes(), role);
   }
-  if (event.has_resolution())
+  if (event.has_resolution()) {
     keep_own_changes(*event.mutable_resolution()->mutable_relation_changes(), role);
+  }
   return event;
 }
 

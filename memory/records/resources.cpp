@@ -58,8 +58,9 @@ v1::Agent describe_agent(const Community& community, Symbol role) {
   const Agent& agent = community.agent(role);
   v1::Agent resource;
   *resource.mutable_role() = describe_role(community, agent);
-  for (const Fact& belief : agent.beliefs.all())
+  for (const Fact& belief : agent.beliefs.all()) {
     *resource.add_beliefs() = codec.encode_belief(belief);
+  }
   codec.encode_all(agent.memory.in_mind, *resource.mutable_memories_in_mind());
   resource.set_auctions_lost(static_cast<std::int32_t>(agent.last_auction.losses));
   if (agent.request) *resource.mutable_request() = codec.encode(*agent.request);

@@ -109,8 +109,9 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
   records::Agent record;
   record.set_place(codec.text(agent.place));
   record.set_played(agent.controller == Controller::player);
-  for (const Fact& belief : agent.beliefs.all())
+  for (const Fact& belief : agent.beliefs.all()) {
     *record.add_beliefs() = codec.encode_belief(belief);
+  }
   codec.encode_all(agent.memory.recent, *record.mutable_recent());
   codec.encode_all(agent.memory.in_mind, *record.mutable_in_mind());
   record.set_episodes(agent.memory.episodes);
@@ -126,10 +127,12 @@ Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name
   Agent agent{name, codec.name(record.place()),
               record.played() ? Controller::player : Controller::mind};
   for (const v1::Belief& belief : record.beliefs()) agent.beliefs.set(codec.decode(belief));
-  for (const v1::Memory& memory : record.recent())
+  for (const v1::Memory& memory : record.recent()) {
     agent.memory.recent.push_back(codec.decode(memory, name));
-  for (const v1::Memory& memory : record.in_mind())
+  }
+  for (const v1::Memory& memory : record.in_mind()) {
     agent.memory.in_mind.push_back(codec.decode(memory, name));
+  }
   agent.memory.episodes = record.episodes();
   agent.last_auction = {codec.name(record.last_winner()), codec.decode(record.last_rivals()),
                         record.auctions_lost()};

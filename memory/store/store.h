@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "memory/store/changes.h"
+#include "memory/store/file_claim.h"
 
 namespace troupe {
 
@@ -25,7 +26,8 @@ struct StoredCommunity {
 /// commit. Any call throws if the file fails.
 class Store {
  public:
-  /// Creates the file if there is none. Throws if it is not a Troupe database that can be opened.
+  /// Creates the file if there is none. Throws if it is not a Troupe database that can be opened,
+  /// or if another store has it open.
   explicit Store(const std::filesystem::path& file);
   ~Store();
 
@@ -56,6 +58,7 @@ class Store {
                                                const std::string& request_id) const;
 
  private:
+  std::optional<FileClaim> claim_;
   std::unique_ptr<Connection> writer_;
   std::unique_ptr<Connection> reader_;
 };

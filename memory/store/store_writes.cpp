@@ -59,8 +59,9 @@ void write_episode(Connection& sql, const std::string& id, const RememberedEpiso
   const v1::Memory& memory = episode.memory;
   const v1::Act& act = memory.act();
   auto arguments = nlohmann::ordered_json::object();
-  for (const v1::Argument& argument : act.arguments())
+  for (const v1::Argument& argument : act.arguments()) {
     arguments[argument.name()] = argument.value();
+  }
   sql.execute("INSERT INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
               episode.agent, memory.number(), memory.turn_number(),
               std::int64_t{decode_duration(memory.time()).count()}, memory.place(), act.actor(),
@@ -79,8 +80,9 @@ void write(Connection& sql, const Changes& changes) {
     if (changes.sources) found(sql, changes.community, *changes.sources);
     write_state(sql, changes);
     write_history(sql, changes);
-    for (const RememberedEpisode& episode : changes.episodes)
+    for (const RememberedEpisode& episode : changes.episodes) {
       write_episode(sql, changes.community, episode);
+    }
   }
   if (const std::optional<Receipt>& receipt = changes.receipt) {
     const bool lasting = changes.erase || changes.sources;
@@ -96,6 +98,7 @@ Store::Store(const std::filesystem::path& file) {
   try {
     // An absolute path is never one of SQLite's special names, such as ":memory:".
     const std::filesystem::path path = std::filesystem::absolute(file);
+    claim_.emplace(path);
     writer_ = std::make_unique<Connection>(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     prepare_schema(*writer_);
     reader_ = std::make_unique<Connection>(path, SQLite::OPEN_READONLY);

@@ -10,22 +10,20 @@
 namespace troupe {
 namespace {
 
-/// A player's menu tries every combination of an action's arguments.
-constexpr double max_combinations = 100'000;
 constexpr std::uint32_t usual_reply_turns = 2;
 constexpr std::uint32_t most_reply_turns = 1000;
 
 void read_parameters(Lexicon& lexicon, const Node& with, Action& action) {
   if (!lexicon.reader.is_map(with)) return;
-  double combinations = 1;
   for (std::size_t index = 0; index < with.keys.size(); ++index) {
     const Node& key = with.keys[index];
     if (index == max_act_arguments) {
       return lexicon.reader.error(key, "too many parameters",
                                   fmt::format("an action can have {}", max_act_arguments));
     }
-    if (lexicon.signature(key, 0) &&
-        (key.text == "actor" || key.text == "manner" || is_built_in(key.text))) {
+    // A parameter is also a field of the memories of its action.
+    const bool is_field = std::ranges::count(memory_fields, key.text, &QuestionWord::word) > 0;
+    if (lexicon.signature(key, 0) && (is_field || is_built_in(key.text))) {
       lexicon.reader.error(key, fmt::format("\"{}\" is a built-in word", key.text),
                            "choose another name");
     }
@@ -34,15 +32,26 @@ void read_parameters(Lexicon& lexicon, const Node& with, Action& action) {
     }
     const KindId kind = lexicon.kind(with.items[index]).value_or(KindId::cast);
     action.parameters.push_back({lexicon.directory.intern(key.text), kind});
-    if (key.text != "to")
-      combinations *= static_cast<double>(lexicon.directory.members(kind).size());
   }
   action.addressed = !with.keys.empty() && with.keys[0].text == "to";
-  if (action.choosable && combinations > max_combinations) {
-    lexicon.reader.error(
-        with, fmt::format("these arguments can be chosen in over {:.0f} ways", max_combinations),
-        "use smaller kinds, or fewer parameters");
+  if (!action.addressed || !action.choosable || action.parameters[0].kind == KindId::cast) return;
+  const auto in_cast = [&](Symbol name) { return lexicon.directory.is(KindId::cast, name); };
+  if (std::ranges::none_of(lexicon.directory.members(action.parameters[0].kind), in_cast)) {
+    lexicon.reader.error(with.items[0], "nobody of this kind can be addressed",
+                         "use a kind with members of the cast, or rename the parameter");
   }
+}
+
+/// A player's menu tries every combination of an action's arguments, and rehearses the open ones.
+double steps_for_menu(Lexicon& lexicon, const Action& action) {
+  constexpr double steps_of_a_rehearsal = 100;
+  double steps = lexicon.effort.steps(action.condition) + steps_of_a_rehearsal;
+  for (const Parameter& parameter : action.parameters) {
+    const auto choices = static_cast<double>(lexicon.directory.members(parameter.kind).size());
+    const bool is_addressee = action.addressed && &parameter == action.parameters.data();
+    steps *= is_addressee ? std::min(choices, Effort::usual_collection_size) : choices;
+  }
+  return steps;
 }
 
 void declare_action(Lexicon& lexicon, const Entry& entry, bool choosable) {
@@ -95,12 +104,14 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
   const Scope narrator = Scope::of_act(lexicon, id, Asker::anyone, entry.name());
 
   action.condition = read_condition(lexicon, fields["when"], actor);
+  lexicon.afford(*entry.key, steps_for_menu(lexicon, action));
   action.effects = read_effects(lexicon, fields["effects"], narrator, Reach::world);
   for (const Node& told : Reader::items(fields["tells"])) {
     Compiler compiler(lexicon, told, actor);
     const auto syntax =
         compiler.parsed([](std::string_view text) { return parse_expression(text); });
     if (auto fact = syntax ? compiler.fact(*syntax, false) : std::nullopt) {
+      lexicon.afford(told, lexicon.effort.steps(*fact));
       action.tells.push_back(std::move(*fact));
     }
   }
@@ -108,15 +119,19 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
     action.cues.push_back(read_value(lexicon, cue, narrator, Type::name));
   }
   if (const Node* place = fields["goes_to"]) {
-    action.destination = read_value(lexicon, *place, narrator, Type::name);
+    action.destination =
+        read_choice(lexicon, *place, narrator, "place", lexicon.directory.members(KindId::place));
   }
-  if (const Node* node = fields["obliges"])
+  if (const Node* node = fields["obliges"]) {
     action.obliges = read_obligation(lexicon, *node, action, narrator);
-  if (const Node* only = fields["only_in_reply"])
+  }
+  if (const Node* only = fields["only_in_reply"]) {
     action.only_in_reply = lexicon.reader.boolean(*only);
+  }
   action.lasts = lexicon.scenario.floor.turn;
-  if (const Node* lasts = fields["lasts"])
+  if (const Node* lasts = fields["lasts"]) {
     action.lasts = lexicon.reader.duration(*lasts, Duration(1));
+  }
   if (const Node* takes = fields["takes"]) action.takes = lexicon.reader.duration(*takes);
   lexicon.scenario.script.labels[id] = script.label(fields["label"], id);
 }
@@ -128,8 +143,9 @@ void declare_actions(Lexicon& lexicon, const Outline& outline) {
   const std::span<const Entry> entries = outline.entries("actions");
   for (auto end = entries.end(); end != entries.begin();) {
     auto first = end - 1;
-    while (first != entries.begin() && (first - 1)->key->where.file == first->key->where.file)
+    while (first != entries.begin() && (first - 1)->key->where.file == first->key->where.file) {
       --first;
+    }
     for (const Entry& entry : std::span(first, end)) declare_action(lexicon, entry, true);
     end = first;
   }

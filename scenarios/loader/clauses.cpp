@@ -1,5 +1,7 @@
 #include "scenarios/loader/clauses.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 namespace troupe {
@@ -23,6 +25,10 @@ std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scop
   }
   effect.value = compiler.compile(syntax->value, fact->type);
   effect.fact = std::move(*fact);
+  Effort& effort = lexicon.effort;
+  lexicon.afford(node,
+                 effort.steps(effect.loop, effort.steps(effect.fact) + effort.steps(effect.value) +
+                                               effort.steps(effect.condition)));
   return effect;
 }
 
@@ -34,7 +40,9 @@ Expression read_value(Lexicon& lexicon, const Node& node, const Scope& scope, Ty
 
 Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope) {
   Expression all = Expression::of(true);
-  if (node != nullptr && node->shape == Node::Shape::empty) lexicon.reader.is_text(*node);
+  if (node != nullptr && Reader::items(node).empty()) {
+    lexicon.reader.error(*node, "a condition is missing here", "write one, or remove the key");
+  }
   for (const Node& part : Reader::items(node)) {
     all = both(std::move(all), read_value(lexicon, part, scope, Type::truth));
   }
@@ -45,10 +53,21 @@ std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope
                                  Reach reach) {
   std::vector<Effect> effects;
   for (const Node& item : Reader::items(node)) {
-    if (auto effect = read_effect(lexicon, item, scope, reach))
+    if (auto effect = read_effect(lexicon, item, scope, reach)) {
       effects.push_back(std::move(*effect));
+    }
   }
   return effects;
+}
+
+Expression read_choice(Lexicon& lexicon, const Node& node, const Scope& scope,
+                       std::string_view what, std::span<const Symbol> allowed) {
+  const Typed typed = Compiler(lexicon, node, scope).whole(Type::name);
+  if (typed.type == Type::name && typed.expression.operation == Operation::constant &&
+      std::ranges::count(allowed, typed.expression.constant.name()) == 0) {
+    lexicon.reader.choice(node, what, lexicon.texts_of(allowed));
+  }
+  return typed.expression;
 }
 
 std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scope& scope) {

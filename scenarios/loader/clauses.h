@@ -10,6 +10,10 @@ namespace troupe {
 
 Expression read_value(Lexicon& lexicon, const Node& node, const Scope& scope, Type type);
 
+/// A name. If it is written out, it must be one of those allowed.
+Expression read_choice(Lexicon& lexicon, const Node& node, const Scope& scope,
+                       std::string_view what, std::span<const Symbol> allowed);
+
 /// One condition, or a list of which all must hold. With no node it is true.
 Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope);
 

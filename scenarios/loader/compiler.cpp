@@ -9,10 +9,6 @@ namespace {
 
 using Form = Syntax::Form;
 
-constexpr double max_steps = 1e6;
-/// What a loop over a scene or a memory is reckoned to cost, since its size is not known yet.
-constexpr double usual_collection_size = 12;
-
 std::string_view describe(Type type) {
   switch (type) {
     case Type::truth:
@@ -75,21 +71,12 @@ void Compiler::error(std::size_t offset, std::string message, std::string hint) 
 void Compiler::expect(const Syntax& syntax, MaybeType found, MaybeType wanted) {
   if (!found || !wanted || *found == *wanted) return;
   const char* hint = "check what this word stands for";
-  if (wanted == Type::truth)
+  if (wanted == Type::truth) {
     hint = found == Type::number ? "compare it, as in x > 0" : "compare it with == or !=";
+  }
   if (wanted == Type::number && found == Type::truth) hint = "write: if ... then 1 else 0";
   error(syntax.offset,
         fmt::format("expected {}, but this is {}", describe(*wanted), describe(*found)), hint);
-}
-
-void Compiler::spend(const Syntax& syntax, Expense expense) {
-  const bool within_limit = expense_.steps <= max_steps;
-  expense_.steps += expense.steps * repeats_;
-  expense_.depth = std::max(expense_.depth, expense.depth);
-  if (within_limit && expense_.steps > max_steps) {
-    error(syntax.offset, fmt::format("this would take over {:.0f} steps to work out", max_steps),
-          "nest fewer loops, or loop over smaller kinds");
-  }
 }
 
 bool Compiler::takes(const Syntax& call, std::size_t arguments) {
@@ -106,6 +93,7 @@ Typed Compiler::whole(MaybeType wanted) {
   if (!syntax) return {};
   Typed result = compile(*syntax);
   expect(*syntax, result.type, wanted);
+  if (!lexicon_.afford(source_, lexicon_.effort.steps(result.expression))) failed_ = true;
   return result;
 }
 
@@ -116,7 +104,6 @@ Expression Compiler::compile(const Syntax& syntax, MaybeType wanted) {
 }
 
 Typed Compiler::compile(const Syntax& syntax) {
-  spend(syntax, {.steps = 1});
   Typed result;
   switch (syntax.form) {
     case Form::number:
@@ -188,8 +175,8 @@ Typed Compiler::operation(const Syntax& syntax) {
 
 Typed Compiler::equality(const Syntax& syntax) {
   Typed left = compile(syntax.parts[0]);
-  double size = 0;
-  Typed right = syntax.text == "in" ? domain(syntax.parts[1], size) : compile(syntax.parts[1]);
+
+  Typed right = syntax.text == "in" ? domain(syntax.parts[1]) : compile(syntax.parts[1]);
   expect(syntax.parts[1], right.type, left.type);
   Expression result{.operation = syntax.text == "in"   ? Operation::member
                                  : syntax.text == "==" ? Operation::equal
@@ -222,7 +209,7 @@ Typed Compiler::field(const Syntax& syntax) {
   return {};
 }
 
-Typed Compiler::domain(const Syntax& syntax, double& size) {
+Typed Compiler::domain(const Syntax& syntax) {
   if (syntax.form == Form::list) {
     Typed list{{.operation = Operation::list}};
     for (const Syntax& part : syntax.parts) {
@@ -231,19 +218,18 @@ Typed Compiler::domain(const Syntax& syntax, double& size) {
       if (!list.type) list.type = item.type;
       list.expression.operands.push_back(std::move(item.expression));
     }
-    size = static_cast<double>(syntax.parts.size());
+    if (syntax.parts.empty()) error(syntax.offset, "this list is empty", "give it a member");
     return list;
   }
   if (syntax.form == Form::word && syntax.parts.empty()) {
     const auto* built_in = std::ranges::find(collection_words, syntax.text, &CollectionWord::word);
     if (built_in != collection_words.end()) {
       require(syntax, built_in->asker);
-      size = usual_collection_size;
+
       return {{Operation::collection, {}, false, static_cast<std::uint32_t>(built_in->collection)},
               built_in->item};
     }
     if (const std::optional<KindId> kind = lexicon_.directory.find_kind(syntax.text)) {
-      size = static_cast<double>(lexicon_.directory.members(*kind).size());
       return {{Operation::kind, {}, false, static_cast<std::uint32_t>(*kind)}, Type::name};
     }
   }
@@ -255,8 +241,7 @@ Typed Compiler::domain(const Syntax& syntax, double& size) {
 }
 
 Expression Compiler::loop(const Syntax& syntax) {
-  double size = 1;
-  Typed over = domain(syntax.parts[0], size);
+  Typed over = domain(syntax.parts[0]);
   Expression result{.operation = Operation::loop,
                     .index = static_cast<std::uint32_t>(scope.variables.size()),
                     .operands = {std::move(over.expression)}};
@@ -265,7 +250,7 @@ Expression Compiler::loop(const Syntax& syntax) {
           "move the inner loops into a definition");
   }
   scope.variables.push_back({syntax.text, over.type});
-  repeats_ *= std::max(size, 1.0);
+
   result.operands.push_back(compile(syntax.parts[1], Type::truth));
   if (syntax.parts.size() > 2) result.operands.push_back(loop(syntax.parts[2]));
   return result;

@@ -1,4 +1,4 @@
-// Turns the text of expressions into their compiled form, checking names, types and cost.
+// Turns the text of expressions into their compiled form, checking names and types.
 #pragma once
 
 #include <optional>
@@ -80,10 +80,9 @@ class Compiler {
   Typed operation(const Syntax& syntax);
   Typed equality(const Syntax& syntax);
   Typed field(const Syntax& syntax);
-  Typed domain(const Syntax& syntax, double& size);
+  Typed domain(const Syntax& syntax);
   Typed apply(Operation operation, const Syntax& syntax, Type operands, Type result);
   void expect(const Syntax& syntax, MaybeType found, MaybeType wanted);
-  void spend(const Syntax& syntax, Expense expense);
 
   // Declared words, in compiler_words.cpp.
   Typed word(const Syntax& syntax);
@@ -92,6 +91,7 @@ class Compiler {
   Word::Instance instantiate(const std::string& text, const Word& word,
                              const std::vector<MaybeType>& types);
   Typed unknown(const Syntax& syntax);
+  Expression measure(const NamedExpression& named);
 
   // Built-in words, in compiler_built_ins.cpp.
   std::optional<Typed> built_in(const Syntax& syntax);
@@ -104,8 +104,7 @@ class Compiler {
   Lexicon& lexicon_;
   Diagnostics& diagnostics_;
   const Node& source_;
-  Expense expense_;
-  double repeats_ = 1;       ///< How often the loops around this point run it.
+  std::size_t depth_ = 0;    ///< Of the deepest definition that this text uses.
   std::size_t nesting_ = 0;  ///< How many definitions are being compiled around this one.
   bool attributing_ = false;
   bool failed_ = false;

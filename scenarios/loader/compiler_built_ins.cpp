@@ -118,14 +118,14 @@ Typed Compiler::aggregate(const Syntax& syntax, Operation operation, Type item) 
     return {};
   }
   const std::size_t outer_variables = scope.variables.size();
-  const double outer_repeats = repeats_;
+
   Expression over = loop(syntax.parts[0].parts[1]);
   Expression body = compile(syntax.parts[0].parts[0], item);
   MaybeType type = Type::number;
   if (operation == Operation::any || operation == Operation::all) type = Type::truth;
   if (operation == Operation::best) type = scope.variables[outer_variables].type;
   scope.variables.resize(outer_variables);
-  repeats_ = outer_repeats;
+
   return {{.operation = operation, .operands = {std::move(body), std::move(over)}}, type};
 }
 
@@ -165,19 +165,22 @@ Typed Compiler::change(const Syntax& syntax) {
     return {};
   }
   std::vector<std::string> names;
-  for (const NamedExpression& measure : scope.arc->measures) {
-    names.push_back(lexicon_.directory.text(measure.name));
+  names.reserve(scope.arc->measures.size());
+  for (const NamedExpression& each : scope.arc->measures) {
+    names.push_back(lexicon_.directory.text(each.name));
   }
   const Syntax& argument = syntax.parts[0];
-  const auto measure = std::ranges::find(names, argument.text);
-  if (measure == names.end()) {
+  const auto position =
+      static_cast<std::size_t>(std::ranges::find(names, argument.text) - names.begin());
+  if (position == names.size()) {
     error(argument.offset, fmt::format("no measure is called \"{}\"", argument.text),
           suggest_or_list(argument.text, names));
     return {};
   }
   return {{.operation = Operation::question,
            .index = static_cast<std::uint32_t>(Question::change),
-           .constant = Value(static_cast<double>(measure - names.begin()))},
+           .constant = Value(static_cast<double>(position)),
+           .operands = {measure(scope.arc->measures[position])}},
           Type::number};
 }
 

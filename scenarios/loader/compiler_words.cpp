@@ -35,13 +35,8 @@ Typed Compiler::word(const Syntax& syntax) {
             variable.type};
   }
   if (scope.arc != nullptr && syntax.parts.empty()) {
-    for (const NamedExpression& measure : scope.arc->measures) {
-      if (lexicon_.directory.text(measure.name) != syntax.text) continue;
-      // A measure is compiled with no variables, so it needs a frame of its own.
-      std::vector<Expression>& definitions = lexicon_.scenario.rules.vocabulary.definitions;
-      definitions.push_back(measure.expression);
-      const auto index = static_cast<std::uint32_t>(definitions.size() - 1);
-      return {{.operation = Operation::definition, .index = index}, Type::number};
+    for (const NamedExpression& named : scope.arc->measures) {
+      if (lexicon_.directory.text(named.name) == syntax.text) return {measure(named), Type::number};
     }
   }
   if (std::optional<Typed> meaning = built_in(syntax)) return std::move(*meaning);
@@ -49,10 +44,19 @@ Typed Compiler::word(const Syntax& syntax) {
   return found != nullptr ? declared(syntax, *found) : unknown(syntax);
 }
 
+/// A measure is compiled with no variables, so it is called like a definition.
+Expression Compiler::measure(const NamedExpression& named) {
+  std::vector<Expression>& definitions = lexicon_.scenario.rules.vocabulary.definitions;
+  definitions.push_back(named.expression);
+  return {Operation::definition, Type::number, false,
+          static_cast<std::uint32_t>(definitions.size() - 1)};
+}
+
 Typed Compiler::unknown(const Syntax& syntax) {
   failed_ = true;
   if (diagnostics_.full()) return {};
   std::vector<std::string> known;
+  known.reserve(scope.variables.size());
   for (const Scope::Variable& variable : scope.variables) known.push_back(variable.name);
   std::ranges::copy(lexicon_.all_words(), std::back_inserter(known));
   std::ranges::copy(built_in_words(), std::back_inserter(known));
@@ -69,23 +73,23 @@ Typed Compiler::declared(const Syntax& syntax, Word& word) {
     return {};
   }
   if (nesting_ < max_definition_depth) check(lexicon_, syntax.text, word, nesting_ + 1);
-  const bool too_deep = !word.checked || word.checked->depth > max_definition_depth;
+  const bool too_deep = !word.depth || *word.depth > max_definition_depth;
   if (word.body != nullptr && too_deep && !word.faulty) {
     error(syntax.offset,
           fmt::format("definitions nest more than {} deep here", max_definition_depth),
           "flatten some of them");
     return {};
   }
+  depth_ = std::max(depth_, word.depth.value_or(0));
   if (word.sort == Word::Sort::definition) return call_definition(syntax, word);
 
-  spend(syntax, word.checked.value_or(Expense{}));
   Expression meaning = word.meaning;
   for (const Syntax& part : syntax.parts) meaning.operands.push_back(compile(part, Type::name));
   return {std::move(meaning), word.meaning.type};
 }
 
 void Compiler::check(Lexicon& lexicon, const std::string& text, Word& word, std::size_t nesting) {
-  if (word.body == nullptr || word.checked) return;
+  if (word.body == nullptr || word.depth) return;
   const bool is_default = word.sort == Word::Sort::fact;
   // A definition's parameters take the types of each call's arguments, so here they have none.
   const std::vector<MaybeType> types(word.parameters.size(),
@@ -96,7 +100,7 @@ void Compiler::check(Lexicon& lexicon, const std::string& text, Word& word, std:
   word.compiling = true;
   Typed body = compiler.whole(is_default ? MaybeType(word.meaning.type) : std::nullopt);
   word.compiling = false;
-  word.checked = {compiler.expense_.steps, compiler.expense_.depth + 1};
+  word.depth = compiler.depth_ + 1;
   word.faulty = compiler.failed_;
   if (!is_default) return;
 
@@ -118,9 +122,8 @@ Word::Instance Compiler::instantiate(const std::string& text, const Word& word,
   Typed body = compiler.whole();
   std::vector<Expression>& definitions = lexicon_.scenario.rules.vocabulary.definitions;
   definitions.push_back(std::move(body.expression));
-  return {static_cast<std::uint32_t>(definitions.size() - 1),
-          body.type,
-          {compiler.expense_.steps, compiler.expense_.depth + 1},
+  return {static_cast<std::uint32_t>(definitions.size() - 1), body.type,
+
           mistakes.empty() ? "" : mistakes.sorted().front().message};
 }
 
@@ -144,7 +147,7 @@ Typed Compiler::call_definition(const Syntax& syntax, Word& word) {
           "in its definition: " + instance.mistake);
     return {};
   }
-  spend(syntax, instance.expense);
+
   const Expression& body = lexicon_.scenario.rules.vocabulary.definitions[instance.index];
   call.index = instance.index;
   call.only_waits = body.only_waits;

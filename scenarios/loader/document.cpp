@@ -88,14 +88,21 @@ class DocumentReader {
     // A quote that is left open runs on to the next one, and only what follows makes no sense.
     if (long_quote_) return unclosed_quote(*long_quote_);
     const std::string_view context = parser_.context != nullptr ? parser_.context : "";
-    if (context == "while scanning a quoted scalar")
+    if (context == "while scanning a quoted scalar") {
       return unclosed_quote(at(parser_.context_mark));
+    }
 
     const Location where = at(parser_.problem_mark);
     const std::string_view line = file_.line(where.line);
     if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
       return {where, "this line is indented with a tab", "YAML needs spaces"};
     }
+    if (line.find("\u00A0") != std::string_view::npos ||
+        file_.line(where.line - 1).find("\u00A0") != std::string_view::npos) {
+      return {where, problem,
+              "there is a non-breaking space on this line or the one before: retype it"};
+    }
+    if (line.starts_with("```")) return {where, problem, "remove the Markdown fence"};
     if (context.starts_with("while parsing a flow")) {
       return {where, problem,
               fmt::format("close the bracket from line {}, or put this text in quotes",

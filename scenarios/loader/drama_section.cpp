@@ -32,11 +32,13 @@ DramaState read_state(Lexicon& lexicon, const Node& node, const Scope& scope,
   for (const Node& next : Reader::items(fields["next"])) {
     state.transitions.push_back(read_transition(lexicon, next, scope, states));
   }
-  if (const Node* patience = fields["patience"])
+  if (const Node* patience = fields["patience"]) {
     state.patience = reader.whole_number(*patience, 0, most_turns);
+  }
   if (const Node* ending = fields["ending"]) state.ending = reader.boolean(*ending);
-  if (const Node* undesirable = fields["undesirable"])
+  if (const Node* undesirable = fields["undesirable"]) {
     state.undesirable = reader.boolean(*undesirable);
+  }
   if (state.ending && state.undesirable) {
     reader.error(node, "an ending completes the arc, so it cannot be undesirable",
                  "keep one of the two");
@@ -62,8 +64,9 @@ Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
   const Fields fields =
       lexicon.reader.fields(*entry.value, {"cast", "measures", "never", "states"});
   Arc arc{.name = lexicon.directory.intern(entry.key->text)};
-  for (const Node& name : Reader::items(fields["cast"]))
+  for (const Node& name : Reader::items(fields["cast"])) {
     arc.cast.push_back(lexicon.member(name, KindId::cast));
+  }
   if (arc.cast.empty()) {
     const auto everyone = lexicon.directory.members(KindId::cast);
     arc.cast.assign(everyone.begin(), everyone.end());
@@ -77,6 +80,7 @@ Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
   if (states == nullptr || !lexicon.reader.is_map(*states)) return arc;
   if (states->keys.empty()) lexicon.reader.error(*states, "an arc needs a state", "add one");
   std::vector<std::string> names;
+  names.reserve(states->keys.size());
   for (const Node& key : states->keys) names.push_back(key.text);
   for (std::size_t index = 0; index < names.size(); ++index) {
     arc.states.push_back(read_state(lexicon, states->items[index], scope, names, script));

@@ -11,6 +11,7 @@ namespace troupe {
 namespace {
 
 constexpr std::size_t longest_name = 80;
+constexpr double max_steps = 1e7;
 
 std::string_view describe(Word::Sort sort) {
   switch (sort) {
@@ -83,6 +84,13 @@ std::vector<std::string> Lexicon::all_words() const {
   return all;
 }
 
+std::vector<std::string> Lexicon::texts_of(std::span<const Symbol> names) const {
+  std::vector<std::string> texts;
+  texts.reserve(names.size());
+  for (const Symbol each : names) texts.push_back(directory.text(each));
+  return texts;
+}
+
 std::optional<Signature> Lexicon::signature(const Node& key, std::size_t most_parameters) {
   try {
     const Syntax head = parse_expression(key.text);
@@ -100,6 +108,13 @@ std::optional<Signature> Lexicon::signature(const Node& key, std::size_t most_pa
                most_parameters == 0 ? "write one word, such as top_speed"
                                     : "write one word, or a word with parameters: knows_of(a, b)");
   return std::nullopt;
+}
+
+bool Lexicon::afford(const Node& rule, double steps) {
+  if (steps <= max_steps) return true;
+  reader.error(rule, fmt::format("this could take over {:.0f} steps to work out", max_steps),
+               "nest fewer loops, or use smaller kinds");
+  return false;
 }
 
 KindId Lexicon::add_kind(const std::string& name) {
@@ -127,8 +142,7 @@ Symbol Lexicon::member(const Node& name, KindId kind) {
   const std::optional<Symbol> symbol = directory.find(name.text);
   if (symbol && directory.is(kind, *symbol)) return *symbol;
   if (diagnostics.full()) return {};
-  std::vector<std::string> members;
-  for (const Symbol each : directory.members(kind)) members.push_back(directory.text(each));
+  const std::vector<std::string> members = texts_of(directory.members(kind));
   reader.choice(name, kind == KindId::cast ? "member of the cast" : directory.text(kind), members);
   return {};
 }

@@ -9,6 +9,7 @@
 
 #include "agents/community/scenario.h"
 #include "agents/mind/questions.h"
+#include "scenarios/loader/effort.h"
 #include "scenarios/loader/reader.h"
 
 namespace troupe {
@@ -22,12 +23,6 @@ struct Signature {
   std::vector<std::string> parameters;
 };
 
-/// What it takes to evaluate something.
-struct Expense {
-  double steps = 0;
-  std::size_t depth = 0;  ///< Of definitions inside definitions.
-};
-
 struct Word {
   enum class Sort : std::uint8_t { name, constant, fact, definition };
 
@@ -35,7 +30,7 @@ struct Word {
   struct Instance {
     std::uint32_t index = 0;
     MaybeType type;
-    Expense expense;
+
     std::string mistake;  ///< Why it does not work for this combination, if it does not.
   };
 
@@ -45,7 +40,8 @@ struct Word {
   Expression meaning;          ///< Of a name or a constant. For a fact, it lacks only arguments.
   const Node* body = nullptr;  ///< A definition's, or a fact's default.
   bool compiling = false;      ///< Meeting it again before it is done means that it is circular.
-  std::optional<Expense> checked;
+  /// How deep definitions nest in its body, once that has been checked.
+  std::optional<std::size_t> depth;
   bool faulty = false;
   std::map<std::pair<std::optional<Asker>, std::vector<MaybeType>>, Instance> instances;
 };
@@ -64,6 +60,7 @@ class Lexicon {
 
   [[nodiscard]] Word* find(const std::string& text);
   [[nodiscard]] std::vector<std::string> all_words() const;
+  [[nodiscard]] std::vector<std::string> texts_of(std::span<const Symbol> names) const;
 
   // Each of these reports what it cannot find.
   std::optional<Signature> signature(const Node& key, std::size_t most_parameters);
@@ -75,10 +72,14 @@ class Lexicon {
   [[nodiscard]] std::vector<std::string> kind_names() const { return kind_names_; }
   KindId add_kind(const std::string& name);
 
+  /// Reports a rule that would take more steps than any may, and returns false.
+  bool afford(const Node& rule, double steps);
+
   Diagnostics& diagnostics;
   Reader reader;
   Directory directory;
   Scenario scenario;
+  Effort effort{scenario.rules.vocabulary, directory};
   std::map<std::string, Word> words;
   std::vector<std::string> action_names;  ///< By id.
 

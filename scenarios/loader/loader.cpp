@@ -13,8 +13,9 @@ void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) 
       title != nullptr && lexicon.reader.is_text(*title)) {
     scenario.title = title->text;
   }
-  if (const Node* role = outline.single("player"))
+  if (const Node* role = outline.single("player")) {
     scenario.player_role = lexicon.member(*role, KindId::cast);
+  }
   if (const Node* ends = outline.single("ends")) {
     scenario.end_condition = read_condition(lexicon, ends, {Asker::anyone, {}, "ends"});
   }
@@ -53,8 +54,9 @@ Loaded load_scenario(const Origin& origin, const Overrides& overrides) {
   Loaded loaded{.sources = {origin.main_file, outline.texts(), overrides}};
   if (outline.complete()) {
     Scenario scenario = compile(outline, overrides, diagnostics);
-    if (diagnostics.empty())
+    if (diagnostics.empty()) {
       loaded.scenario = std::make_shared<const Scenario>(std::move(scenario));
+    }
   }
   loaded.errors = diagnostics.sorted();
   return loaded;

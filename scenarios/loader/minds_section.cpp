@@ -22,8 +22,9 @@ bool mentions_slots(const Expression& expression, std::size_t first, std::size_t
 /// once, before the loop.
 void place_condition(Motive& motive, Expression condition, std::size_t first, std::size_t end) {
   if (condition.operation == Operation::conjunction) {
-    for (Expression& part : condition.operands)
+    for (Expression& part : condition.operands) {
       place_condition(motive, std::move(part), first, end);
+    }
     return;
   }
   Expression* target = &motive.condition;
@@ -33,6 +34,13 @@ void place_condition(Motive& motive, Expression condition, std::size_t first, st
     target = &innermost->operands[1];
   }
   *target = both(std::move(*target), std::move(condition));
+}
+
+double steps_of(Effort& effort, const Motive& motive, const Action& action) {
+  double round = effort.steps(motive.urge) + effort.steps(action.condition);
+  if (motive.manner) round += effort.steps(*motive.manner);
+  for (const Expression& argument : motive.arguments) round += effort.steps(argument);
+  return effort.steps(motive.loop, round);
 }
 
 Motive read_motive(Lexicon& lexicon, const Entry& entry, Scope scope) {
@@ -50,19 +58,23 @@ Motive read_motive(Lexicon& lexicon, const Entry& entry, Scope scope) {
   place_condition(motive, read_condition(lexicon, fields["when"], scope), outer_variables,
                   scope.variables.size());
   const Node* act = lexicon.reader.required(*entry.value, "do");
-  if (auto clause = act != nullptr ? read_act(lexicon, *act, scope) : std::nullopt) {
-    if (!lexicon.scenario.rules.actions[clause->action].choosable) {
-      lexicon.reader.error(*act, "nobody can choose to do an event", "declare it under actions");
-    }
-    motive.action = clause->action;
-    motive.arguments = std::move(clause->arguments);
-  }
-  if (const Node* manner = fields["manner"])
-    motive.manner = read_value(lexicon, *manner, scope, Type::name);
+  std::optional<ActClause> clause = act != nullptr ? read_act(lexicon, *act, scope) : std::nullopt;
   const Node* urge =
       motive.answering ? fields["urge"] : lexicon.reader.required(*entry.value, "urge");
   motive.urge = urge != nullptr ? read_value(lexicon, *urge, scope, Type::number)
                                 : Expression::of(lexicon.scenario.rules.settings.reply_urge);
+  if (!clause) return motive;
+
+  const Action& action = lexicon.scenario.rules.actions[clause->action];
+  if (!action.choosable) {
+    lexicon.reader.error(*act, "nobody can choose to do an event", "declare it under actions");
+  }
+  motive.action = clause->action;
+  motive.arguments = std::move(clause->arguments);
+  if (const Node* manner = fields["manner"]) {
+    motive.manner = read_choice(lexicon, *manner, scope, "manner of this action", action.manners);
+  }
+  lexicon.afford(*entry.key, steps_of(lexicon.effort, motive, action));
   return motive;
 }
 
@@ -93,8 +105,9 @@ std::optional<Reaction::Remembrance> read_remembrance(Lexicon& lexicon, const No
   if (feeling == nullptr || weight == nullptr) return std::nullopt;
   Reaction::Remembrance remembrance{read_value(lexicon, *feeling, scope, Type::name),
                                     read_value(lexicon, *weight, scope, Type::number)};
-  if (const Node* about = fields["about"])
+  if (const Node* about = fields["about"]) {
     remembrance.about = read_value(lexicon, *about, scope, Type::name);
+  }
   return remembrance;
 }
 
@@ -107,25 +120,35 @@ void read_reactions(Lexicon& lexicon, const Entry& entry) {
     Reaction reaction{lexicon.directory.intern(entry.key->text),
                       read_condition(lexicon, fields["when"], scope),
                       read_effects(lexicon, fields["effects"], scope, Reach::mind)};
-    if (const Node* node = fields["remember"])
+    if (const Node* node = fields["remember"]) {
       reaction.remembrance = read_remembrance(lexicon, *node, scope);
+    }
     lexicon.scenario.rules.reactions[*id].push_back(std::move(reaction));
   }
 }
 
 /// A story switches a pack's rule off by giving its name and the word `off`.
-bool is_switched_off(const Entry& entry) {
-  return entry.value->shape == Node::Shape::text && entry.value->text == "off";
+bool is_switched_off(Lexicon& lexicon, const Entry& entry, std::span<const Entry> rules) {
+  if (entry.value->shape != Node::Shape::text || entry.value->text != "off") return false;
+  if (entry.replaces) return true;
+  std::vector<std::string> known;
+  for (const Entry& rule : rules) {
+    if (rule.from_pack()) known.push_back(rule.key->text);
+  }
+  lexicon.reader.choice(*entry.key, "rule of a pack", known);
+  return true;
 }
 
 }  // namespace
 
 void read_minds(Lexicon& lexicon, const Outline& outline) {
   for (const Entry& entry : outline.entries("motives")) {
-    if (!is_switched_off(entry)) read_motives(lexicon, entry);
+    if (!is_switched_off(lexicon, entry, outline.entries("motives"))) read_motives(lexicon, entry);
   }
   for (const Entry& entry : outline.entries("reactions")) {
-    if (!is_switched_off(entry)) read_reactions(lexicon, entry);
+    if (!is_switched_off(lexicon, entry, outline.entries("reactions"))) {
+      read_reactions(lexicon, entry);
+    }
   }
 }
 

@@ -77,8 +77,9 @@ void fill_kinds(Lexicon& lexicon, const Outline& outline) {
 
 void declare_names(Lexicon& lexicon, const Outline& outline) {
   declare_kinds(lexicon, outline);
-  for (const Entry& place : outline.entries("places"))
+  for (const Entry& place : outline.entries("places")) {
     lexicon.declare_name(*place.value, KindId::place);
+  }
   if (lexicon.directory.members(KindId::place).empty()) {
     lexicon.declare_name({.shape = Node::Shape::text, .text = "stage"}, KindId::place);
   }

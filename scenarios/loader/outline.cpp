@@ -105,8 +105,9 @@ void Outline::import(const Node& name, const std::string& importer) {
     // A stored community brings the text that its packs had when it was made.
     std::optional<std::string> bytes = origin_.read(path);
     if (!bytes) bytes = shipped_pack(name.text);
-    if (bytes)
+    if (bytes) {
       return read(path, {"scenarios/packs/" + name.text + ".yaml", std::move(*bytes), true});
+    }
     return fail(name.where, fmt::format("no pack is called \"{}\"", name.text),
                 suggest_or_list(name.text, shipped_pack_names()));
   }
@@ -151,9 +152,10 @@ void Outline::add_or_replace(const std::string& section, const Entry& entry) {
   const auto [position, is_new] = positions_.try_emplace({section, entry.name()}, entries.size());
   if (is_new) return entries.push_back(entry);
   Entry& earlier = entries[position->second];
-  if (earlier.from_pack()) {
-    earlier = entry;
-  } else if (!entry.from_pack()) {
+  if (earlier.from_pack() || entry.from_pack()) {
+    if (earlier.from_pack()) earlier = entry;
+    earlier.replaces = true;
+  } else {
     const Location& first = earlier.key->where;
     reader_.error(*entry.key, fmt::format("\"{}\" is given twice", entry.name()),
                   fmt::format("it is first given at {}:{}", first.file->name, first.line));

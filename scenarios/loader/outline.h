@@ -18,6 +18,8 @@ struct Entry {
   const Node* value = nullptr;
   const Node* voice = nullptr;  ///< The `voice:` of the file that it is in, if there is one.
 
+  bool replaces = false;  ///< Whether a pack has an entry of the same name.
+
   /// The key without its parameters.
   [[nodiscard]] std::string name() const;
   [[nodiscard]] bool from_pack() const { return key->where.file->is_pack; }

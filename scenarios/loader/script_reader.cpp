@@ -142,14 +142,13 @@ WordingGroup ScriptReader::read_group(const Node& node, const Context& context, 
   WordingGroup group = blank_group(node, context);
   if (const Node* voice = fields["voice"]) group.voice = lexicon_.member(*voice, KindId::cast);
   if (const Node* manner = fields["manner"]; manner != nullptr && context.action != nullptr) {
-    std::vector<std::string> manners;
-    for (const Symbol each : context.action->manners)
-      manners.push_back(lexicon_.directory.text(each));
+    const std::vector<std::string> manners = lexicon_.texts_of(context.action->manners);
     group.manner =
         context.action
             ->manners[reader.choice(*manner, "manner of this action", manners).value_or(0)];
   }
   group.condition = read_condition(lexicon_, fields["when"], context.scope);
+  extent.steps += lexicon_.effort.steps(group.condition);
   group.narrated = fields["narrate"] != nullptr;
   if (group.narrated && fields["say"] != nullptr) {
     reader.error(node, "a group is either said or narrated", "make two groups of it");
@@ -169,13 +168,16 @@ Wording ScriptReader::read_wording(const Node& node, const Scope& scope, Extent&
     Fragment& fragment = wording.fragments.emplace_back(Fragment{std::move(piece.text)});
     Compiler compiler(lexicon_, node, scope);
     if (piece.slot) read_slot(compiler, *piece.slot, fragment, extent);
+    extent.steps += lexicon_.effort.steps(fragment.expression);
   }
   if (extent.bytes > max_line_bytes) {
     lexicon_.reader.error(node, fmt::format("this can grow past {} bytes", max_line_bytes),
                           "shorten it, or the phrases in it");
     extent = {};
   }
-  widest = {std::max(widest.bytes, extent.bytes), std::max(widest.depth, extent.depth)};
+  if (!lexicon_.afford(node, extent.steps)) extent = {};
+  widest = {std::max(widest.bytes, extent.bytes), std::max(widest.depth, extent.depth),
+            std::max(widest.steps, extent.steps)};
   return wording;
 }
 
@@ -215,7 +217,8 @@ void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, Fragment&
                                       syntax.text, max_phrase_depth),
                           "write one of the phrases out");
   }
-  extent = {extent.bytes + used.extent->bytes, std::max(extent.depth, used.extent->depth + 1)};
+  extent = {extent.bytes + used.extent->bytes, std::max(extent.depth, used.extent->depth + 1),
+            extent.steps + used.extent->steps};
   fragment.slot = Fragment::Slot::phrase;
   fragment.expression.index = used.index;
   for (const Syntax& part : syntax.parts) {
@@ -237,8 +240,9 @@ const ScriptReader::Compiled& ScriptReader::compile(const std::string& name, Phr
   for (const auto& [source, head] : phrase.entries) {
     if (source.voice != nullptr && asker == Asker::anyone) continue;  // The narrator has no voice.
     Context context{{asker, {}, "phrase " + name}, source.voice};
-    for (const std::string& parameter : head.parameters)
+    for (const std::string& parameter : head.parameters) {
       context.scope.variables.push_back({parameter});
+    }
     read_groups(*source.value, context, passage, extent);
   }
   --nesting_;

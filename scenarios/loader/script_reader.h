@@ -28,6 +28,7 @@ class ScriptReader {
   struct Extent {
     std::size_t bytes = 0;
     std::size_t depth = 0;
+    double steps = 0;
   };
   struct Compiled {
     std::uint32_t index = 0;

@@ -1,5 +1,6 @@
 // Reads the engine's settings and the author's constants, and applies overrides to both.
 #include <functional>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -52,13 +53,31 @@ std::map<std::string, Setter> setters(Scenario& scenario) {
   };
 }
 
+/// A setting can be spelt nested or dotted and in any file, so YAML alone would miss a repeat.
+std::map<std::string, Setter> once_in_a_story(std::map<std::string, Setter> table) {
+  for (auto& entry : table) {
+    entry.second = [path = entry.first, set = entry.second, given = false](
+                       Reader& reader, const Node& node) mutable {
+      if (node.where.file->is_pack ? given : std::exchange(given, true)) {
+        if (!node.where.file->is_pack) {
+          reader.error(node, path + " is set twice", "keep one of the two");
+        }
+        return;
+      }
+      set(reader, node);
+    };
+  }
+  return table;
+}
+
 /// A constant keeps the type that it was declared with.
 Setter constant(Lexicon& lexicon, Expression& meaning) {
   return [&lexicon, &meaning](Reader& reader, const Node& node) {
     constexpr double largest = 1e15;
     if (meaning.type == Type::truth) meaning = Expression::of(reader.boolean(node));
-    if (meaning.type == Type::number)
+    if (meaning.type == Type::number) {
       meaning = Expression::of(reader.number(node, -largest, largest));
+    }
     if (meaning.type == Type::name) meaning = Expression::of(lexicon.name(node));
   };
 }
@@ -70,8 +89,9 @@ Type type_of_constant(Lexicon& lexicon, const std::string& text) {
 
 void set(Reader& reader, const std::map<std::string, Setter>& table, const Node& key,
          const std::string& path, const Node& value) {
-  if (const auto setter = table.find(path); setter != table.end())
+  if (const auto setter = table.find(path); setter != table.end()) {
     return setter->second(reader, value);
+  }
   const auto first_within = table.lower_bound(path + ".");
   if (first_within != table.end() && first_within->first.starts_with(path + ".")) {
     if (!reader.is_map(value)) return;
@@ -91,8 +111,9 @@ void set(Reader& reader, const std::map<std::string, Setter>& table, const Node&
 
 void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides) {
   std::map<std::string, Setter> table = setters(lexicon.scenario);
+  const std::map<std::string, Setter> checked = once_in_a_story(table);
   for (const Entry& entry : outline.entries("settings")) {
-    set(lexicon.reader, table, *entry.key, entry.key->text, *entry.value);
+    set(lexicon.reader, checked, *entry.key, entry.key->text, *entry.value);
   }
   for (const Entry& entry : outline.entries("constants")) {
     if (!lexicon.signature(*entry.key, 0)) continue;

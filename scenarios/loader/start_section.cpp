@@ -11,6 +11,8 @@
 namespace troupe {
 namespace {
 
+constexpr std::size_t max_stated_facts = 50'000;
+
 class StartReader {
  public:
   explicit StartReader(Lexicon& lexicon) : lexicon_(lexicon), scenario_(lexicon.scenario) {}
@@ -34,22 +36,19 @@ class StartReader {
     if (in_cast) scenario_.cast.push_back(std::move(agent));
   }
 
-  /// Statements are worked out now, from what is known so far.
-  void read_statements(const Node* node, const Agent& believer, FactTable& table) {
+  /// Works statements out now, on the believer's beliefs, and sets their facts in the table.
+  void read_statements(const Node* node, const Agent& believer, FactTable& table,
+                       bool secret = false) {
     const Scope scope{believer.name ? Asker::character : Asker::anyone};
     const Reach reach = believer.name ? Reach::mind : Reach::start;
     for (const Node& statement : Reader::items(node)) {
       for (const Effect& effect : read_effects(lexicon_, &statement, scope, reach)) {
-        if (!lexicon_.diagnostics.empty()) continue;  // Faulty expressions are never evaluated.
+        if (!lexicon_.diagnostics.empty() || !is_timeless(statement, effect)) continue;
         const Conversation silence;
         const Outlook outlook(believer,
                               {scenario_.rules, lexicon_.directory, 0, 0, {}, {}, {}, silence});
         Evaluator(outlook).apply(effect, [&](const FactKey& key, Value value) {
-          if (&table == &scenario_.secrets && is_relation_of_cast(key)) {
-            lexicon_.reader.error(statement, "a relation of the cast is private already",
-                                  "give it in that character's entry");
-          }
-          table.set({key, {}, value});
+          if (may_set(statement, key, secret)) table.set({key, {}, value});
         });
       }
     }
@@ -57,8 +56,9 @@ class StartReader {
 
   void read_backstory(const Node* memories, Agent& agent) {
     std::vector<Episode> episodes;
-    for (const Node& memory : Reader::items(memories))
+    for (const Node& memory : Reader::items(memories)) {
       episodes.push_back(read_memory(memory, agent));
+    }
     std::ranges::stable_sort(episodes, {}, &Episode::time);
     for (Episode& episode : episodes) {
       episode.number = ++agent.memory.episodes;
@@ -67,6 +67,40 @@ class StartReader {
   }
 
  private:
+  [[nodiscard]] bool asks_about_the_run(const Expression& expression) const {
+    const Vocabulary& vocabulary = scenario_.rules.vocabulary;
+    const Operation operation = expression.operation;
+    return operation == Operation::question || operation == Operation::collection ||
+           (operation == Operation::definition &&
+            asks_about_the_run(vocabulary.definitions[expression.index])) ||
+           std::ranges::any_of(expression.operands,
+                               [this](const Expression& part) { return asks_about_the_run(part); });
+  }
+
+  bool is_timeless(const Node& statement, const Effect& effect) {
+    for (const Expression* part : {&effect.fact, &effect.value, &effect.loop, &effect.condition}) {
+      if (!asks_about_the_run(*part)) continue;
+      lexicon_.reader.error(
+          statement, "this is worked out before there is a seed or a scene",
+          "leave out words such as chance, whim and present, or set it in an action");
+      return false;
+    }
+    return true;
+  }
+
+  bool may_set(const Node& statement, const FactKey& key, bool secret) {
+    if (secret && is_relation_of_cast(key)) {
+      lexicon_.reader.error(statement, "a relation of the cast is private already",
+                            "give it in that character's entry");
+    }
+    if (++facts_stated_ == max_stated_facts + 1) {
+      lexicon_.reader.error(
+          statement, fmt::format("the story starts by stating over {} facts", max_stated_facts),
+          "give the fact a default instead");
+    }
+    return facts_stated_ <= max_stated_facts;
+  }
+
   [[nodiscard]] bool is_relation_of_cast(const FactKey& key) const {
     return scenario_.rules.vocabulary.predicates[key.predicate].is_relation &&
            lexicon_.directory.is(KindId::cast, key.arguments[0]);
@@ -84,8 +118,9 @@ class StartReader {
     const std::uint32_t index = word->meaning.index;
     const Predicate& predicate = scenario_.rules.vocabulary.predicates[index];
     FactTable& common = scenario_.rules.common_knowledge;
-    if (predicate.arity == 1)
+    if (predicate.arity == 1) {
       return common.set({{index, {owner}}, {}, read_constant(value, predicate)});
+    }
     if (!lexicon_.reader.is_map(value)) return;
     FactTable& table = predicate.is_relation && mind != nullptr ? *mind : common;
     for (std::size_t other = 0; other < value.keys.size(); ++other) {
@@ -119,14 +154,17 @@ class StartReader {
     episode.act.manner = lexicon_.directory.members(KindId::manner).front();
     if (const Node* ago = reader.required(node, "ago")) episode.time = Time(-reader.duration(*ago));
     if (const Node* at = fields["at"]) episode.place = lexicon_.name(*at);
-    if (const Node* actor = reader.required(node, "actor"))
+    if (const Node* actor = reader.required(node, "actor")) {
       episode.act.actor = lexicon_.name(*actor);
+    }
     if (const Node* did = reader.required(node, "did")) read_deed(*did, episode.act);
     Impression& impression = episode.impression;
-    if (const Node* feeling = reader.required(node, "feeling"))
+    if (const Node* feeling = reader.required(node, "feeling")) {
       impression.feeling = lexicon_.name(*feeling);
-    if (const Node* weight = reader.required(node, "weight"))
+    }
+    if (const Node* weight = reader.required(node, "weight")) {
       impression.weight = reader.number(*weight, 0, 1);
+    }
     if (const Node* about = fields["about"]) impression.about = lexicon_.name(*about);
     return episode;
   }
@@ -147,6 +185,7 @@ class StartReader {
 
   Lexicon& lexicon_;
   Scenario& scenario_;
+  std::size_t facts_stated_ = 0;
 };
 
 }  // namespace
@@ -156,13 +195,14 @@ void read_start(Lexicon& lexicon, const Outline& outline) {
   StartReader reader(lexicon);
   for (const Entry& entry : outline.entries("cast")) reader.read_character(entry, true);
   for (const Entry& entry : outline.entries("extras")) reader.read_character(entry, false);
-  const Agent nobody;
+  Agent nobody;
   for (const Entry& entry : outline.entries("known")) {
     reader.read_statements(entry.value, nobody, scenario.rules.common_knowledge);
   }
   for (const Entry& entry : outline.entries("secrets")) {
-    reader.read_statements(entry.value, nobody, scenario.secrets);
+    reader.read_statements(entry.value, nobody, nobody.beliefs, true);
   }
+  scenario.secrets = std::move(nobody.beliefs);
   for (const Entry& entry : outline.entries("cast")) {
     const auto name = lexicon.directory.find(entry.key->text);
     const auto agent = std::ranges::find(scenario.cast, name.value_or(Symbol{}), &Agent::name);

@@ -99,8 +99,9 @@ std::optional<Quantity> read_quantity(std::string_view text) {
   Quantity quantity{value, static_cast<std::size_t>(end - text.data())};
   const std::string_view rest = text.substr(quantity.length);
   const auto* unit = std::ranges::find(units, rest.substr(0, word_length(rest)), &Unit::name);
-  if (unit != units.end())
+  if (unit != units.end()) {
     quantity = {value * unit->seconds, quantity.length + unit->name.size(), true};
+  }
   if (!std::isfinite(quantity.value)) return std::nullopt;
   return quantity;
 }

@@ -31,8 +31,9 @@ void run_batch(const std::shared_ptr<const Scenario>& scenario, const BatchPlan&
     }
   };
   std::vector<std::future<void>> workers;
-  for (unsigned job = 0; job < plan.jobs; ++job)
+  for (unsigned job = 0; job < plan.jobs; ++job) {
     workers.push_back(std::async(std::launch::async, work));
+  }
   for (std::future<void>& worker : workers) worker.get();
 }
 

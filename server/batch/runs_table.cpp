@@ -21,8 +21,9 @@ std::string cell(std::string text) {
 
 std::string runs_header(const Scenario& scenario) {
   std::string header = "seed,turns,ended,arc_completed,overrides,moves_hash,state_hash";
-  for (const Arc& arc : scenario.arcs)
+  for (const Arc& arc : scenario.arcs) {
     header += "," + cell("arc." + scenario.directory->text(arc.name));
+  }
   return header + "\n";
 }
 

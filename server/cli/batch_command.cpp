@@ -43,8 +43,9 @@ class Tally {
     overrides_ += run.overrides;
     ended_ += run.ended ? 1 : 0;
     completed_ += run.arc_completed ? 1 : 0;
-    for (std::size_t arc = 0; arc < run.arc_states.size(); ++arc)
+    for (std::size_t arc = 0; arc < run.arc_states.size(); ++arc) {
       ++last_states_[{arc, run.arc_states[arc]}];
+    }
   }
 
   void print(const Scenario& scenario) const {

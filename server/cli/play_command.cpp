@@ -19,8 +19,9 @@ class ScratchFolder {
  public:
   ScratchFolder() {
     std::string name = (fs::temp_directory_path() / "troupe-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr)
+    if (mkdtemp(name.data()) == nullptr) {
       throw std::system_error(errno, std::generic_category(), name);
+    }
     path = name;
   }
   ScratchFolder(const ScratchFolder&) = delete;
@@ -34,12 +35,14 @@ class ScratchFolder {
 };
 
 /// The story goes to the server as text, so that one from this disk plays on any server.
-v1::CreateCommunityRequest request_for(const PlayOptions& options, const Sources& sources) {
+v1::CreateCommunityRequest request_for(const PlayOptions& options, const Loaded& loaded) {
+  const Sources& sources = loaded.sources;
   v1::CreateCommunityRequest request;
   // A game that is kept needs a name by which it can be found again.
   request.set_community_id(
       options.community.empty() && !options.database.empty() ? "game" : options.community);
   if (options.seed) request.mutable_community()->set_seed(*options.seed);
+  request.mutable_community()->set_title(loaded.scenario->title);
   v1::Scenario& scenario = *request.mutable_community()->mutable_scenario();
   scenario.set_main_file(sources.main_file);
   *scenario.mutable_files() = encode_sources(sources).files();
@@ -49,9 +52,11 @@ v1::CreateCommunityRequest request_for(const PlayOptions& options, const Sources
 
 std::string role_for(const PlayOptions& options, const Scenario& scenario) {
   std::vector<std::string> cast;
+  cast.reserve(scenario.cast.size());
   for (const Agent& agent : scenario.cast) cast.push_back(scenario.directory->text(agent.name));
-  if (options.role.empty())
+  if (options.role.empty()) {
     return scenario.player_role ? scenario.directory->text(scenario.player_role) : cast[0];
+  }
   if (std::ranges::count(cast, options.role) > 0) return options.role;
   throw CommandFailed(CommandFailed::wrong_call,
                       fmt::format("error: --as: no role is called \"{}\"; {}\n", options.role,
@@ -62,7 +67,7 @@ std::string role_for(const PlayOptions& options, const Scenario& scenario) {
 
 void play_command(const PlayOptions& options) {
   const Loaded loaded = open_scenario(options.scenario);
-  const v1::CreateCommunityRequest request = request_for(options, loaded.sources);
+  const v1::CreateCommunityRequest request = request_for(options, loaded);
   const std::string role = role_for(options, *loaded.scenario);
   if (!options.server.empty()) return play_game(options.server, request, role);
 

@@ -1,4 +1,5 @@
 // The host's calls about whole communities.
+#include <algorithm>
 #include <random>
 
 #include <fmt/core.h>
@@ -21,8 +22,9 @@ std::uint64_t random_number() { return std::random_device{}(); }
 /// A retry must reach the same resident, so an id that is left to us comes from the request id.
 std::string id_for(const v1::CreateCommunityRequest& request) {
   if (!request.community_id().empty()) return request.community_id();
-  if (!request.request_id().empty())
+  if (!request.request_id().empty()) {
     return fmt::format("c{:016x}", fingerprint(request.request_id()));
+  }
   return fmt::format("c{:08x}{:08x}", random_number(), random_number());
 }
 
@@ -52,9 +54,21 @@ v1::Community describe(const StoredSession& session) {
   return resource;
 }
 
+void keep_what_role_knows(const std::string& role, v1::Community& resource) {
+  resource.clear_seed();
+  resource.clear_state_hash();
+  resource.clear_arcs();
+  resource.clear_arc_completed();
+  auto& roles = *resource.mutable_roles();
+  const std::string here = std::ranges::find(roles, role, &v1::Role::name)->place();
+  const auto elsewhere = [&](const v1::Role& other) { return other.place() != here; };
+  roles.erase(std::remove_if(roles.begin(), roles.end(), elsewhere), roles.end());
+}
+
 void check_cursor(std::int64_t after_sequence) {
-  if (after_sequence < 0)
+  if (after_sequence < 0) {
     throw Failure(Code::invalid_argument, "after_sequence", "it cannot be negative");
+  }
 }
 
 void add_visible(std::span<const records::Event> records, const std::string& role,
@@ -78,7 +92,7 @@ void Host::call(const v1::CreateCommunityRequest& request, v1::Community& respon
            }
            auto [scenario, sources] = scenarios_.compile(asked.scenario());
            const std::uint64_t seed = asked.has_seed() ? asked.seed() : random_number();
-           resident.adopt(
+           resident.found(
                {store_, resident.id, found_community(scenario, seed), std::move(sources), hosting});
            resident.save();
            response = describe(resident.session());
@@ -137,7 +151,9 @@ void Host::call(const v1::StepCommunityRequest& request, v1::StepCommunityRespon
            }
            add_visible(resident.save().events, request.role(), *response.mutable_events());
            *response.mutable_community() = describe(session);
-           if (!request.role().empty()) response.mutable_community()->clear_arcs();
+           if (!request.role().empty()) {
+             keep_what_role_knows(request.role(), *response.mutable_community());
+           }
          });
 }
 

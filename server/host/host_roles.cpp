@@ -66,8 +66,9 @@ void Host::call(const v1::ListMovesRequest& request, v1::ListMovesResponse& resp
            const std::vector<OpenMove> moves =
                open_moves(community, role_of(resident, name, "parent"));
            for (std::size_t index = first; index < moves.size(); ++index) {
-             if (response.moves_size() == size)
+             if (response.moves_size() == size) {
                return response.set_next_page_token(std::to_string(index));
+             }
              v1::Move& move = *response.add_moves();
              *move.mutable_act() = codec.encode(moves[index].act);
              move.set_label(moves[index].label);

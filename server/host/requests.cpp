@@ -48,8 +48,9 @@ void read_arguments(const Community& community, const Action& action, const v1::
   for (const v1::Argument& argument : message.arguments()) {
     const std::size_t index = choose(community, names_of(action.parameters), argument.name(),
                                      "act.arguments", "parameter of " + message.action());
-    if (act.arguments[index])
+    if (act.arguments[index]) {
       invalid("act.arguments", fmt::format("\"{}\" is given twice", argument.name()));
+    }
     const KindId kind = action.parameters[index].kind;
     const std::span<const Symbol> members = directory.members(kind);
     act.arguments[index] =

@@ -50,10 +50,15 @@ void Resident::run() {
   unsaved_.reset();
   changes.receipt = job.receipt;
   if (changes.receipt) changes.receipt->response = job.response->SerializeAsString();
+  const bool erases = changes.erase;
   facilities.committer.submit(
-      std::move(changes), [self = shared_from_this()](const Status& status) {
-        self->strand_([self, status] {
-          if (!status.ok()) self->session_.reset();
+      std::move(changes), [self = shared_from_this(), erases](const Status& status) {
+        self->strand_([self, erases, status] {
+          if (status.ok() && erases) ++self->incarnation_;
+          if (!status.ok()) {
+            self->session_.reset();
+            self->retry_at_ = self->facilities.clock.now() + retry_delay;
+          }
           for (const auto& [owner, task] : std::exchange(self->listeners_, {})) task();
           self->finish(status);
           self->pump();
@@ -95,10 +100,15 @@ StoredSession& Resident::session() {
   return session_.value();
 }
 
+void Resident::found(StoredSession session) {
+  anchor_.reset();
+  adopt(std::move(session));
+}
+
 void Resident::adopt(StoredSession session) {
   const v1::Community summary = session.summary();
   pace_ = summary.clock() == v1::Community::CLOCK_LIVE ? summary.pace() : 0;
-  anchor_ = {facilities.clock.now(), session.community().now};
+  if (!anchor_) anchor_ = {facilities.clock.now(), session.community().now};
   session_.emplace(std::move(session));
 }
 
@@ -115,8 +125,8 @@ void Resident::after_next_commit(std::weak_ptr<void> owner, Task task) {
 }
 
 Time Resident::story_time_now() const {
-  return anchor_.story +
-         std::chrono::round<Duration>(Seconds(facilities.clock.now() - anchor_.wall) * pace_);
+  return anchor_->story +
+         std::chrono::round<Duration>(Seconds(facilities.clock.now() - anchor_->wall) * pace_);
 }
 
 void Resident::catch_up() {
@@ -128,8 +138,9 @@ void Resident::tick() {
   ticking_ = true;
   const auto play_what_is_due = [](Resident& self) {
     const std::set<WakeUp>& wake_ups = self.session().community().wake_ups;
-    if (self.pace_ == 0 || wake_ups.empty() || wake_ups.begin()->time > self.story_time_now())
+    if (self.pace_ == 0 || wake_ups.empty() || wake_ups.begin()->time > self.story_time_now()) {
       return;
+    }
     self.session().submit(input::Wake{});
     self.save();
   };
@@ -145,13 +156,15 @@ void Resident::rearm() {
   const std::set<WakeUp>& wake_ups = session_->community().wake_ups;
   ticking_ = pace_ > 0 && !wake_ups.empty();
   if (!ticking_) return;
-  const Seconds after_anchor = std::min<Seconds>(
-      Seconds(wake_ups.begin()->time - anchor_.story) / pace_, now - anchor_.wall + longest_alarm);
-  set_alarm(anchor_.wall + std::chrono::ceil<Clock::Instant::duration>(after_anchor));
+  const Seconds after_anchor =
+      std::min<Seconds>(Seconds(wake_ups.begin()->time - anchor_->story) / pace_,
+                        now - anchor_->wall + longest_alarm);
+  set_alarm(anchor_->wall + std::chrono::ceil<Clock::Instant::duration>(after_anchor));
 }
 
 /// An alarm cannot be cancelled, but one that rings for nothing only sets the next.
 void Resident::set_alarm(Clock::Instant when) {
+  when = std::max(when, retry_at_);
   if (alarm_ && *alarm_ <= when) return;
   alarm_ = when;
   facilities.clock.at(when, [resident = weak_from_this(), when] {

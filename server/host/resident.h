@@ -59,8 +59,10 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// Loads the community if need be. Throws a `Failure` if there is none.
   StoredSession& session();
 
-  /// Takes a session in, whether it is new or has been loaded.
-  void adopt(StoredSession session);
+  void found(StoredSession session);
+
+  /// Goes up when the community is deleted, since another may then take its id.
+  [[nodiscard]] std::uint64_t incarnation() const { return incarnation_; }
 
   /// On the live clock, lets the story's time catch up with the wall.
   void catch_up();
@@ -86,6 +88,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   void run();
   bool answer_from_receipt();
   void finish(const Status& status);
+  void adopt(StoredSession session);
   [[nodiscard]] Time story_time_now() const;
   void set_alarm(Clock::Instant when);
   void rearm();
@@ -97,9 +100,11 @@ class Resident : public std::enable_shared_from_this<Resident> {
   std::optional<Changes> unsaved_;
   std::vector<std::pair<std::weak_ptr<void>, Task>> listeners_;
 
-  double pace_ = 0;  ///< 0 on the stepped clock.
-  Anchor anchor_;
+  double pace_ = 0;               ///< 0 on the stepped clock.
+  std::optional<Anchor> anchor_;  ///< It outlives a job that is undone.
+  std::uint64_t incarnation_ = 0;
   std::optional<Clock::Instant> alarm_;
+  Clock::Instant retry_at_;  ///< After a commit has failed, no alarm rings before this.
   std::atomic<bool> ticking_ = false;
   std::atomic<Clock::Instant> last_used_{Clock::Instant::min()};
 };

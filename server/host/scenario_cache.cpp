@@ -23,6 +23,16 @@ Sources read_request(const v1::Scenario& request) {
   return sources;
 }
 
+/// Without excerpts, since a status has little room.
+std::string summary_of(const std::vector<Diagnostic>& errors) {
+  std::string text = fmt::format("{} error{}\n", errors.size(), errors.size() == 1 ? "" : "s");
+  for (Diagnostic error : errors) {
+    error.excerpt.clear();
+    text += error.render();
+  }
+  return text;
+}
+
 Loaded load_request(const std::string& story, const Sources& sources) {
   if (story.empty()) return load_scenario(sources);
   if (const auto origin = shipped_story(story)) return load_scenario(*origin, sources.overrides);
@@ -73,13 +83,9 @@ CompiledScenario ScenarioCache::compile(const v1::Scenario& request) {
         Loaded loaded = load_request(request.story(), sources);
         if (loaded.scenario) return loaded;
         const bool only_overrides = loaded.errors.back().file.empty();
-        throw Failure(
-            Code::invalid_argument,
-            only_overrides ? "community.scenario.overrides" : "community.scenario.files",
-            fmt::format("{} in all\n{}",
-                        loaded.errors.size() == 1 ? "1 error"
-                                                  : fmt::format("{} errors", loaded.errors.size()),
-                        loaded.report()));
+        throw Failure(Code::invalid_argument,
+                      only_overrides ? "community.scenario.overrides" : "community.scenario.files",
+                      summary_of(loaded.errors));
       });
   return {{entry, entry->scenario.get()}, entry->sources};
 }
@@ -88,8 +94,9 @@ std::shared_ptr<const Scenario> ScenarioCache::compile(const records::Sources& s
   const Entry entry = find_or_load(stored.SerializeAsString(), [&] {
     Sources sources{stored.main_file()};
     for (const v1::File& file : stored.files()) sources.files[file.path()] = file.content();
-    for (const v1::Argument& setting : stored.overrides())
+    for (const v1::Argument& setting : stored.overrides()) {
       sources.overrides[setting.name()] = setting.value();
+    }
     Loaded loaded = load_scenario(sources);
     if (!loaded.scenario) throw DamagedRecord("its scenario does not compile: " + loaded.report());
     return loaded;

@@ -21,6 +21,10 @@ void Watch::next(Deliver deliver) {
 }
 
 void Watch::read(Resident& resident, const Deliver& deliver) {
+  if (!incarnation_) incarnation_ = resident.incarnation();
+  if (incarnation_ != resident.incarnation()) {
+    throw Failure(Code::not_found, "parent", "the community has been deleted");
+  }
   const Community& community = resident.session().community();
   if (!role_.empty()) role_in(community, role_, "role");
   const auto page = resident.facilities.store.events(resident.id, cursor_, events_per_message);
@@ -29,8 +33,9 @@ void Watch::read(Resident& resident, const Deliver& deliver) {
     cursor_ = record.event().sequence();
     if (auto event = view_event(record, role_)) *response.add_events() = std::move(*event);
   }
-  if (!response.events().empty() || (page.empty() && community.ended))
+  if (!response.events().empty() || (page.empty() && community.ended)) {
     return deliver({}, std::move(response));
+  }
   if (!page.empty()) return next(deliver);  // All of them were hidden from this role.
   resident.after_next_commit(weak_from_this(), [watch = weak_from_this(), deliver] {
     if (const auto self = watch.lock()) self->next(deliver);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "server/host/status.h"
@@ -32,6 +33,7 @@ class Watch : public std::enable_shared_from_this<Watch> {
   std::shared_ptr<Resident> resident_;
   std::string role_;
   std::int64_t cursor_;
+  std::optional<std::uint64_t> incarnation_;  ///< Of the community that it first read.
 };
 
 }  // namespace troupe

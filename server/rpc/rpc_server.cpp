@@ -18,7 +18,7 @@ grpc::Status to_grpc(Status status) {
   constexpr std::size_t longest_message = 2000;
   if (std::size_t end = longest_message; status.message.size() > end) {
     while (end > 0 && !starts_character(status.message[end])) --end;
-    status.message.replace(end, std::string::npos, "...");
+    status.message = status.message.substr(0, end) + "...";
   }
   return {static_cast<grpc::StatusCode>(status.code), status.message};
 }
@@ -148,8 +148,9 @@ RpcServer::RpcServer(Host& host, const std::string& address)
   builder.AddListeningPort(address, grpc::InsecureServerCredentials(), &port);
   builder.RegisterService(&parts_->service);
   parts_->server = builder.BuildAndStart();
-  if (!parts_->server)
+  if (!parts_->server) {
     throw std::runtime_error("cannot listen on " + address + ": is the port in use?");
+  }
   parts_->server->GetHealthCheckService()->SetServingStatus(v1::TroupeService::service_full_name(),
                                                             true);
   address_ = address.substr(0, address.rfind(':') + 1) + std::to_string(port);

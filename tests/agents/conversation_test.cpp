@@ -79,6 +79,17 @@ TEST_CASE("the floor waits twice for a player who owes a reply, and then goes on
   CHECK(stage.steps(2) == Names{"Ann ask Bo cats", "waiting"});
 }
 
+TEST_CASE("what others do meanwhile does not restart a player's patience") {
+  Stage stage(quiz);
+  stage.join("Ann");
+  stage.join("Bo");
+  stage.play("Ann", "ask", {"Bo", "cats"});
+  REQUIRE(stage.step() == "waiting");
+  const std::set<WakeUp> due = stage.community().wake_ups;
+  stage.join("Cy");
+  CHECK(stage.community().wake_ups == due);
+}
+
 TEST_CASE("a role that its player leaves pays her debts") {
   Stage stage(quiz);
   stage.join("Ann");

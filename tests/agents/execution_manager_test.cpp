@@ -139,6 +139,35 @@ drama: {house: {never: {damage: broken}, states: {whole: }}}
   CHECK(stage.all<event::Impasse>().size() == 2);
 }
 
+TEST_CASE("a never rule holds against overlapping acts, other places and a change of state") {
+  const auto [rule, motive] = GENERATE(table<std::string, std::string>({
+      {"cakes < 0", "{when: here == hall and turn < 2, do: eat, urge: 1}"},
+      {"cakes < 0", "{when: self == Cy, do: gobble, urge: 1}"},
+      {"change(left) <= -2", "{when: self == Ann, do: gobble, urge: 1}"},
+      {"Ann in present and Cy in present", "{when: self == Cy, do: visit, urge: 1}"},
+  }));
+  Stage stage(R"(
+places: [hall, shed]
+cast: {Ann: , Bo: , Cy: {at: shed}}
+facts: {cakes: {type: number, default: 1}}
+actions:
+  eat: {takes: 1m, effects: cakes -= 1}
+  gobble: {effects: cakes -= 2}
+  visit: {goes_to: hall, effects: cakes -= 2}
+drama:
+  tea:
+    cast: Ann
+    measures: {left: cakes}
+    states: {full: {next: {to: bare, when: cakes < 0}}, bare: }
+    never: {rule: )" +
+              rule + "}\nmotives: {greed: " + motive + "}");
+  CAPTURE(rule, motive);
+  CHECK(stage.steps(3).back() == "quiet");
+  CHECK(stage.fact("cakes").number() >= 0);
+  const auto resolutions = stage.all<event::Resolution>();
+  CHECK((resolutions.empty() ? !stage.all<event::Impasse>().empty() : resolutions.at(1).failed));
+}
+
 TEST_CASE("a player may harm the arc, but may not break a never rule") {
   Stage stage(kitchen(1, -4, 9, "    never: {too hot: heat > 3}" + toward_boiling));
   stage.join("Bo");

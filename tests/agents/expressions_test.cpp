@@ -131,8 +131,9 @@ TEST_CASE("a fact table agrees with a map") {
 
 TEST_CASE("dice fall evenly") {
   std::array<int, 6> faces{};
-  for (std::uint64_t roll = 0; roll < 6000; ++roll)
+  for (std::uint64_t roll = 0; roll < 6000; ++roll) {
     ++faces.at(Dice(1, Purpose::tie).keyed(roll).below(6));
+  }
   for (const int count : faces) CHECK(count == Approx(1000).margin(100));
 }
 

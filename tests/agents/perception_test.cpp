@@ -110,6 +110,26 @@ TEST_CASE("an act that takes time has its effects later, and keeps its actor bus
   CHECK(stage.agent("Bo").memory.recent.back().time == started + 1h);
 }
 
+TEST_CASE("a story can end on an arrival") {
+  Stage stage(house +
+              "ends: Ann in present and Cy in present\n"
+              "motives: {m: {when: self == Cy, do: go(hall), urge: 1}}");
+  stage.step();
+  CHECK(stage.community().ended);
+}
+
+TEST_CASE("a secret can build on earlier ones") {
+  const Stage stage("{cast: {Ann: }, facts: {gold: number}, secrets: [gold = 5, gold += 1]}");
+  CHECK(stage.fact("gold").number() == 6);
+  CHECK(stage.fact("gold", {}, "Ann").number() == 0);
+}
+
+TEST_CASE("a story goes quiet before its time could overflow") {
+  Stage stage(house + "motives: {chatter: {do: tell, urge: 0.5}}", {{"turn.lasts", "36500d"}});
+  CHECK(stage.steps(200).back() == "quiet");
+  CHECK(stage.community().now <= end_of_time);
+}
+
 TEST_CASE("each place has its own floor") {
   Stage stage(house + "motives: {chatter: {do: tell, urge: 0.5}}");
   stage.steps(2);

@@ -38,8 +38,9 @@ void party(benchmark::State& state, bool manager) {
   for ([[maybe_unused]] auto iteration : state) {
     for (const Recording& recording : recordings) {
       Community community = recording.start;
-      for (const Input& input : recording.inputs)
+      for (const Input& input : recording.inputs) {
         benchmark::DoNotOptimize(advance(community, input));
+      }
       if (community != recording.end) state.SkipWithError("the replay told another story");
       turns += community.turn;
     }

@@ -145,6 +145,9 @@ TEST_CASE("play can quit a game on a server, and go on with it later") {
   REQUIRE(run_troupe(arguments, always("1")).exit_code == 0);
   CHECK(state().state() == v1::Community::STATE_ENDED);
   CHECK(state().seed() == paused.seed());
+  const std::string other = folder.write("other.yaml", "cast: {Ann: }");
+  CHECK_THAT(run_troupe({"play", other, "--server", server.address, "--community", "mine"}).err,
+             Contains("a game of another story"));
 }
 
 TEST_CASE("play says so when its server is gone") {

@@ -142,14 +142,16 @@ TEST_CASE_METHOD(
       const std::string id = "c" + std::to_string(seed);
       const bool live = seed % 2 == 0;
       v1::Community now = create(id, seed, live ? "clock: CLOCK_LIVE pace: 10000" : "");
-      while (!live && now.state() != v1::Community::STATE_ENDED)
+      while (!live && now.state() != v1::Community::STATE_ENDED) {
         now = step("turns: 3", id).community();
+      }
       return client->watch("parent: 'communities/" + id + "'").events.back().ending().state_hash();
     }));
   }
   const auto scenario = party();
-  for (std::uint64_t seed = 0; seed < count; ++seed)
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
     CHECK(hashes[seed].get() == play_alone(scenario, seed, 1000).state_hash);
+  }
 
   const auto first = client->call(&Stub::ListCommunities, "page_size: 8");
   const auto second =
@@ -171,8 +173,9 @@ TEST_CASE_METHOD(Served, "a retried request acts once, even across a crash") {
   CHECK(client->call(&Stub::GetCommunity, name).turn_count() == 1);
   CHECK(client->status_of(&Stub::StepCommunity, name + " turns: 2 request_id: 'r2'").error_code() ==
         grpc::INVALID_ARGUMENT);
-  for (int attempt = 0; attempt < 2; ++attempt)
+  for (int attempt = 0; attempt < 2; ++attempt) {
     CHECK(client->status_of(&Stub::DeleteCommunity, name + " request_id: 'r3'").ok());
+  }
   client->call(&Stub::CreateCommunity, creation);
   CHECK(client->call(&Stub::ListCommunities, "").communities().empty());
 }
@@ -265,7 +268,8 @@ TEST_CASE_METHOD(
   CHECK(stream->Finish().error_code() == expected);
 }
 
-TEST_CASE_METHOD(Served, "the server offers health and reflection, and keeps its port to itself") {
+TEST_CASE_METHOD(Served,
+                 "the server offers health and reflection, and keeps its port and file to itself") {
   const std::string serving = "\x08\x01";
   CHECK(client->call_raw("/grpc.health.v1.Health/Check", "") == serving);
   CHECK(client->call_raw("/grpc.health.v1.Health/Check", "\x0a\x17troupe.v1.TroupeService") ==
@@ -278,6 +282,8 @@ TEST_CASE_METHOD(Served, "the server offers health and reflection, and keeps its
       run_troupe({"serve", "--db", folder / "other.db", "--listen", server->address});
   CHECK(second.exit_code == 1);
   CHECK_THAT(second.err, Catch::Contains("cannot listen on " + server->address));
+  CHECK_THAT(run_troupe({"run", "party", "--db", folder / "troupe.db"}).err,
+             Catch::Contains("another troupe process is using it"));
 }
 
 }  // namespace

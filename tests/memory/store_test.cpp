@@ -65,8 +65,9 @@ TEST_CASE("the journal replays to the same state") {
   saved.session->submit(input::Join{Codec(saved.session->community()).name("Karin")});
   saved.play(30);
   Community replayed = found_community(saved.scenario, 2);
-  for (const records::Input& input : saved.store->journal("test"))
+  for (const records::Input& input : saved.store->journal("test")) {
     advance(replayed, Codec(replayed).decode(input));
+  }
   CHECK(replayed == saved.session->community());
 }
 
@@ -77,8 +78,9 @@ TEST_CASE("rehearsals leave nothing in the database") {
   const Scene scene(saved.session->community(), 0);
   const std::vector<Bid> bids = collect_bids(scene);
   REQUIRE_FALSE(bids.empty());
-  for (const Bid& bid : bids)
+  for (const Bid& bid : bids) {
     REQUIRE(rehearse(scene, bids, bid.act).performance.consequences.episodes.size() == 3);
+  }
   CHECK((read_file(saved.file) + read_file(saved.file + "-wal") == before));
   const Changes changes = saved.session->take_changes();
   CHECK(changes.episodes.empty());
@@ -131,8 +133,9 @@ TEST_CASE("recall gives the weightiest and then the latest") {
   Saved saved(load_text(feud), 1);
   saved.play(5);
   std::vector<std::int64_t> turns;
-  for (const v1::Memory& memory : saved.store->recall("test", "Bo", "Ann", 2))
+  for (const v1::Memory& memory : saved.store->recall("test", "Bo", "Ann", 2)) {
     turns.push_back(memory.turn_number());
+  }
   CHECK(turns == std::vector<std::int64_t>{1, 3});
   CHECK(saved.store->recall("test", "Ann", "Bo", 9).size() ==
         2);  // The jokes, and not her own mocking.

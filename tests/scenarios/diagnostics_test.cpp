@@ -99,6 +99,16 @@ TEST_CASE("each kind of mistake is one error that names its cause") {
       {"opening: It is {lit}", "only a name or a number"},
       {"opening: It is {heat", "has no partner"},
       {"phrases: {echo: \"again {echo}\"}", "leads back to itself"},
+      {"ends: any(lit for x in [])", "this list is empty"},
+      {"ends: []", "a condition is missing"},
+      {"title:\u00A0x\nopening: y", "non-breaking space"},
+      {"import: conversation\nmotives: {open the tlak: off}", "did you mean \"open the talk\"?"},
+      {"actions: {go: {goes_to: Ann}}", "no place is called"},
+      {"actions: {go: {with: {place: place}}}", "built-in word"},
+      {"actions: {go: {with: {to: place}}}", "can be addressed"},
+      {"actions: {go: }\nmotives: {m: {do: go, urge: 1, manner: Ann}}", "no manner of this action"},
+      {"settings: {memory: {per_cue: 1}, memory.per_cue: 2}", "is set twice"},
+      {"definitions: {luck: chance()}\nsecrets: heat = luck", "before there is a seed"},
       {"import: socail", "did you mean \"social\"?"},
       {"import: other.yaml", "cannot read \"other.yaml\""},
   }));
@@ -111,6 +121,10 @@ TEST_CASE("each kind of mistake is one error that names its cause") {
 
 TEST_CASE("input past a limit is refused") {
   std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
+  std::string big = "kinds:\n  k:\n";
+  for (int name = 0; name < 400; ++name) {
+    big.append("    - n").append(std::to_string(name)).append("\n");
+  }
   std::string doubling = "definitions:\n  d0: 1\n";
   std::string swelling = "phrases:\n  p0: " + repeated("x", 100) + "\n";
   for (int level = 1; level < 40; ++level) {
@@ -119,13 +133,21 @@ TEST_CASE("input past a limit is refused") {
     bomb.append("a").append(here).append(": &a").append(here).append(
         " [" + repeated("*a" + below + ", ", 8) + "]\n");
     doubling.append("  d").append(here).append(": d").append(below).append(" + 1\n");
-    if (level < 6)
+    if (level < 6) {
       swelling.append("  p").append(here).append(": \"" + repeated("{p" + below + "}", 9) + "\"\n");
+    }
   }
   const auto [yaml, expected] = GENERATE_COPY(table<std::string, std::string>({
       {bomb, "aliases are expanded"},
       {doubling, "definitions nest more than 16 deep"},
       {swelling, "can grow past"},
+      {big + "actions: {a: }\nmotives: {m: {for: x in k for y in k, when: any(x == z for z in k), "
+             "do: a, urge: 1}}",
+       "steps to work out"},
+      {big + "actions: {a: {with: {x: k, y: k, z: k}}}", "steps to work out"},
+      {big + "actions: {a: {effects: lit for x in k for y in k for z in k}}", "steps to work out"},
+      {big + "opening: '{x for x in k for y in k for z in k}'", "steps to work out"},
+      {big + "known: lit for x in k for y in k", "stating over 50000 facts"},
       {"title: &a [*a]", "no finished anchor"},
       {"title: " + repeated("[", 5000), "nested more than 32 deep"},
       {"ends: " + repeated("(", 100) + "lit" + repeated(")", 100), "nested more than 32 deep"},

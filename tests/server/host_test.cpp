@@ -134,11 +134,13 @@ TEST_CASE_METHOD(Hosted,
     pass(20s);
     CHECK(sql(file, "SELECT DISTINCT action FROM episodes WHERE turn = 3") == "prompt");
   }
-  SECTION("a refused act does not even let time pass") {
+  SECTION("a refused act changes nothing") {
     const std::string before = get().state_hash();
     CHECK_THROWS(call<v1::ActRequest, v1::ActResponse>(
         "name: 'communities/a/agents/Karin' act { action: 'greet' }"));
     CHECK(get().state_hash() == before);
+    pass(19500ms);  // Nor does it put the end of the wait off.
+    CHECK(get().turn_count() == 3);
   }
 }
 
@@ -183,7 +185,35 @@ TEST_CASE_METHOD(Hosted, "a live community tries again after a commit has failed
   CHECK(get().turn_count() == 0);
   sql(file, "DROP TRIGGER fault");
   pass(3s);
-  CHECK(get().turn_count() == 1);
+  CHECK(get().turn_count() == 2);
+}
+
+TEST_CASE_METHOD(Hosted, "a watch does not follow its id into another community") {
+  create("");
+  const auto watch = host->watch(message<v1::WatchEventsRequest>("parent: 'communities/a'"));
+  const auto next = [&] {
+    const auto delivered = std::make_shared<std::promise<Code>>();
+    watch->next([delivered](const Status& status, const auto& /*events*/) {
+      delivered->set_value(status.code);
+    });
+    return delivered->get_future().get();
+  };
+  CHECK(next() == Code::ok);
+  call<v1::DeleteCommunityRequest, google::protobuf::Empty>("name: 'communities/a'");
+  create("");
+  REQUIRE(step().ok());
+  CHECK(next() == Code::not_found);
+}
+
+TEST_CASE_METHOD(Hosted, "a step for a role does not tell where the others are") {
+  call<v1::CreateCommunityRequest, v1::Community>(
+      "community_id: 'a' community { scenario { files { path: 'story.yaml' "
+      "content: '{places: [a, b], cast: {Ann: , Bo: {at: b}}}' } } }");
+  const auto seen =
+      call<v1::StepCommunityRequest, v1::StepCommunityResponse>("name: 'communities/a' role: 'Bo'")
+          .community();
+  CHECK(seen.roles_size() == 1);
+  CHECK_FALSE(seen.has_seed());
 }
 
 TEST_CASE_METHOD(Hosted, "a damaged community says so, and can be deleted") {

@@ -11,8 +11,9 @@ namespace {
 
 std::vector<Origin> every_story() {
   std::vector<Origin> origins;
-  for (const std::string& name : shipped_story_names())
+  for (const std::string& name : shipped_story_names()) {
     origins.push_back(shipped_story(name).value());
+  }
   for (const auto& file : std::filesystem::directory_iterator(TROUPE_SOURCE_DIR "/docs/examples")) {
     origins.push_back(origin_on_disk(file));
   }
@@ -103,8 +104,9 @@ TEST_CASE("the party ends whatever its player does") {
       if (last == "quiet") FAIL(story);
     }
     REQUIRE(stage.community().ended);
-    for (const char* girl : {"Karin", "Ebba", "Tove"})
+    for (const char* girl : {"Karin", "Ebba", "Tove"}) {
       REQUIRE(stage.fact("insults_taken", {girl}).number() <= 3);
+    }
   }
 }
 

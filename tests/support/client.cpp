@@ -35,8 +35,9 @@ std::string Client::call_raw(const std::string& method, const std::string& reque
       [&](const grpc::Status& status) { finished.set_value(status); });
   const grpc::Status status = finished.get_future().get();
   grpc::Slice answer;
-  if (!status.ok() || !received.DumpToSingleSlice(&answer).ok())
+  if (!status.ok() || !received.DumpToSingleSlice(&answer).ok()) {
     throw std::runtime_error(status.error_message());
+  }
   return {answer.begin(), answer.end()};
 }
 

@@ -11,8 +11,9 @@ namespace troupe::test {
 template <typename Message>
 Message message(const std::string& text) {
   Message result;
-  if (!google::protobuf::TextFormat::ParseFromString(text, &result))
+  if (!google::protobuf::TextFormat::ParseFromString(text, &result)) {
     throw std::runtime_error("cannot parse " + text);
+  }
   return result;
 }
 

@@ -19,8 +19,9 @@ template <typename Redirect>
 pid_t start(std::vector<std::string> arguments, const Redirect& redirect) {
   arguments.insert(arguments.begin(), TROUPE_PROGRAM);
   std::vector<char*> pointers(arguments.size() + 1);
-  for (std::size_t index = 0; index < arguments.size(); ++index)
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
     pointers[index] = arguments[index].data();
+  }
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   redirect(&actions);
@@ -46,8 +47,9 @@ Finished run_troupe(const std::vector<std::string>& arguments, const std::string
                          folder.write("err", "")};
   const int exit_code = wait_for(start(arguments, [&](posix_spawn_file_actions_t* actions) {
     int descriptor = 0;
-    for (const std::string& file : files)
+    for (const std::string& file : files) {
       posix_spawn_file_actions_addopen(actions, descriptor++, file.c_str(), O_RDWR, 0);
+    }
   }));
   return {exit_code, read_file(files[1]), read_file(files[2])};
 }

@@ -32,8 +32,9 @@ Act Stage::act(const std::string& actor, const std::string& action, const Names&
                const std::string& manner) const {
   const ActionId id{position_of(Codec(community()), community().scenario->rules.actions, action)};
   Act result{id, name(actor), name(manner)};
-  for (std::size_t index = 0; index < arguments.size(); ++index)
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
     result.arguments.at(index) = name(arguments[index]);
+  }
   return result;
 }
 
@@ -53,8 +54,9 @@ std::string Stage::step() {
                                                                  : "ended";
   for (const Event& event : session.take_log().events) {
     events.push_back(event);
-    if (const auto* turn = std::get_if<event::Turn>(&event.body))
+    if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
       result = describe(turn->bids[turn->granted].act);
+    }
   }
   return result;
 }
@@ -80,8 +82,9 @@ void Stage::play(const std::string& actor, const std::string& action, const Name
 FactKey Stage::key(const std::string& predicate, const Names& arguments) const {
   FactKey result{position_of(Codec(community()), community().scenario->rules.vocabulary.predicates,
                              predicate)};
-  for (std::size_t index = 0; index < arguments.size(); ++index)
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
     result.arguments.at(index) = name(arguments[index]);
+  }
   return result;
 }
 
