@@ -11,7 +11,7 @@ constexpr std::int64_t events_per_message = 200;
 
 }  // namespace
 
-void Watch::next(Deliver deliver) {
+void Watch::next(const Deliver& deliver) {
   resident_->enqueue(
       {"parent",
        [self = shared_from_this(), deliver](Resident& resident) { self->read(resident, deliver); },

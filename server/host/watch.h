@@ -25,7 +25,7 @@ class Watch : public std::enable_shared_from_this<Watch> {
       : resident_(std::move(resident)), role_(std::move(role)), cursor_(after_sequence) {}
 
   /// Delivers once, as soon as there is something to. Do not call it again before then.
-  void next(Deliver deliver);
+  void next(const Deliver& deliver);
 
  private:
   void read(Resident& resident, const Deliver& deliver);
