@@ -20,7 +20,7 @@ std::atomic<bool> interrupted = false;
 Keyboard::Keyboard() : is_terminal_(isatty(STDIN_FILENO) == 1) {
   struct sigaction on_interrupt {};
   on_interrupt.sa_handler = [](int /*signal*/) { interrupted = true; };
-  sigaction(SIGINT, &on_interrupt, nullptr);
+  for (const int stop : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) sigaction(stop, &on_interrupt, nullptr);
 }
 
 bool Keyboard::wants_to_quit() const { return quit_ || interrupted; }

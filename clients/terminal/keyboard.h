@@ -9,7 +9,7 @@ namespace troupe {
 
 class Keyboard {
  public:
-  /// From now on, Ctrl-C asks to quit and does not kill the program.
+  /// From now on, Ctrl-C and other signals to stop ask to quit, so that the role is handed back.
   Keyboard();
 
   /// The next line without the spaces round it. Empty if time runs out, the input has ended or the

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <iostream>
 #include <iterator>
+#include <map>
 #include <sstream>
 #include <vector>
 
@@ -32,9 +33,11 @@ std::vector<std::string> words_of(const std::string& label) {
 /// The words that all the group's labels share, with dots where they differ.
 std::string heading_of(const Group& group) {
   std::vector<std::string> heading;
+  std::map<std::string, std::ptrdiff_t> uses;
   for (const std::string& word : words_of(group[0].label())) {
+    ++uses[word];
     const auto has_word = [&](const v1::Move& move) {
-      return std::ranges::count(words_of(move.label()), word) > 0;
+      return std::ranges::count(words_of(move.label()), word) >= uses[word];
     };
     const std::string shown = std::ranges::all_of(group, has_word) ? word : "...";
     if (heading.empty() || shown != "..." || heading.back() != shown) heading.push_back(shown);

@@ -126,8 +126,8 @@ TEST_CASE("play takes numbers from a menu until the story ends") {
   const Finished game = run_troupe({"play", "party", "--seed", "3"}, "99\nhello\n" + always("1"));
   CHECK(game.exit_code == 0);
   CHECK_THAT(game.out, Contains("You are Karin") && Contains("1  Say hello back") &&
-                           Contains("Type a number from 0") && Contains("Ask ... about ...") &&
-                           Contains("\nKarin:  "));
+                           Contains("Type a number from 0") &&
+                           Contains("Remind ... of the ...\n") && Contains("\nKarin:  "));
 }
 
 TEST_CASE("play can quit a game on a server, and go on with it later") {
