@@ -78,14 +78,14 @@ class StartReader {
   }
 
   bool is_timeless(const Node& statement, const Effect& effect) {
-    for (const Expression* part : {&effect.fact, &effect.value, &effect.loop, &effect.condition}) {
-      if (!asks_about_the_run(*part)) continue;
+    const bool asks = asks_about_the_run(effect.fact) || asks_about_the_run(effect.value) ||
+                      asks_about_the_run(effect.loop) || asks_about_the_run(effect.condition);
+    if (asks) {
       lexicon_.reader.error(
           statement, "this is worked out before there is a seed or a scene",
           "leave out words such as chance, whim and present, or set it in an action");
-      return false;
     }
-    return true;
+    return !asks;
   }
 
   bool may_set(const Node& statement, const FactKey& key, bool secret) {

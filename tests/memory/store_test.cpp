@@ -159,6 +159,21 @@ TEST_CASE("a commit that fails writes nothing") {
   CHECK(sql(saved.file, "SELECT count(*) FROM episodes") == "0");
 }
 
+TEST_CASE("a file of the first schema opens whole, and its story goes on") {
+  // Made by `troupe run party --turns 20 --db FILE`. It stands for users' files: never remake it.
+  const Folder folder;
+  const Store store(
+      folder.write("old.db", read_file(TROUPE_SOURCE_DIR "/tests/memory/schema-1.db")));
+  const StoredCommunity stored = store.load("run-1").value();
+  StoredSession session(store, "run-1", ScenarioCache().compile(stored.sources), stored);
+  CHECK(session.community().turn == 20);
+  CHECK(store.memories("run-1", "Tove", 0, 100).size() == 6 + 20);
+  CHECK(store.events("run-1", 0, 1000).size() == session.community().events);
+  while (session.step() == Session::Stop::turn_played) {
+  }
+  CHECK(session.community().ended);
+}
+
 TEST_CASE("a newer, foreign or damaged file is refused untouched") {
   const Folder folder;
   const std::string file = folder / "x.db";
