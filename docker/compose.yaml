@@ -1,3 +1,5 @@
+name: troupe
+
 services:
   troupe:
     image: troupe
