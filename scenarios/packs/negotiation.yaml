@@ -328,10 +328,11 @@ reactions:
     on: [suggest, accept]
     when: likes(actor, option) < 0.5 and vote(actor) != against or not knows(likes(actor, option))
     effects: likes(actor, option) = max(likes(actor, option), 0.5)
+  # Having taken a side aloud, she keeps to it until something changes her mind.
   meaning what she says:
     on: inform_attitude
-    when: self == actor and sign(stance) * likes(self, option) <= 0
-    effects: likes(self, option) = 0.5 * sign(stance)
+    when: self == actor and sign(stance) * likes(self, option) < 0.8
+    effects: likes(self, option) = 0.8 * sign(stance)
 
   # Cognitive balance: agreeing draws two people together, and disagreeing parts them.
   agreeing:

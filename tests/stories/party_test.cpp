@@ -78,6 +78,24 @@ TEST_CASE("a party opens with greetings and the past, and closes with the list a
   }
 }
 
+TEST_CASE("nobody suggests the classmate whom she has just spoken against") {
+  const auto scenario = party();
+  int dislikes = 0;
+  for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+    Stage stage(scenario, seed);
+    while (!stage.community().ended) {
+      if (!stage.step().ends_with(" against")) continue;
+      ++dislikes;
+      const event::Turn turn = stage.last_turn();
+      const Act& told = turn.bids[turn.granted].act;
+      const std::string contradiction =
+          stage.text(told.actor) + " suggest " + stage.text(told.arguments[1]);
+      CHECK(std::ranges::count(stage.steps(3), contradiction) == 0);
+    }
+  }
+  CHECK(dislikes > 10);
+}
+
 TEST_CASE("friends prompt a silent player, and then finish the list without her") {
   Stage stage(party());
   stage.join("Karin");
