@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "agents/community/curtain.h"
 #include "agents/community/floor.h"
 #include "agents/community/player.h"
+#include "agents/community/reports.h"
+#include "agents/community/staging.h"
 
 namespace troupe {
 namespace {
@@ -25,7 +28,7 @@ class Reception {
     community_.wake_ups.erase(community_.wake_ups.begin());
     community_.now = next.time;
     if (next.agent) {
-      end_undertaking(community_, *next.agent, outcome_);
+      end_undertaking(community_, *next.agent, std::nullopt, outcome_);
     } else {
       close_auction(community_, next.place, outcome_);
     }
@@ -70,7 +73,19 @@ class Reception {
     }
     if (recollection.episodes.empty()) return;
     outcome_.emit(community_, agent.place, {.roles = {agent.name}}, std::move(recollection));
+    think_over(community_, {&recall.cue.agent, 1}, outcome_);
   }
+
+  void operator()(const input::Report& report) { take_report(community_, report, outcome_); }
+
+  void operator()(const input::Finish& finish) {
+    if (!community_.agent(finish.role).undertaking) return refuse(Reason::nothing_undertaken);
+    const std::size_t agent = community_.role_index(finish.role);
+    std::erase_if(community_.wake_ups, [&](const WakeUp& due) { return due.agent == agent; });
+    end_undertaking(community_, agent, finish.failed, outcome_);
+  }
+
+  void operator()(const input::SetFacts& setting) { set_facts(community_, setting, outcome_); }
 
  private:
   [[nodiscard]] bool is_played(Symbol role) const {
@@ -83,12 +98,14 @@ class Reception {
     Agent& agent = community_.edit_agent(role);
     agent.controller = controller;
     agent.request.reset();
+    agent.agenda.drop_plans();
     const std::size_t place = community_.place_index(agent.place);
     community_.places[place].conversation.missed_waits.erase(role);
     std::erase(community_.places[place].awaited, role);
     outcome_.emit(community_, agent.place, {.roles = {role}},
                   event::Handover{role, controller == Controller::player});
-    if (!community_.ended) open_auction(community_, place);
+    if (!community_.ended) think_over(community_, {&role, 1}, outcome_);
+    open_auction(community_, place);
   }
 
   Community& community_;

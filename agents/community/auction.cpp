@@ -5,6 +5,7 @@
 
 #include "agents/logic/random.h"
 #include "agents/mind/deliberation.h"
+#include "agents/mind/moves.h"
 
 namespace troupe {
 namespace {
@@ -28,7 +29,15 @@ std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out
              .urge = impulse->urge,
              .frustration = frustration,
              .amount = std::min(impulse->urge + frustration, 1.0),
-             .answering = impulse->answering};
+             .answering = impulse->answering,
+             .planned = impulse->planned,
+             .emotion = impulse->emotion};
+}
+
+/// A chapter is not held up for a player who can do nothing in it.
+bool only_watches(const Scene& scene, const Agent& player) {
+  return scene.community->programme.current() &&
+         possible_acts({player, scene.surroundings()}).empty();
 }
 
 }  // namespace
@@ -53,7 +62,9 @@ std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out
 
 void announce_winner(Scene& scene, std::span<const Bid> bids, Symbol winner) {
   for (const Bid& bid : bids) {
-    AuctionNews& news = scene.edit_agent(bid.act.actor).last_auction;
+    Agent& bidder = scene.edit_agent(bid.act.actor);
+    if (bidder.name == winner && bid.emotion) bidder.feelings.spend(*bid.emotion);
+    AuctionNews& news = bidder.last_auction;
     news.winner = winner;
     news.losses = bid.act.actor == winner ? 0 : news.losses + 1;
     news.rivals.clear();
@@ -69,7 +80,9 @@ std::vector<Symbol> players_to_await(const Scene& scene, std::span<const Bid> bi
   for (const CopyOnWrite<Agent>& agent : scene.agents) {
     if (agent->controller != Controller::player || agent->undertaking) continue;
     if (scene.surroundings().is_away(agent->name)) continue;
-    if (bids.empty() || scene.conversation.owes(agent->name)) awaited.push_back(agent->name);
+    if (scene.conversation.owes(agent->name) || (bids.empty() && !only_watches(scene, *agent))) {
+      awaited.push_back(agent->name);
+    }
   }
   if (!awaited.empty() && std::ranges::any_of(bids, cannot_wait)) return {};
   return awaited;

@@ -14,7 +14,8 @@ namespace troupe {
 /// `ruled_out`.
 std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out = {});
 
-/// Tells each bidder who won and who else bid. Winning clears frustration, and losing adds to it.
+/// Tells each bidder who won and who else bid. Winning clears frustration and spends the emotion
+/// behind the bid, and losing adds to frustration.
 void announce_winner(Scene& scene, std::span<const Bid> bids, Symbol winner);
 
 /// The players whom the floor should wait for before it hears these bids: those who owe a reply,

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
-#include "agents/logic/act.h"
+#include "agents/affect/emotion.h"
 
 namespace troupe {
 
@@ -27,12 +28,14 @@ struct Verdict {
 
 struct Bid {
   Act act;
-  Symbol motive;            ///< None for a player.
+  Symbol motive;            ///< Or the goal. None for a player.
   double urge = 0;          ///< 0..1
   double frustration = 0;   ///< Added for the auctions that she has lost.
   double amount = 0;        ///< The sum of the two, 1 at most.
   bool answering = false;   ///< It responds to a move that the bidder owes a reply to.
   bool privileged = false;  ///< A player's: it comes first, and only a `never` rule refuses it.
+  bool planned = false;     ///< It is a step of a plan.
+  std::optional<Emotion> emotion;  ///< The one that drives it, for an action tendency.
   Verdict verdict;
 
   bool operator==(const Bid&) const = default;

@@ -9,6 +9,7 @@ Community found_community(std::shared_ptr<const Scenario> scenario, std::uint64_
   for (const Symbol place : community.directory->members(KindId::place)) {
     community.places.push_back({.name = place});
   }
+  if (!scenario->chapters.empty()) community.places.emplace_back();
   for (const Agent& agent : scenario->cast) {
     community.agents.emplace_back(agent);
     community.places[community.place_index(agent.place)].present.push_back(agent.name);
@@ -36,8 +37,17 @@ void schedule_auction(Community& community, std::size_t place, std::optional<Tim
   if (close) community.wake_ups.insert({*close, place});
 }
 
+void cancel_wake_ups(Community& community) {
+  community.wake_ups.clear();
+  for (Place& place : community.places) {
+    place.auction_at.reset();
+    place.awaited.clear();
+  }
+}
+
 void open_auction(Community& community, std::size_t place) {
   Place& floor = community.places[place];
+  if (community.ended || !floor.name) return;
   const auto owes = [&](Symbol player) { return floor.conversation.owes(player); };
   if (std::ranges::any_of(floor.awaited, owes)) return;
   floor.awaited.clear();

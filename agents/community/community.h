@@ -7,9 +7,10 @@
 #include <set>
 #include <vector>
 
-#include "agents/community/copy_on_write.h"
 #include "agents/community/scenario.h"
 #include "agents/language/writer.h"
+#include "agents/logic/copy_on_write.h"
+#include "agents/mind/programme.h"
 #include "agents/social/conversation.h"
 
 namespace troupe {
@@ -50,16 +51,18 @@ struct Community {
   bool ended = false;
 
   std::vector<CopyOnWrite<Agent>> agents;  ///< In the order of the kind `cast`.
-  std::vector<Place> places;               ///< In the order of the kind `place`.
-  FactTable world;                         ///< Where the truth differs from common knowledge.
-  std::vector<ArcProgress> arcs;           ///< In the scenario's order.
+  /// In the order of the kind `place`. A story in chapters has one more, with no name: offstage.
+  std::vector<Place> places;
+  FactTable world;                ///< Where the truth differs from common knowledge.
+  std::vector<ArcProgress> arcs;  ///< In the scenario's order.
+  Programme programme;
   std::set<WakeUp> wake_ups;
 
   [[nodiscard]] std::size_t role_index(Symbol role) const {
     return directory->position(KindId::cast, role).value();
   }
   [[nodiscard]] std::size_t place_index(Symbol place) const {
-    return directory->position(KindId::place, place).value();
+    return place ? directory->position(KindId::place, place).value() : places.size() - 1;
   }
   [[nodiscard]] const Agent& agent(Symbol role) const { return *agents[role_index(role)]; }
   Agent& edit_agent(Symbol role) { return agents[role_index(role)].edit(); }
@@ -75,6 +78,9 @@ bool arcs_completed(const Community& community);
 
 /// Moves the close of the place's next auction, or with no time puts the place to sleep.
 void schedule_auction(Community& community, std::size_t place, std::optional<Time> close);
+
+/// Puts every place to sleep, and forgets when timed acts were to end.
+void cancel_wake_ups(Community& community);
 
 /// Opens an auction as soon as the floor is free, unless one would close sooner anyway or the floor
 /// is waiting for a reply.

@@ -2,14 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "agents/community/bid.h"
 #include "agents/language/writer.h"
+#include "agents/mind/stir.h"
 #include "agents/recall/episode.h"
-#include "agents/social/relation_change.h"
 
 namespace troupe {
 namespace event {
@@ -18,20 +19,66 @@ struct Narration {
   std::string text;
 };
 
-struct Turn {
+/// What an act did as it took effect.
+struct Aftermath {
+  bool failed = false;
+  std::string result;  ///< The narrator's words for how it turned out.
+  std::vector<Fact> facts;
+  std::vector<RelationChange> relations;
+  std::vector<Felt> emotions;
+};
+
+struct Turn : Aftermath {
   std::vector<Bid> bids;  ///< Highest first.
   std::size_t granted = 0;
   Line line;
-  std::vector<Fact> facts;
-  std::vector<RelationChange> relations;
 };
 
-/// An act that took time has had its effects.
-struct Resolution {
+/// An act that took time has ended.
+struct Resolution : Aftermath {
   Act act;
-  bool failed = false;  ///< By now it would have broken a `never` rule, so it had no effect.
+};
+
+/// An act that waited for no turn.
+struct Outburst : Aftermath {
+  Act act;
+  Symbol motive;
+  Line line;
+};
+
+/// An act that the game has told of.
+struct Report : Aftermath {
+  Act act;
+};
+
+struct FactsSet {
   std::vector<Fact> facts;
-  std::vector<RelationChange> relations;
+};
+
+/// Something inside a character shows. Nobody reacts to it, and it changes nothing.
+struct Display {
+  Symbol agent;
+  std::optional<Emotion> emotion;  ///< Empty if it is a thought that shows.
+  Line line;
+};
+
+struct ChapterStart {
+  Symbol name;
+  std::vector<Symbol> cast;
+  std::vector<Fact> facts;
+};
+
+struct ChapterEnd {
+  Symbol name;
+};
+
+/// Something that the author should mend. The story goes on.
+struct Warning {
+  enum class Sort : std::uint8_t { no_plan, budget_spent, runaway_outbursts };
+
+  Sort sort{};
+  Symbol rule;  ///< The goal or the motive.
+  Symbol agent;
 };
 
 /// An auction in which every bid broke a `never` rule.
@@ -82,9 +129,11 @@ struct Audience {
 };
 
 struct Event {
-  using Body = std::variant<event::Narration, event::Turn, event::Resolution, event::Impasse,
-                            event::Waiting, event::RequestDropped, event::Arrival, event::Handover,
-                            event::Recollection, event::ArcStep, event::Ending>;
+  using Body =
+      std::variant<event::Narration, event::Turn, event::Resolution, event::Impasse, event::Waiting,
+                   event::RequestDropped, event::Arrival, event::Handover, event::Recollection,
+                   event::ArcStep, event::Ending, event::Outburst, event::Report, event::FactsSet,
+                   event::Display, Thought, event::ChapterStart, event::ChapterEnd, event::Warning>;
 
   std::uint64_t sequence = 0;  ///< Counts from 1, with no gaps.
   std::uint64_t turn = 0;

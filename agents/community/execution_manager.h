@@ -8,9 +8,6 @@
 
 namespace troupe {
 
-/// The verdict on a change that breaks a `never` rule, or nothing if it breaks none.
-std::optional<Verdict> breach(const Scene& before, const Scene& after);
-
 struct Rehearsal {
   Performance performance;
   Verdict verdict;

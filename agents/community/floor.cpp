@@ -3,87 +3,17 @@
 #include <algorithm>
 
 #include "agents/community/auction.h"
-#include "agents/community/drama.h"
+#include "agents/community/curtain.h"
 #include "agents/community/execution_manager.h"
-#include "agents/community/narrator.h"
+#include "agents/community/never_rules.h"
 #include "agents/community/player.h"
+#include "agents/community/staging.h"
+#include "agents/community/telling.h"
 
 namespace troupe {
 namespace {
 
 constexpr int max_auction_rounds = 256;
-
-Line write_line(Community& community, std::size_t place, const Viewpoint& speaker,
-                const Passage& passage, const Act& act = {}) {
-  const Dice dice = Dice(community.seed, Purpose::wording)
-                        .keyed(community.turn)
-                        .keyed(community.directory->key(speaker.self));
-  return Writer(community.scenario->script, speaker, dice, community.places[place].used_wordings)
-      .write(passage, frame_of(act), act.manner);
-}
-
-void narrate(Community& community, const Scene& scene, const Passage& passage,
-             const Audience& audience, Outcome& outcome) {
-  Line line = write_line(community, scene.place_index, Narrator(scene), passage);
-  if (line.text.empty()) return;
-  const Symbol place = audience.everyone ? Symbol{} : scene.place().name;
-  outcome.emit(community, place, audience, event::Narration{std::move(line.text)});
-}
-
-/// Meeting somebody is a cue to recall her.
-void introduce(Symbol newcomer, std::span<const Symbol> present, Outcome& outcome) {
-  for (const Symbol other : present) {
-    if (other == newcomer) return;
-    outcome.cues.push_back({newcomer, other});
-    outcome.cues.push_back({other, newcomer});
-  }
-}
-
-void end_story_if_over(Community& community, std::size_t place, Outcome& outcome) {
-  const Scene scene(community, place);
-  const Narrator narrator(scene);
-  if (!Evaluator(narrator).holds(community.scenario->end_condition)) return;
-  narrate(community, scene, community.scenario->closing, {.everyone = true}, outcome);
-  outcome.emit(community, {}, {.everyone = true}, event::Ending{});
-  outcome.cues.clear();
-  community.ended = true;
-  community.wake_ups.clear();
-  for (Place& each : community.places) {
-    each.auction_at.reset();
-    each.awaited.clear();
-  }
-}
-
-/// Makes a performance real: tells of it as `body`, commits its scene, and moves the story on.
-void stage(Community& community, Symbol actor, Performance performance, Event::Body body,
-           Outcome& outcome) {
-  auto [scene, consequences] = std::move(performance);
-  const std::size_t place = scene.place_index;
-  const Symbol here = scene.place().name;
-  const Audience witnesses{.roles = scene.place().present};
-  community.turn = scene.turn;
-  outcome.emit(community, here, witnesses, std::move(body));
-  outcome.episodes = std::move(consequences.episodes);
-  outcome.cues = std::move(consequences.cues);
-  for (const Consequences::ArcStep& step : consequences.arc_steps) {
-    const auto& [arc, progress] = scene.arcs[step.arc];
-    outcome.emit(community, here, {}, event::ArcStep{arc, step.from, progress.state});
-    const Passage& narration = community.scenario->arcs[arc].states[progress.state].narration;
-    narrate(community, scene, narration, witnesses, outcome);
-  }
-  commit(community, std::move(scene));
-  open_auction(community, place);
-
-  if (const Symbol there = community.agent(actor).place; there != here) {
-    const std::size_t destination = community.place_index(there);
-    const std::vector<Symbol>& company = community.places[destination].present;
-    outcome.emit(community, there, {.roles = company}, event::Arrival{actor});
-    introduce(actor, company, outcome);
-    open_auction(community, destination);
-    end_story_if_over(community, destination, outcome);
-  }
-  if (!community.ended) end_story_if_over(community, place, outcome);
-}
 
 void play_turn(Community& community, const Scene& before, std::vector<Bid> bids, Grant grant,
                Outcome& outcome) {
@@ -91,17 +21,19 @@ void play_turn(Community& community, const Scene& before, std::vector<Bid> bids,
   const Action& action = community.scenario->rules.actions[act.action];
   const std::size_t place = before.place_index;
   Line line =
-      write_line(community, place, Outlook(community.agent(act.actor), before.surroundings()),
-                 community.scenario->script.lines[act.action], act);
+      write_line(community, before, Outlook(community.agent(act.actor), before.surroundings()),
+                 community.scenario->script.lines[act.action], frame_of(act), act.manner);
   community.places[place].free_at = community.now + action.lasts;
   if (action.takes > Duration::zero()) {
     community.wake_ups.insert(
         {community.now + action.takes, place, community.role_index(act.actor)});
   }
-  Consequences& consequences = grant.performance.consequences;
-  event::Turn turn{std::move(bids), grant.bid, std::move(line), std::move(consequences.facts),
-                   std::move(consequences.relations)};
-  stage(community, act.actor, std::move(grant.performance), std::move(turn), outcome);
+  community.turn = grant.performance.scene.turn;
+  outcome.emit(community, before.place().name, {.roles = before.place().present},
+               event::Turn{aftermath_of(community, grant.performance), std::move(bids), grant.bid,
+                           std::move(line)});
+  stage(community, std::move(grant.performance), outcome);
+  open_auction(community, place);
 }
 
 /// When every bid is forbidden the minds think again, so that a never rule cannot end the story.
@@ -152,18 +84,24 @@ void drop_stale_requests(Community& community, std::size_t place, Outcome& outco
   }
 }
 
-}  // namespace
-
-void close_auction(Community& community, std::size_t place, Outcome& outcome) {
-  schedule_auction(community, place, std::nullopt);
-  const bool has_waited = !community.places[place].awaited.empty();
-  if (has_waited) {
-    stop_waiting(community, place);
-    end_story_if_over(community, place, outcome);
-    if (community.ended) return;
+/// When the first of those in the place stops waiting for others to respond.
+std::optional<Time> first_deadline(const Community& community, std::size_t place) {
+  std::optional<Time> first;
+  for (const Symbol role : community.places[place].present) {
+    if (const std::optional<Time> deadline = community.agent(role).agenda.deadline()) {
+      first = std::min(first.value_or(*deadline), *deadline);
+    }
   }
-  drop_stale_requests(community, place, outcome);
+  return first;
+}
 
+/// Minds take in that they have waited in vain, for a player or for each other.
+void notice_silence(Community& community, std::size_t place, Outcome& outcome) {
+  stage(community, follow_through(Scene(community, place), {}, Occasion::timeout), outcome);
+  outcome.cues.clear();  // A memory could bring a new goal, and the scene would never come to rest.
+}
+
+void hold_auction(Community& community, std::size_t place, bool has_waited, Outcome& outcome) {
   const Scene scene(community, place);
   std::vector<Bid> bids = collect_bids(scene);
   std::optional<Grant> grant;
@@ -174,43 +112,48 @@ void close_auction(Community& community, std::size_t place, Outcome& outcome) {
     if (!impasse.bids.empty()) outcome.emit(community, scene.place().name, {}, std::move(impasse));
     if (!grant) players = players_to_await(scene, {});
   }
-  if (grant) play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
-  if (!players.empty()) await(community, place, std::move(players), outcome);
+  if (grant) return play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
+  if (!players.empty()) return await(community, place, std::move(players), outcome);
+  schedule_auction(community, place, first_deadline(community, place));
+  if (community.wake_ups.empty()) end_chapter_if_over(community, place, true, outcome);
 }
 
-void end_undertaking(Community& community, std::size_t agent, Outcome& outcome) {
+}  // namespace
+
+void close_auction(Community& community, std::size_t place, Outcome& outcome) {
+  schedule_auction(community, place, std::nullopt);
+  const bool has_waited = !community.places[place].awaited.empty();
+  if (has_waited) {
+    stop_waiting(community, place);
+    end_story_if_over(community, place, outcome);
+  }
+  const bool overdue = first_deadline(community, place).value_or(Time::max()) <= community.now;
+  if (!community.ended && !community.scenario->rules.goals.empty() && (has_waited || overdue)) {
+    notice_silence(community, place, outcome);
+  }
+  if (community.ended || end_chapter_if_over(community, place, false, outcome)) return;
+  drop_stale_requests(community, place, outcome);
+  hold_auction(community, place, has_waited, outcome);
+}
+
+void end_undertaking(Community& community, std::size_t agent, std::optional<bool> failed,
+                     Outcome& outcome) {
   const Agent& actor = *community.agents[agent];
   if (!actor.undertaking) return;
   const Act act = *actor.undertaking;
-  const Scene before(community, community.place_index(actor.place));
-  Performance performance = finish_undertaking(before, act.actor);
+  const std::size_t place = community.place_index(actor.place);
+  const Scene before(community, place);
+  Performance performance = finish_undertaking(before, act.actor, failed);
   // The act was rehearsed when it began, but the story has moved on since.
-  const bool failed = community.scenario->manager.enabled && breach(before, performance.scene);
-  if (failed) {
-    performance = {before};
+  if (!failed.has_value() && community.scenario->manager.enabled &&
+      breach(before, performance.scene)) {
+    performance = {before, {.beat = {.failed = true}}};
     performance.scene.edit_agent(act.actor).undertaking.reset();
   }
-  event::Resolution resolution{act, failed, std::move(performance.consequences.facts),
-                               std::move(performance.consequences.relations)};
-  stage(community, act.actor, std::move(performance), std::move(resolution), outcome);
-}
-
-void raise_curtain(Community& community, Outcome& outcome) {
-  narrate(community, Scene(community, 0), community.scenario->opening, {.everyone = true}, outcome);
-  for (const Arc& arc : community.scenario->arcs) {
-    const Scene scene(community, community.place_index(community.agent(arc.cast[0]).place));
-    narrate(community, scene, arc.states[0].narration, {.roles = scene.place().present}, outcome);
-  }
-  outcome.episodes = community.scenario->backstory;
-  for (std::size_t place = 0; place < community.places.size(); ++place) {
-    const std::vector<Symbol>& present = community.places[place].present;
-    if (present.empty()) continue;
-    Scene scene(community, place);
-    for (Scene::ArcInPlay& arc : scene.arcs) enter_state(scene, arc, 0);
-    commit(community, std::move(scene));
-    for (const Symbol agent : present) introduce(agent, present, outcome);
-    open_auction(community, place);
-  }
+  outcome.emit(community, actor.place, {.roles = before.place().present},
+               event::Resolution{aftermath_of(community, performance), act});
+  stage(community, std::move(performance), outcome);
+  open_auction(community, place);
 }
 
 }  // namespace troupe

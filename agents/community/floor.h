@@ -8,10 +8,8 @@ namespace troupe {
 /// Closes the place's auction, and then plays a turn, waits for a player, or lets the place sleep.
 void close_auction(Community& community, std::size_t place, Outcome& outcome);
 
-/// Resolves the timed act of the agent at this index.
-void end_undertaking(Community& community, std::size_t agent, Outcome& outcome);
-
-/// Opens the story: its first narration, the backstory, the arcs and the first auctions.
-void raise_curtain(Community& community, Outcome& outcome);
+/// Resolves the timed act of the agent at this index, by luck unless the game says if it `failed`.
+void end_undertaking(Community& community, std::size_t agent, std::optional<bool> failed,
+                     Outcome& outcome);
 
 }  // namespace troupe

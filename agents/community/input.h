@@ -1,9 +1,11 @@
 // Everything that can reach a community from outside.
 #pragma once
 
+#include <optional>
 #include <variant>
 #include <vector>
 
+#include "agents/logic/facts.h"
 #include "agents/recall/episode.h"
 
 namespace troupe {
@@ -41,9 +43,30 @@ struct Recall {
   std::vector<Episode> episodes;
 };
 
+/// The game says that something has happened.
+struct Report {
+  Act act;  ///< Its actor can be any name, or none.
+  bool failed = false;
+  Symbol place;                                  ///< If none, where the actor or a witness is.
+  std::optional<std::vector<Symbol>> witnesses;  ///< Each once. If unset, all who are there.
+};
+
+/// The game says how the timed act that a role is in the middle of has turned out.
+struct Finish {
+  Symbol role;
+  bool failed = false;
+};
+
+/// The game says how things are.
+struct SetFacts {
+  std::vector<Fact> facts;
+  std::optional<std::vector<Symbol>> witnesses;  ///< Who learns of it. If unset, everybody.
+};
+
 }  // namespace input
 
-using Input = std::variant<input::Begin, input::Wake, input::Wait, input::Join, input::Leave,
-                           input::Request, input::Recall>;
+using Input =
+    std::variant<input::Begin, input::Wake, input::Wait, input::Join, input::Leave, input::Request,
+                 input::Recall, input::Report, input::Finish, input::SetFacts>;
 
 }  // namespace troupe

@@ -1,7 +1,7 @@
 #include "agents/community/narrator.h"
 
 #include "agents/logic/evaluator.h"
-#include "agents/mind/outlook.h"
+#include "agents/mind/introspection.h"
 
 namespace troupe {
 namespace {
@@ -43,6 +43,11 @@ Value Narrator::ask(std::uint32_t question, Value key, std::span<const Value> ar
   if (arc_ != nullptr && asked == Question::change) {
     const auto measure = static_cast<std::size_t>(key.number());
     return Value(arguments[0].number() - arc_->progress.measures_on_entry[measure]);
+  }
+  if (is_about_a_mind(asked)) {
+    const Agent* agent = scene_.find_agent(arguments[0].name());
+    if (agent == nullptr) return {};
+    return introspect({*agent, scene_.surroundings()}, false, asked, arguments);
   }
   return scene_.surroundings().answer({}, asked, key, arguments);
 }

@@ -19,6 +19,7 @@ struct Refusal {
     role_not_held,
     impossible,  ///< See `obstacle`.
     forbidden,   ///< The act would break a `never` rule.
+    nothing_undertaken,
   };
 
   Reason reason{};

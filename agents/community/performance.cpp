@@ -3,68 +3,54 @@
 #include "agents/community/auction.h"
 #include "agents/community/drama.h"
 #include "agents/community/narrator.h"
+#include "agents/community/never_rules.h"
 #include "agents/logic/evaluator.h"
-#include "agents/mind/perception.h"
+#include "agents/mind/deliberation.h"
 
 namespace troupe {
 namespace {
 
-/// Everything in the action that the narrator reads is read before anybody reacts.
-void affect_world(Scene& scene, const Action& action, const Act& act, Consequences& result) {
-  const Narrator narrator(scene);
-  Evaluator evaluator(narrator, frame_of(act));
-  for (const Expression& cue : action.cues) {
-    const Symbol name = evaluator.name(cue);
-    for (const Symbol witness : scene.place().present) {
-      if (name && name != witness) result.cues.push_back({witness, name});
-    }
-  }
-  for (const Effect& effect : action.effects) {
-    evaluator.apply(effect, [&](const FactKey& key, Value value) {
-      result.facts.push_back({key, {}, value});
-      scene.world_changes.set(result.facts.back());
-    });
-  }
-}
-
-/// The actor goes first, so that what she tells includes her own reaction to her act.
-void affect_witnesses(Scene& scene, const Act& act, Consequences& result) {
-  const Surroundings surroundings = scene.surroundings();
-  result.episodes.reserve(scene.agents.size());
-  Agent& actor = scene.edit_agent(act.actor);
-  result.episodes.push_back(perceive(actor, surroundings, {act, result.facts}, result.relations));
-  const std::vector<Fact> told = testimony(actor, surroundings, act);
-  for (CopyOnWrite<Agent>& witness : scene.agents) {
-    if (witness->name == act.actor) continue;
-    result.episodes.push_back(
-        perceive(witness.edit(), surroundings, {act, result.facts, told}, result.relations));
-  }
-}
-
-Symbol destination_of(const Scene& scene, const Action& action, const Act& act) {
-  if (!action.destination) return {};
-  const Narrator narrator(scene);
-  const Symbol place = Evaluator(narrator, frame_of(act)).name(*action.destination);
-  const bool elsewhere = narrator.directory.is(KindId::place, place) && place != scene.place().name;
-  return elsewhere ? place : Symbol{};
-}
-
-void resolve(Scene& scene, const Act& act, Consequences& result) {
-  const Action& action = scene.scenario().rules.actions[act.action];
-  const Symbol destination = destination_of(scene, action, act);
-  affect_world(scene, action, act, result);
-  affect_witnesses(scene, act, result);
-  if (destination) {
-    scene.edit_agent(act.actor).place = destination;
-    scene.conversation.excuse(act.actor);
-  }
-}
-
-void take_stock(Scene& scene, Consequences& result) {
+void let_reflect(Scene& scene, Occasion occasion, Stir& stir) {
   review_debts(scene);
-  for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
-    const std::size_t from = scene.arcs[index].progress.state;
-    if (follow_arc(scene, scene.arcs[index])) result.arc_steps.push_back({index, from});
+  const Surroundings surroundings = scene.surroundings();
+  if (surroundings.rules.goals.empty()) return;
+  for (CopyOnWrite<Agent>& agent : scene.agents) {
+    if (agent->place != surroundings.place) continue;
+    Mind mind(agent.edit(), surroundings, stir);
+    reflect(mind, occasion);
+  }
+}
+
+/// The strongest of anybody's. A player's character does nothing that her player has not chosen.
+std::optional<Impulse> next_outburst(const Scene& scene) {
+  const Surroundings surroundings = scene.surroundings();
+  std::optional<Impulse> strongest;
+  for (const CopyOnWrite<Agent>& agent : scene.agents) {
+    if (agent->place != surroundings.place || agent->controller != Controller::mind) continue;
+    const std::optional<Impulse> impulse = urge_to_burst_out({*agent, surroundings});
+    if (impulse && (!strongest || impulse->urge > strongest->urge)) strongest = impulse;
+  }
+  return strongest;
+}
+
+/// One outburst can set off another. Each spends its emotion, even when the chain has grown too
+/// long or a `never` rule keeps it from being played.
+void let_burst_out(Scene& scene, Occasion occasion, Consequences& result) {
+  const Rules& rules = scene.scenario().rules;
+  if (rules.outbursts.empty()) return;
+  while (const std::optional<Impulse> impulse = next_outburst(scene)) {
+    const Act& act = impulse->act;
+    scene.edit_agent(act.actor).feelings.spend(*impulse->emotion);
+    if (result.outbursts.size() == rules.settings.outbursts) {
+      result.runaway = impulse->motive;
+      continue;
+    }
+    Scene after = scene;
+    Beat beat = enact(after, act, fails_by_luck(scene, act), still_present(scene));
+    let_reflect(after, occasion, beat.stir);
+    if (scene.scenario().manager.enabled && breach(scene, after)) continue;
+    result.outbursts.push_back({impulse->motive, scene.held_agent(act.actor), std::move(beat)});
+    scene = std::move(after);
   }
 }
 
@@ -78,21 +64,30 @@ Performance perform(Scene scene, std::span<const Bid> bids, const Act& act) {
   scene.edit_agent(act.actor).request.reset();
   scene.conversation.note(actions, act, scene.place().present);
 
-  Consequences result;
+  Beat beat;
   if (actions[act.action].takes > Duration::zero()) {
     scene.edit_agent(act.actor).undertaking = act;
   } else {
-    resolve(scene, act, result);
+    beat = enact(scene, act, fails_by_luck(scene, act), scene.place().present);
   }
-  take_stock(scene, result);
-  return {std::move(scene), std::move(result)};
+  return follow_through(std::move(scene), std::move(beat));
 }
 
-Performance finish_undertaking(Scene scene, Symbol actor) {
-  Consequences result;
-  if (const auto act = std::exchange(scene.edit_agent(actor).undertaking, std::nullopt)) {
-    resolve(scene, *act, result);
-    take_stock(scene, result);
+Performance finish_undertaking(Scene scene, Symbol actor, std::optional<bool> failed) {
+  const std::optional<Act> act = std::exchange(scene.edit_agent(actor).undertaking, std::nullopt);
+  if (!act) return {std::move(scene)};
+  Beat beat =
+      enact(scene, *act, failed ? *failed : fails_by_luck(scene, *act), still_present(scene));
+  return follow_through(std::move(scene), std::move(beat));
+}
+
+Performance follow_through(Scene scene, Beat beat, Occasion occasion) {
+  Consequences result{std::move(beat)};
+  let_reflect(scene, occasion, result.beat.stir);
+  let_burst_out(scene, occasion, result);
+  for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
+    const std::size_t from = scene.arcs[index].progress.state;
+    if (follow_arc(scene, scene.arcs[index])) result.arc_steps.push_back({index, from});
   }
   return {std::move(scene), std::move(result)};
 }

@@ -1,17 +1,25 @@
 // Plays an act on a scene. Rehearsals and real turns both come through here.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "agents/community/beat.h"
 #include "agents/community/bid.h"
-#include "agents/community/scene.h"
-#include "agents/social/relation_change.h"
+#include "agents/mind/pursuit.h"
 
 namespace troupe {
 
 /// What followed from an act, besides the changes to the scene itself.
 struct Consequences {
+  struct Outburst {
+    Symbol motive;
+    CopyOnWrite<Agent> speaker;  ///< As she was just before it.
+    Beat beat;
+
+    bool operator==(const Outburst&) const = default;
+  };
   struct ArcStep {
     std::size_t arc = 0;  ///< Into the scene's arcs.
     std::size_t from = 0;
@@ -19,10 +27,9 @@ struct Consequences {
     bool operator==(const ArcStep&) const = default;
   };
 
-  std::vector<Fact> facts;
-  std::vector<RelationChange> relations;
-  std::vector<Episode> episodes;  ///< One for each witness.
-  std::vector<Cue> cues;
+  Beat beat;
+  std::vector<Outburst> outbursts;
+  Symbol runaway;  ///< The motive at which a chain of outbursts had to be cut, if one had.
   std::vector<ArcStep> arc_steps;
 
   bool operator==(const Consequences&) const = default;
@@ -39,8 +46,11 @@ struct Performance {
 /// Gives the turn to the act's actor and starts the act. One that takes no time also resolves.
 Performance perform(Scene scene, std::span<const Bid> bids, const Act& act);
 
-/// Resolves the timed act that `actor` is in the middle of.
-Performance finish_undertaking(Scene scene, Symbol actor);
+/// Resolves the timed act that `actor` is in the middle of. Luck decides unless `failed` is given.
+Performance finish_undertaking(Scene scene, Symbol actor, std::optional<bool> failed = {});
+
+/// Lets the scene respond to a beat: debts lapse, minds reflect and burst out, and arcs move.
+Performance follow_through(Scene scene, Beat beat, Occasion occasion = Occasion::news);
 
 /// Drops the debts that no longer stand, and those of players who are away.
 void review_debts(Scene& scene);

@@ -15,7 +15,8 @@ std::optional<Refusal> check(const Scene& scene, const Outlook& outlook, const A
   if (const Obstacle obstacle = obstacle_to(outlook, act); obstacle != Obstacle::none) {
     return Refusal{Refusal::Reason::impossible, obstacle};
   }
-  if (scene.scenario().manager.enabled &&
+  const auto forbids = [](const Arc& arc) { return !arc.never.empty(); };
+  if (scene.scenario().manager.enabled && std::ranges::any_of(scene.scenario().arcs, forbids) &&
       rehearse(scene, {}, act).verdict.finding == Verdict::Finding::forbidden) {
     return Refusal{Refusal::Reason::forbidden};
   }

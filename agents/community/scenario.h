@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "agents/community/chapter.h"
 #include "agents/community/drama_model.h"
 #include "agents/language/script.h"
 #include "agents/mind/agent.h"
@@ -28,6 +29,7 @@ struct ManagerSettings {
 struct Scenario {
   std::string title;
   std::shared_ptr<const Directory> directory;
+  std::vector<Symbol> names;  ///< Those that the author has declared, which a game may use.
   Rules rules;
   Script script;
   Passage opening;
@@ -38,6 +40,7 @@ struct Scenario {
   std::vector<Episode> backstory;
   FactTable secrets;  ///< True in the world at the start, and not common knowledge.
 
+  std::vector<Chapter> chapters;
   std::vector<Arc> arcs;
   Expression end_condition = Expression::of(false);
 

@@ -21,8 +21,8 @@ Scene::Scene(const Community& whole, std::size_t where)
 }
 
 Surroundings Scene::surroundings() const {
-  return {scenario().rules, *community->directory, community->seed, turn, now,
-          place().name,     place().present,       conversation};
+  return {scenario().rules, *community->directory, community->seed,      turn,   now,  place().name,
+          place().present,  conversation,          community->programme, agents, quiet};
 }
 
 const Agent* Scene::find_agent(Symbol name) const {
@@ -32,10 +32,10 @@ const Agent* Scene::find_agent(Symbol name) const {
   return community->directory->is(KindId::cast, name) ? &community->agent(name) : nullptr;
 }
 
-Agent& Scene::edit_agent(Symbol name) {
-  const std::vector<Symbol>& present = place().present;
-  const auto position = std::ranges::find(present, name) - present.begin();
-  return agents.at(static_cast<std::size_t>(position)).edit();
+CopyOnWrite<Agent>& Scene::held_agent(Symbol name) {
+  const auto found =
+      std::ranges::find_if(agents, [&](const auto& agent) { return agent->name == name; });
+  return agents.at(static_cast<std::size_t>(found - agents.begin()));
 }
 
 void commit(Community& community, Scene scene) {
@@ -45,11 +45,11 @@ void commit(Community& community, Scene scene) {
   for (const Fact& fact : scene.world_changes.all()) community.world.set(fact);
   for (Scene::ArcInPlay& arc : scene.arcs) community.arcs[arc.index] = std::move(arc.progress);
   for (CopyOnWrite<Agent>& agent : scene.agents) {
-    if (agent->place != place.name) {
+    const std::size_t role = community.role_index(agent->name);
+    if (agent->place != community.agents[role]->place) {
       std::erase(place.present, agent->name);
       community.places[community.place_index(agent->place)].present.push_back(agent->name);
     }
-    const std::size_t role = community.role_index(agent->name);
     community.agents[role] = std::move(agent);
   }
 }

@@ -27,8 +27,9 @@ struct Scene {
   /// The agent of that name, whether here or elsewhere. Null if it is nobody in the cast.
   [[nodiscard]] const Agent* find_agent(Symbol name) const;
 
-  /// `name` must be present.
-  Agent& edit_agent(Symbol name);
+  /// `name` must be among `agents`.
+  CopyOnWrite<Agent>& held_agent(Symbol name);
+  Agent& edit_agent(Symbol name) { return held_agent(name).edit(); }
 
   bool operator==(const Scene&) const = default;
 
@@ -36,10 +37,12 @@ struct Scene {
   std::size_t place_index;
   Time now;
   std::uint64_t turn;
-  std::vector<CopyOnWrite<Agent>> agents;  ///< In the order of the place's `present`.
+  /// In the order of the place's `present`, and then any witnesses from elsewhere.
+  std::vector<CopyOnWrite<Agent>> agents;
   Conversation conversation;
   FactTable world_changes;
   std::vector<ArcInPlay> arcs;  ///< Those that follow somebody who is present.
+  bool quiet = false;           ///< Whether nothing more is due to happen.
 };
 
 /// Writes the scene back into the community that it came from.

@@ -42,8 +42,17 @@ struct WordingGroup {
 using Passage = std::vector<WordingGroup>;
 
 struct Script {
+  /// How an act that could have gone either way has turned out.
+  struct Results {
+    Passage success;
+    Passage failure;
+  };
+
   ByAction<Passage> lines;
-  ByAction<Wording> labels;  ///< How each move is offered to a player.
+  ByAction<Results> results;
+  std::vector<Passage> emotions;               ///< How each type shows.
+  std::vector<std::vector<Passage>> thoughts;  ///< For each goal, how each turn in it shows.
+  ByAction<Wording> labels;                    ///< How each move is offered to a player.
   std::vector<Passage> phrases;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 
 #include "agents/logic/expression.h"
@@ -19,7 +20,7 @@ struct Act {
   Symbol manner;
   std::array<Symbol, max_act_arguments> arguments{};
 
-  bool operator==(const Act&) const = default;
+  auto operator<=>(const Act&) const = default;
 };
 
 /// Rules about an act see `actor`, `manner` and then its parameters, in these slots.

@@ -34,8 +34,11 @@ struct Action {
   bool only_in_reply = false;
   Expression condition = Expression::of(true);  ///< Judged on the actor's beliefs.
   std::vector<Effect> effects;                  ///< On the world, and seen by all who are there.
-  std::vector<Expression> tells;          ///< Facts that listeners learn as the actor has them.
-  std::vector<Expression> cues;           ///< Names that witnesses try to recall.
+  std::optional<Expression> success;            ///< The chance that it works, if it may not.
+  std::vector<Effect> on_failure;               ///< In place of its effects.
+  std::vector<Effect> expects;    ///< What a planner takes to follow, by the doing of others.
+  std::vector<Expression> tells;  ///< Facts that listeners learn as the actor has them.
+  std::vector<Expression> cues;   ///< Names that witnesses try to recall.
   std::optional<Expression> destination;  ///< The place to which the actor goes.
   Obligation obliges;
   Duration lasts{};  ///< How long it holds the floor.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "agents/logic/value.h"
@@ -84,6 +85,7 @@ struct Effect {
   Expression value;
   Expression loop = Expression::once();
   Expression condition = Expression::of(true);
+  std::optional<Expression> chance;  ///< 0..1, for an effect that is only probable.
 };
 
 /// A family of facts, such as `likes`.

@@ -5,7 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "agents/affect/feelings.h"
 #include "agents/logic/facts.h"
+#include "agents/planning/agenda.h"
 #include "agents/recall/working_memory.h"
 
 namespace troupe {
@@ -31,6 +33,8 @@ struct Agent {
   AuctionNews last_auction;
   std::optional<Act> request;      ///< What her player has asked to do at the next auction.
   std::optional<Act> undertaking;  ///< An act that she has started, and that takes time.
+  Feelings feelings;
+  Agenda agenda;
 
   bool operator==(const Agent&) const = default;
 };

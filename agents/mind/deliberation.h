@@ -1,4 +1,4 @@
-// How a mind settles on the one act that it will offer at an auction.
+// How a mind settles on the one act that it will offer at an auction, or burst out with.
 #pragma once
 
 #include <optional>
@@ -10,13 +10,21 @@ namespace troupe {
 
 struct Impulse {
   Act act;
-  Symbol motive;
-  bool answering = false;  ///< Whether it comes from a move that she owes a reply to.
-  double urge = 0;         ///< Above 0, and 1 at most.
+  Symbol motive;                   ///< The name of the motive or the goal.
+  bool answering = false;          ///< Whether it comes from a move that she owes a reply to.
+  double urge = 0;                 ///< Above 0, and 1 at most.
+  std::optional<Emotion> emotion;  ///< The one that it would vent, if it is an action tendency.
+  bool planned = false;            ///< Whether it is a step of a plan.
 };
 
 /// The possible act with the strongest urge. Of equals, a reply to the newest debt comes first,
-/// then older debts, and then the other motives in the scenario's order.
+/// then older debts, the other motives in the scenario's order, and last her intention.
 std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out = {});
+
+/// The strongest of the action tendencies that wait for no turn.
+std::optional<Impulse> urge_to_burst_out(const Outlook& outlook);
+
+/// What rules about an emotion see: its target, intensity, cause and the cause's actor.
+Frame frame_of(const Emotion& emotion, const Outlook& outlook);
 
 }  // namespace troupe

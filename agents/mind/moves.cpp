@@ -35,6 +35,7 @@ Obstacle obstacle_to(const Outlook& outlook, const Act& act) {
       return Obstacle::wrong_argument;
     }
   }
+  if (!outlook.agent.place) return Obstacle::offstage;
   if (outlook.agent.undertaking) return Obstacle::busy;
   if (const Symbol to = action.addressee(act)) {
     if (to == act.actor || std::ranges::count(around.present, to) == 0) {

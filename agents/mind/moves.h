@@ -17,6 +17,7 @@ enum class Obstacle : std::uint8_t {
   addressee_absent,  ///< `to` is herself, or is not here.
   not_called_for,    ///< It is only a reply, and answers nothing that she owes.
   condition_false,
+  offstage,  ///< She has no part in this episode.
 };
 
 Obstacle obstacle_to(const Outlook& outlook, const Act& act);

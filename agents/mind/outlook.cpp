@@ -1,5 +1,7 @@
 #include "agents/mind/outlook.h"
 
+#include "agents/mind/introspection.h"
+
 namespace troupe {
 namespace {
 
@@ -34,8 +36,18 @@ Value Outlook::ask(std::uint32_t question, Value key, std::span<const Value> arg
       if (asked >= Question::actor && asked <= Question::argument) {
         return field_of(arguments[0], asked, key.name());
       }
+      if (is_about_a_mind(asked)) return about_a_mind(asked, arguments);
       return surroundings.answer(self, asked, key, arguments);
   }
+}
+
+Value Outlook::about_a_mind(Question question, std::span<const Value> arguments) const {
+  const Symbol who = arguments[0].name();
+  if (who && who == self) return introspect(*this, false, question, arguments);
+  for (const CopyOnWrite<Agent>& other : surroundings.company) {
+    if (other->name == who) return introspect({*other, surroundings}, true, question, arguments);
+  }
+  return {};
 }
 
 Value Outlook::field_of(Value memory, Question field, Symbol parameter) const {
@@ -57,6 +69,8 @@ Value Outlook::field_of(Value memory, Question field, Symbol parameter) const {
       return Value(episode.impression.weight);
     case Question::about:
       return Value(episode.impression.about);
+    case Question::failed:
+      return Value(episode.failed);
     case Question::age:
       return Value(in_seconds(surroundings.now - episode.time));
     default:

@@ -25,11 +25,28 @@ class Outlook final : public Viewpoint {
     return surroundings.rules.settings.frustration * agent.last_auction.losses;
   }
 
+  [[nodiscard]] const Personality& personality() const {
+    return surroundings.rules.personalities[directory.position(KindId::cast, self).value()];
+  }
+  [[nodiscard]] Affect affect() const {
+    return {agent.feelings, personality().temperament, surroundings.rules.settings.affect,
+            surroundings.now};
+  }
+  [[nodiscard]] Situation situation() const {
+    return {*this, surroundings.rules.actions, surroundings.place, surroundings.present,
+            static_cast<std::uint32_t>(Question::here)};
+  }
+  [[nodiscard]] bool is_own_relation(const FactKey& key) const {
+    return vocabulary.predicates[key.predicate].is_relation && !key.holder &&
+           key.arguments[0] == self;
+  }
+
   const Agent& agent;
   const Surroundings surroundings;
 
  private:
   [[nodiscard]] Value field_of(Value memory, Question field, Symbol parameter) const;
+  [[nodiscard]] Value about_a_mind(Question question, std::span<const Value> arguments) const;
 };
 
 }  // namespace troupe

@@ -19,6 +19,10 @@ enum class Question : std::uint8_t {
   away,
   chance,
   whim,
+  episode,
+  played,
+  turns_in_episode,
+  quiet,
   // Of one mind.
   frustration,
   outbid_by,
@@ -32,16 +36,31 @@ enum class Question : std::uint8_t {
   weight,
   about,
   age,
+  failed,
   argument,
   // Of an arc. For `change`, the key is the measure's position and the argument is its value.
   turns_in_state,
   change,
+  // Of the mind that the first argument names.
+  feels,
+  intensity,
+  strongest_emotion,
+  mood,
+  arousal,
+  goal,
+  plan,
+  successes,
+  failures,
+  given_up,
 };
 
 enum class Collection : std::uint8_t { present, others, rivals, recent, memories };
 
 /// Who can answer. The loader refuses a word in a place where nobody could.
-enum class Asker : std::uint8_t { anyone, character, arc };
+enum class Asker : std::uint8_t { anyone, character, arc, chapter };
+
+/// What the last of a word's required arguments must name.
+enum class Topic : std::uint8_t { anything, emotion, goal, action, episode };
 
 struct QuestionWord {
   static constexpr int any_number = -1;
@@ -52,6 +71,8 @@ struct QuestionWord {
   int arguments = 0;  ///< All of them names.
   Asker asker = Asker::anyone;
   bool only_waits = false;
+  int optional_arguments = 0;
+  Topic topic = Topic::anything;
 };
 
 inline constexpr std::array<QuestionWord, 12> question_words{{
@@ -69,6 +90,25 @@ inline constexpr std::array<QuestionWord, 12> question_words{{
     {"turns_in_state", Question::turns_in_state, Type::number, 0, Asker::arc, true},
 }};
 
+/// A story's own word of the same name comes before any of these, so that adding one here cannot
+/// break a story that exists.
+inline constexpr std::array<QuestionWord, 14> yielding_words{{
+    {"episode", Question::episode, Type::name},
+    {"played", Question::played, Type::number, 1, Asker::anyone, false, 0, Topic::episode},
+    {"turns_in_episode", Question::turns_in_episode, Type::number, 0, Asker::anyone, true},
+    {"quiet", Question::quiet, Type::truth, 0, Asker::chapter},
+    {"feels", Question::feels, Type::truth, 2, Asker::anyone, false, 1, Topic::emotion},
+    {"intensity", Question::intensity, Type::number, 2, Asker::anyone, false, 1, Topic::emotion},
+    {"strongest_emotion", Question::strongest_emotion, Type::name, 1},
+    {"mood", Question::mood, Type::number, 1},
+    {"arousal", Question::arousal, Type::number, 1},
+    {"goal", Question::goal, Type::truth, 2, Asker::anyone, false, 3, Topic::goal},
+    {"plan", Question::plan, Type::truth, 2, Asker::anyone, false, 5, Topic::action},
+    {"successes", Question::successes, Type::number, 2, Asker::anyone, false, 0, Topic::goal},
+    {"failures", Question::failures, Type::number, 2, Asker::anyone, false, 0, Topic::goal},
+    {"given_up", Question::given_up, Type::number, 2, Asker::anyone, false, 0, Topic::goal},
+}};
+
 /// What may follow a memory and a dot. So may the name of any action's parameter.
 inline constexpr std::array<QuestionWord, 8> memory_fields{{
     {"actor", Question::actor, Type::name},
@@ -80,6 +120,10 @@ inline constexpr std::array<QuestionWord, 8> memory_fields{{
     {"about", Question::about, Type::name},
     {"age", Question::age, Type::number},
 }};
+
+/// An action's parameter of the same name comes before any of these.
+inline constexpr std::array<QuestionWord, 1> yielding_fields{
+    {{"failed", Question::failed, Type::truth}}};
 
 struct CollectionWord {
   std::string_view word;

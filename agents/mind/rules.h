@@ -4,8 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "agents/affect/appraisal.h"
 #include "agents/logic/action.h"
 #include "agents/logic/facts.h"
+#include "agents/planning/goal.h"
 #include "agents/recall/working_memory.h"
 
 namespace troupe {
@@ -20,6 +22,8 @@ struct Motive {
   std::vector<Expression> arguments;
   std::optional<Expression> manner;
   Expression urge;  ///< 0..1. At 0 there is no bid.
+  /// Makes it an action tendency, whose expressions see the frame of each such emotion.
+  std::optional<EmotionType> emotion;
 };
 
 /// How a witness takes an act. Its expressions see the act's frame.
@@ -30,10 +34,38 @@ struct Reaction {
     Expression about = Expression::of(Symbol{});
   };
 
+  /// The variables of an `Appraisal`.
+  struct Judgement {
+    Expression desirability = Expression::of(0.0);
+    Expression praiseworthiness = Expression::of(0.0);
+    Expression for_other = Expression::of(0.0);
+    Expression other = Expression::of(Symbol{});
+    Expression appeal = Expression::of(0.0);
+    Expression object = Expression::of(Symbol{});
+  };
+
   Symbol name;
   Expression condition = Expression::of(true);
   std::vector<Effect> effects;  ///< On the witness's own beliefs and relations.
   std::optional<Remembrance> remembrance;
+  std::optional<Judgement> judgement;
+  std::size_t specificity = 0;      ///< Of the judgements that fit an act, the highest counts.
+  std::optional<Expression> heeds;  ///< The goal that she takes the act as advice to pursue.
+  bool to_success = true;           ///< Whether it is for an act that works,
+  bool to_failure = false;          ///< and for one that does not.
+};
+
+/// What sets one character's mind apart, and never changes.
+struct Personality {
+  Temperament temperament;
+  std::vector<std::uint32_t> goals;  ///< Indices into the scenario's.
+  std::vector<std::uint32_t> interests;
+};
+
+/// The relation that emotions about somebody move.
+struct Liking {
+  std::uint32_t predicate = 0;
+  double scale = 1;  ///< Its range, against one from -10 to 10.
 };
 
 struct MindSettings {
@@ -42,7 +74,10 @@ struct MindSettings {
   double hearsay = 0.8;      ///< The certainty of what one is told.
   /// How many waits in a row a player may let pass before the others carry on without her.
   std::uint32_t waits = 2;
+  std::uint32_t outbursts = 6;  ///< The most that one act can set off.
   MemorySettings memory;
+  AffectSettings affect;
+  PlanningSettings planning;
 };
 
 struct Rules {
@@ -50,7 +85,13 @@ struct Rules {
   ByAction<Action> actions;
   std::vector<Motive> motives;            ///< Weighed at every auction.
   ByAction<std::vector<Motive>> answers;  ///< Weighed when owing a reply to the action.
+  std::vector<Motive> outbursts;          ///< Weighed after every act.
   ByAction<std::vector<Reaction>> reactions;
+  std::vector<Goal> goals;
+  std::vector<Interest> interests;
+  std::vector<Personality> personalities;  ///< In the order of the kind `cast`.
+  KindId emotions{};                       ///< Their names, in the order of `EmotionType`.
+  std::optional<Liking> liking;
   FactTable common_knowledge;
   MindSettings settings;
 };

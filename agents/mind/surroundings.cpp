@@ -1,5 +1,7 @@
 #include "agents/mind/surroundings.h"
 
+#include <algorithm>
+
 #include "agents/logic/random.h"
 
 namespace troupe {
@@ -28,6 +30,14 @@ Value Surroundings::answer(Symbol asker, Question question, Value key,
       return roll(Dice(seed, Purpose::chance).keyed(turn));
     case Question::whim:
       return roll(Dice(seed, Purpose::whim));
+    case Question::episode:
+      return Value(programme.current());
+    case Question::played:
+      return Value(static_cast<double>(std::ranges::count(programme.begun, arguments[0].name())));
+    case Question::turns_in_episode:
+      return Value(static_cast<double>(turn - programme.turns_before));
+    case Question::quiet:
+      return Value(quiet);
     default:
       return {};
   }

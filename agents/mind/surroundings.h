@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <span>
 
+#include "agents/logic/copy_on_write.h"
+#include "agents/mind/agent.h"
+#include "agents/mind/programme.h"
 #include "agents/mind/questions.h"
 #include "agents/mind/rules.h"
 #include "agents/social/conversation.h"
@@ -19,6 +22,17 @@ struct Surroundings {
   Symbol place;
   std::span<const Symbol> present;
   const Conversation& conversation;
+  const Programme& programme;
+  std::span<const CopyOnWrite<Agent>> company;  ///< Only for what shows on their faces.
+  bool quiet = false;                           ///< Whether nothing more is due to happen.
+
+  [[nodiscard]] Symbol name_of(EmotionType type) const {
+    return directory.members(rules.emotions)[index_of(type)];
+  }
+  [[nodiscard]] std::optional<EmotionType> emotion_named(Symbol name) const {
+    const std::optional<std::size_t> position = directory.position(rules.emotions, name);
+    return position ? std::optional(static_cast<EmotionType>(*position)) : std::nullopt;
+  }
 
   /// Whether this is a player who has been silent so long that the others carry on without her.
   [[nodiscard]] bool is_away(Symbol who) const {

@@ -27,6 +27,7 @@ struct Episode {
   Symbol place;
   Act act;
   Impression impression;
+  bool failed = false;  ///< The act was tried, and did not work.
 
   bool operator==(const Episode&) const = default;
 };

@@ -32,8 +32,13 @@ std::uint32_t Conversation::idleness(Symbol who) const {
 
 void Conversation::note(const ByAction<Action>& actions, const Act& act,
                         std::span<const Symbol> present) {
-  missed_waits.erase(act.actor);
   for (Debt& debt : debts) --debt.turns_left;
+  hear(actions, act, present);
+}
+
+void Conversation::hear(const ByAction<Action>& actions, const Act& act,
+                        std::span<const Symbol> present) {
+  missed_waits.erase(act.actor);
   std::erase_if(debts, [&](const Debt& debt) {
     return debt.turns_left == 0 || debt.cause == act || settles(actions, act, debt);
   });

@@ -31,7 +31,10 @@ struct Conversation {
   [[nodiscard]] bool is_reply(const ByAction<Action>& actions, const Act& act) const;
   [[nodiscard]] std::uint32_t idleness(Symbol who) const;
 
-  /// Settles the debts that the act answers, ages the rest, and adds those that it creates.
+  /// Settles the debts that the act answers, and adds those that it creates.
+  void hear(const ByAction<Action>& actions, const Act& act, std::span<const Symbol> present);
+
+  /// As `hear`, for an act that takes a turn and so ages the other debts.
   void note(const ByAction<Action>& actions, const Act& act, std::span<const Symbol> present);
 
   /// Forgets all that is owed by or to someone who has left.

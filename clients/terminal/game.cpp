@@ -115,7 +115,11 @@ class Game {
       if (event.has_turn() && event.turn().act().actor() != role_) {
         reading += reading_time(event.turn().line());
       }
-      if (event.has_narration()) reading += reading_time(event.narration().text());
+      for (const std::string* words :
+           {&event.narration().text(), &event.outburst().line(), &event.display().line(),
+            &event.turn().result(), &event.resolution().result()}) {
+        if (!words->empty()) reading += reading_time(*words);
+      }
       if (event.waiting().role() == role_) {
         patience = milliseconds(
             google::protobuf::util::TimeUtil::DurationToMilliseconds(event.waiting().patience()));

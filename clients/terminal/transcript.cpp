@@ -2,49 +2,52 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include "clients/terminal/backstage.h"
 
 namespace troupe {
 namespace {
 
 constexpr std::size_t name_columns = 8;
 
-std::string describe(const v1::Act& act) {
-  std::vector<std::string> values;
-  for (const v1::Argument& argument : act.arguments()) values.push_back(argument.value());
-  return fmt::format("{}({}){}", act.action(), fmt::join(values, ", "),
-                     act.manner() == "plain" ? "" : " " + act.manner());
-}
-
-std::string describe(const v1::Verdict& verdict) {
-  switch (verdict.finding()) {
-    case v1::Verdict::FINDING_SETBACK:
-      return fmt::format(": sets {} back by {:.2f}", verdict.rule(), verdict.harm());
-    case v1::Verdict::FINDING_STALLING:
-      return fmt::format(": stalls in {}", verdict.rule());
-    case v1::Verdict::FINDING_UNDESIRABLE_STATE:
-      return fmt::format(": leads to {}", verdict.rule());
-    case v1::Verdict::FINDING_FORBIDDEN:
-      return fmt::format(": never {}", verdict.rule());
-    default:
-      return "";
-  }
-}
-
 }  // namespace
 
 void Transcript::show(const v1::Event& event) {
-  if (backstage_) show_backstage(event);
+  if (backstage_) show_notes(notes_before(event));
   if (event.has_narration()) narrate(event.narration().text());
-  if (event.resolution().failed()) {
-    note(event.resolution().act().actor() + " does not get to finish.");
-  }
   if (event.has_request_dropped()) note("The moment for that has passed.");
-  if (event.has_turn()) {
-    if (!place_.empty() && place_ != event.place()) narrate("[" + event.place() + "]");
-    place_ = event.place();
-    show_turn(event.turn());
+  if (event.has_episode_start()) place_ = event.place();
+  if (event.has_turn()) show_act(event.place(), event.turn());
+  if (event.has_outburst()) show_act(event.place(), event.outburst());
+  if (event.has_resolution()) show_result(event.resolution());
+  if (event.has_report()) show_result(event.report());
+  if (const v1::Display& display = event.display(); !display.line().empty()) {
+    move_to(event.place());
+    show_line(display.narrated() ? "" : display.agent(), display.line());
   }
+  if (backstage_) show_notes(notes_after(event));
+}
+
+template <typename Message>
+void Transcript::show_act(const std::string& place, const Message& message) {
+  move_to(place);
+  const std::string& actor = message.act().actor();
+  if (message.line().empty()) {
+    show_line("", actor + ": " + describe(message.act()));
+  } else {
+    show_line(message.narrated() ? "" : actor, message.line());
+  }
+  show_result(message);
+}
+
+template <typename Message>
+void Transcript::show_result(const Message& message) {
+  if (!message.result().empty()) return show_line("", message.result());
+  if (message.failed()) note(message.act().actor() + " does not get to finish.");
+}
+
+void Transcript::move_to(const std::string& place) {
+  if (!place_.empty() && place_ != place) narrate("[" + place + "]");
+  place_ = place;
 }
 
 void Transcript::note(const std::string& text) {
@@ -59,12 +62,10 @@ void Transcript::narrate(const std::string& text) {
   after_blank_line_ = true;
 }
 
-void Transcript::show_turn(const v1::Turn& turn) {
-  const bool spoken = !turn.narrated() && !turn.line().empty();
-  const std::string name = spoken ? screen_.flow(turn.act().actor()) + ":" : "";
+void Transcript::show_line(const std::string& speaker, const std::string& words) {
+  const bool spoken = !speaker.empty();
+  const std::string name = spoken ? screen_.flow(speaker) + ":" : "";
   const std::size_t indent = std::max(name_columns, columns_of(name) + 1);
-  const std::string words =
-      turn.line().empty() ? turn.act().actor() + ": " + describe(turn.act()) : turn.line();
   out_ << screen_.emphasize(Emphasis::bold, name) << std::string(indent - columns_of(name), ' ')
        << (spoken ? screen_.flow(words, indent)
                   : screen_.emphasize(Emphasis::italic, screen_.flow("(" + words + ")", indent)))
@@ -72,22 +73,8 @@ void Transcript::show_turn(const v1::Turn& turn) {
   after_blank_line_ = false;
 }
 
-void Transcript::show_backstage(const v1::Event& event) {
-  show_bids(event.has_impasse() ? event.impasse().bids() : event.turn().bids());
-  if (event.has_arc_step()) {
-    note(fmt::format("# {} enters {}", event.arc_step().arc(), event.arc_step().to_state()));
-  }
-  for (const v1::Memory& memory : event.recollection().memories()) {
-    note(fmt::format("# {} recalls {}'s {}, {}", event.recollection().agent(), memory.act().actor(),
-                     describe(memory.act()), memory.feeling()));
-  }
-}
-
-void Transcript::show_bids(const google::protobuf::RepeatedPtrField<v1::Bid>& bids) {
-  for (const v1::Bid& bid : bids) {
-    note(fmt::format("# {} bids {:.2f} for {}{}", bid.bidder(), bid.amount(), describe(bid.act()),
-                     describe(bid.verdict())));
-  }
+void Transcript::show_notes(const std::vector<std::string>& notes) {
+  for (const std::string& text : notes) note("# " + text);
 }
 
 }  // namespace troupe

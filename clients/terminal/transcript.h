@@ -3,6 +3,7 @@
 
 #include <ostream>
 #include <string>
+#include <vector>
 
 #include "clients/terminal/screen.h"
 #include "troupe/v1/event.pb.h"
@@ -11,7 +12,7 @@ namespace troupe {
 
 class Transcript {
  public:
-  /// With `backstage`, it also shows bids, verdicts, recollections and the arcs' steps.
+  /// With `backstage`, it also shows what goes on behind the story.
   Transcript(std::ostream& out, Screen screen, bool backstage = false)
       : out_(out), screen_(screen), backstage_(backstage) {}
 
@@ -21,16 +22,22 @@ class Transcript {
   void note(const std::string& text);
 
  private:
-  void show_turn(const v1::Turn& turn);
-  void show_backstage(const v1::Event& event);
-  void show_bids(const google::protobuf::RepeatedPtrField<v1::Bid>& bids);
+  template <typename Message>
+  void show_act(const std::string& place, const Message& message);
+  template <typename Message>
+  void show_result(const Message& message);
+  void move_to(const std::string& place);
+
+  /// With no speaker, the words describe what happens.
+  void show_line(const std::string& speaker, const std::string& words);
+  void show_notes(const std::vector<std::string>& notes);
   void narrate(const std::string& text);
 
   std::ostream& out_;
   Screen screen_;
   bool backstage_;
   bool after_blank_line_ = true;
-  std::string place_;  ///< Of the last turn.
+  std::string place_;  ///< Of the last line.
 };
 
 }  // namespace troupe

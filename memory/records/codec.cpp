@@ -3,34 +3,8 @@
 #include <google/protobuf/util/time_util.h>
 
 namespace troupe {
-namespace {
 
 using google::protobuf::util::TimeUtil;
-
-class InputEncoder {
- public:
-  InputEncoder(const Codec& codec, records::Input& message) : codec_(codec), message_(message) {}
-
-  void operator()(const input::Begin& /*begin*/) { message_.mutable_begin(); }
-  void operator()(const input::Wake& /*wake*/) { message_.mutable_wake(); }
-  void operator()(const input::Wait& wait) {
-    message_.set_wait_until(wait.until.time_since_epoch().count());
-  }
-  void operator()(const input::Join& join) { message_.set_join(codec_.text(join.role)); }
-  void operator()(const input::Leave& leave) { message_.set_leave(codec_.text(leave.role)); }
-  void operator()(const input::Request& request) {
-    *message_.mutable_request() = codec_.encode(request.act);
-  }
-  void operator()(const input::Recall& recall) {
-    *message_.mutable_recall() = codec_.encode(recall.cue, recall.episodes);
-  }
-
- private:
-  const Codec& codec_;
-  records::Input& message_;
-};
-
-}  // namespace
 
 google::protobuf::Duration encode_duration(Duration duration) {
   return TimeUtil::MillisecondsToDuration(duration.count());
@@ -133,6 +107,7 @@ v1::Memory Codec::encode(const Episode& episode) const {
   message.set_weight(episode.impression.weight);
   message.set_about(text(episode.impression.about));
   message.set_reason(text(episode.impression.reason));
+  message.set_failed(episode.failed);
   return message;
 }
 
@@ -144,7 +119,8 @@ Episode Codec::decode(const v1::Memory& message, Symbol owner) const {
       Time(decode_duration(message.time())),
       name(message.place()),
       decode(message.act()),
-      {name(message.feeling()), message.weight(), name(message.about()), name(message.reason())}};
+      {name(message.feeling()), message.weight(), name(message.about()), name(message.reason())},
+      message.failed()};
 }
 
 v1::Recollection Codec::encode(const Cue& cue, std::span<const Episode> episodes) const {
@@ -155,36 +131,44 @@ v1::Recollection Codec::encode(const Cue& cue, std::span<const Episode> episodes
   return message;
 }
 
-records::Input Codec::encode(const Input& input) const {
-  records::Input message;
-  std::visit(InputEncoder(*this, message), input);
+v1::Emotion Codec::encode(const Emotion& emotion) const {
+  v1::Emotion message;
+  message.set_type(std::string(nature_of(emotion.type).name));
+  message.set_valence(nature_of(emotion.type).valence);
+  message.set_intensity(emotion.intensity);
+  message.set_target(text(emotion.target));
+  message.set_reason(text(emotion.reason));
+  if (emotion.cause) *message.mutable_cause() = encode(*emotion.cause);
+  *message.mutable_time() = encode_duration(emotion.time.time_since_epoch());
   return message;
 }
 
-Input Codec::decode(const records::Input& message) const {
-  switch (message.kind_case()) {
-    case records::Input::kBegin:
-      return input::Begin{};
-    case records::Input::kWake:
-      return input::Wake{};
-    case records::Input::kWaitUntil:
-      return input::Wait{Time(Duration(message.wait_until()))};
-    case records::Input::kJoin:
-      return input::Join{name(message.join())};
-    case records::Input::kLeave:
-      return input::Leave{name(message.leave())};
-    case records::Input::kRequest:
-      return input::Request{decode(message.request())};
-    case records::Input::kRecall: {
-      input::Recall recall{{name(message.recall().agent()), name(message.recall().cue())}};
-      for (const v1::Memory& memory : message.recall().memories()) {
-        recall.episodes.push_back(decode(memory, recall.cue.agent));
-      }
-      return recall;
-    }
-    default:
-      throw DamagedRecord("an input of an unknown kind");
-  }
+v1::Emotion Codec::encode(const Felt& felt) const {
+  v1::Emotion message = encode(felt.emotion);
+  message.set_agent(text(felt.agent));
+  return message;
+}
+
+Emotion Codec::decode(const v1::Emotion& message) const {
+  const auto type = directory_.position(scenario.rules.emotions, name(message.type()));
+  if (!type) throw DamagedRecord("\"" + message.type() + "\" is no emotion");
+  return {static_cast<EmotionType>(*type),
+          name(message.target()),
+          name(message.reason()),
+          message.has_cause() ? std::optional(decode(message.cause())) : std::nullopt,
+          message.intensity(),
+          Time(decode_duration(message.time()))};
+}
+
+v1::GoalHistory Codec::encode(const GoalRecord& record) const {
+  v1::GoalHistory message;
+  message.set_goal(text(scenario.rules.goals[record.goal].name));
+  message.set_successes(record.successes);
+  message.set_failures(record.failures);
+  message.set_given_up(record.given_up);
+  message.set_success_shift(record.success_shift);
+  message.set_failure_shift(record.failure_shift);
+  return message;
 }
 
 }  // namespace troupe

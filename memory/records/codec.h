@@ -7,6 +7,7 @@
 
 #include "agents/community/community.h"
 #include "agents/community/input.h"
+#include "agents/mind/stir.h"
 #include "troupe/records/records.pb.h"
 
 namespace troupe {
@@ -28,6 +29,9 @@ Message parse_record(const std::string& bytes) {
 
 google::protobuf::Duration encode_duration(Duration duration);
 Duration decode_duration(const google::protobuf::Duration& duration);
+
+inline std::int64_t milliseconds_of(Time time) { return time.time_since_epoch().count(); }
+inline Time time_at(std::int64_t milliseconds) { return Time(Duration(milliseconds)); }
 
 /// Every `decode` throws `DamagedRecord` for a name that it does not know.
 class Codec {
@@ -56,6 +60,25 @@ class Codec {
 
   [[nodiscard]] v1::Recollection encode(const Cue& cue, std::span<const Episode> episodes) const;
 
+  [[nodiscard]] v1::Emotion encode(const Emotion& emotion) const;
+  [[nodiscard]] v1::Emotion encode(const Felt& felt) const;
+  [[nodiscard]] Emotion decode(const v1::Emotion& message) const;
+
+  [[nodiscard]] v1::GoalHistory encode(const GoalRecord& record) const;
+
+  /// Fills in the message's `goal` and `arguments`.
+  template <typename Message>
+  void encode_aim(const Aim& aim, Message& message) const {
+    const Goal& goal = scenario.rules.goals[aim.goal];
+    message.set_goal(text(goal.name));
+    for (std::size_t index = 0; index < goal.variables.size(); ++index) {
+      v1::Argument& argument = *message.add_arguments();
+      argument.set_name(text(goal.variables[index]));
+      argument.set_value(text(aim.arguments[index]));
+    }
+  }
+
+  // In codec_inputs.cpp.
   [[nodiscard]] records::Input encode(const Input& input) const;
   [[nodiscard]] Input decode(const records::Input& message) const;
 

@@ -1,7 +1,8 @@
 #include "memory/records/events.h"
 
-#include <algorithm>
 #include <cmath>
+
+#include <fmt/core.h>
 
 #include "memory/records/codec.h"
 #include "memory/records/snapshot.h"
@@ -14,6 +15,7 @@ using Repeated = google::protobuf::RepeatedPtrField<Message>;
 
 static_assert(static_cast<int>(Verdict::Finding::acceptable) == v1::Verdict::FINDING_ACCEPTABLE &&
               static_cast<int>(Verdict::Finding::forbidden) == v1::Verdict::FINDING_FORBIDDEN);
+static_assert(static_cast<int>(Thought::Sort::budget_spent) + 1 == v1::Thought::SORT_BUDGET_SPENT);
 
 class EventEncoder {
  public:
@@ -27,22 +29,68 @@ class EventEncoder {
   void operator()(const event::Turn& body) {
     v1::Turn& turn = *message_.mutable_turn();
     const Act& act = body.bids[body.granted].act;
-    *turn.mutable_act() = codec_.encode(act);
-    turn.set_line(body.line.text);
-    turn.set_narrated(body.line.narrated);
-    *turn.mutable_duration() = encode_duration(codec_.scenario.rules.actions[act.action].lasts);
+    encode_act(act, body, turn);
+    encode_line(body.line, turn);
+    const Action& action = codec_.scenario.rules.actions[act.action];
+    *turn.mutable_duration() = encode_duration(action.lasts);
+    if (action.takes > Duration::zero()) *turn.mutable_takes() = encode_duration(action.takes);
     turn.set_overridden(body.granted > 0);
     encode_bids(body.bids, *turn.mutable_bids());
-    codec_.encode_all(body.facts, *turn.mutable_facts());
-    encode_changes(body.relations, *turn.mutable_relation_changes());
   }
 
   void operator()(const event::Resolution& body) {
-    v1::Resolution& resolution = *message_.mutable_resolution();
-    *resolution.mutable_act() = codec_.encode(body.act);
-    resolution.set_failed(body.failed);
-    codec_.encode_all(body.facts, *resolution.mutable_facts());
-    encode_changes(body.relations, *resolution.mutable_relation_changes());
+    encode_act(body.act, body, *message_.mutable_resolution());
+  }
+
+  void operator()(const event::Outburst& body) {
+    encode_act(body.act, body, *message_.mutable_outburst());
+    encode_line(body.line, *message_.mutable_outburst());
+    message_.mutable_outburst()->set_motive(codec_.text(body.motive));
+  }
+
+  void operator()(const event::Report& body) {
+    encode_act(body.act, body, *message_.mutable_report());
+  }
+
+  void operator()(const event::FactsSet& body) {
+    codec_.encode_all(body.facts, *message_.mutable_facts_set()->mutable_facts());
+  }
+
+  void operator()(const event::Display& body) {
+    v1::Display& display = *message_.mutable_display();
+    display.set_agent(codec_.text(body.agent));
+    encode_line(body.line, display);
+    if (!body.emotion) return;
+    display.set_emotion(std::string(nature_of(body.emotion->type).name));
+    display.set_intensity(body.emotion->intensity);
+    display.set_target(codec_.text(body.emotion->target));
+  }
+
+  void operator()(const Thought& body) {
+    v1::Thought& thought = *message_.mutable_thought();
+    thought.set_agent(codec_.text(body.agent));
+    thought.set_sort(static_cast<v1::Thought::Sort>(static_cast<int>(body.sort) + 1));
+    codec_.encode_aim(body.aim, thought);
+    if (body.sort == Thought::Sort::heeded) thought.clear_arguments();
+    codec_.encode_all(body.steps, *thought.mutable_steps());
+    thought.set_probability(body.probability);
+    thought.set_interest(codec_.text(body.interest));
+  }
+
+  void operator()(const event::ChapterStart& body) {
+    v1::EpisodeStart& start = *message_.mutable_episode_start();
+    start.set_episode(codec_.text(body.name));
+    codec_.encode(body.cast, *start.mutable_cast());
+    codec_.encode_all(body.facts, *start.mutable_facts());
+  }
+
+  void operator()(const event::ChapterEnd& body) {
+    message_.mutable_episode_end()->set_episode(codec_.text(body.name));
+  }
+
+  void operator()(const event::Warning& body) {
+    message_.mutable_warning()->set_rule(codec_.text(body.rule));
+    message_.mutable_warning()->set_message(describe(community_, body));
   }
 
   void operator()(const event::Impasse& body) {
@@ -85,6 +133,22 @@ class EventEncoder {
   }
 
  private:
+  template <typename Message>
+  void encode_act(const Act& act, const event::Aftermath& aftermath, Message& message) const {
+    *message.mutable_act() = codec_.encode(act);
+    message.set_failed(aftermath.failed);
+    message.set_result(aftermath.result);
+    codec_.encode_all(aftermath.facts, *message.mutable_facts());
+    encode_changes(aftermath.relations, *message.mutable_relation_changes());
+    codec_.encode_all(aftermath.emotions, *message.mutable_emotions());
+  }
+
+  template <typename Message>
+  static void encode_line(const Line& line, Message& message) {
+    message.set_line(line.text);
+    message.set_narrated(line.narrated);
+  }
+
   void encode_bids(std::span<const Bid> bids, Repeated<v1::Bid>& field) const {
     for (const Bid& bid : bids) {
       v1::Bid& message = *field.Add();
@@ -95,6 +159,8 @@ class EventEncoder {
       message.set_frustration(bid.frustration);
       message.set_amount(bid.amount);
       message.set_privileged(bid.privileged);
+      message.set_planned(bid.planned);
+      if (bid.emotion) message.set_emotion(std::string(nature_of(bid.emotion->type).name));
       if (bid.verdict.finding == Verdict::Finding::not_rehearsed) continue;
       v1::Verdict& verdict = *message.mutable_verdict();
       verdict.set_finding(static_cast<v1::Verdict::Finding>(bid.verdict.finding));
@@ -124,26 +190,6 @@ class EventEncoder {
   v1::Event& message_;
 };
 
-void keep_own_changes(Repeated<v1::RelationChange>& changes, const std::string& role) {
-  const auto anothers = [&](const v1::RelationChange& change) { return change.owner() != role; };
-  changes.erase(std::remove_if(changes.begin(), changes.end(), anothers), changes.end());
-}
-
-/// A bidder learns who else bid. They come by name, since their order would give a verdict away.
-void keep_own_bid(Repeated<v1::Bid>& bids, const std::string& role) {
-  if (std::ranges::count(bids, role, &v1::Bid::bidder) == 0) return bids.Clear();
-  for (v1::Bid& bid : bids) {
-    bid.clear_verdict();
-    if (bid.bidder() == role) continue;
-    v1::Bid name_only;
-    name_only.set_bidder(bid.bidder());
-    bid = name_only;
-  }
-  std::sort(
-      bids.pointer_begin(), bids.pointer_end(),
-      [](const v1::Bid* left, const v1::Bid* right) { return left->bidder() < right->bidder(); });
-}
-
 }  // namespace
 
 records::Event encode_event(const Community& community, const Event& event) {
@@ -160,21 +206,22 @@ records::Event encode_event(const Community& community, const Event& event) {
   return record;
 }
 
-std::optional<v1::Event> view_event(const records::Event& record, const std::string& role) {
-  if (role.empty()) return record.event();
-  if (!record.for_everyone() && std::ranges::count(record.audience(), role) == 0) {
-    return std::nullopt;
+std::string describe(const Community& community, const event::Warning& warning) {
+  const std::string& rule = community.directory->text(warning.rule);
+  const std::string& agent = community.directory->text(warning.agent);
+  switch (warning.sort) {
+    case event::Warning::Sort::no_plan:
+      return fmt::format(R"({} has no plan for the goal "{}", and has never had one)", agent, rule);
+    case event::Warning::Sort::budget_spent:
+      return fmt::format(
+          "{} ran out of budget in planning for the goal \"{}\": narrow its \"by\", or raise "
+          "planner.nodes or planner.acts",
+          agent, rule);
+    default:
+      return fmt::format(
+          "outbursts keep setting each other off, and were stopped after {} at the motive \"{}\"",
+          community.scenario->rules.settings.outbursts, rule);
   }
-  v1::Event event = record.event();
-  if (event.has_turn()) {
-    event.mutable_turn()->clear_overridden();
-    keep_own_bid(*event.mutable_turn()->mutable_bids(), role);
-    keep_own_changes(*event.mutable_turn()->mutable_relation_changes(), role);
-  }
-  if (event.has_resolution()) {
-    keep_own_changes(*event.mutable_resolution()->mutable_relation_changes(), role);
-  }
-  return event;
 }
 
 }  // namespace troupe

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "agents/community/scene.h"
+#include "agents/mind/prospects.h"
 #include "memory/records/codec.h"
 #include "memory/records/snapshot.h"
 
@@ -26,6 +28,49 @@ v1::Role describe_role(const Community& community, const Agent& agent) {
   return role;
 }
 
+v1::Feelings describe_feelings(const Codec& codec, const Outlook& outlook) {
+  const Affect affect = outlook.affect();
+  std::vector<Felt> emotions;
+  for (Emotion emotion : affect.feelings.emotions) {
+    emotion.intensity = affect.intensity(emotion);
+    if (emotion.intensity > 0) emotions.push_back({outlook.self, emotion});
+  }
+  std::ranges::stable_sort(emotions, std::greater{},
+                           [](const Felt& felt) { return felt.emotion.intensity; });
+  v1::Feelings feelings;
+  codec.encode_all(emotions, *feelings.mutable_emotions());
+  feelings.set_mood(affect.mood());
+  feelings.set_arousal(affect.arousal());
+  const Pad pad = affect.pad();
+  feelings.mutable_pad()->set_pleasure(pad.pleasure);
+  feelings.mutable_pad()->set_arousal(pad.arousal);
+  feelings.mutable_pad()->set_dominance(pad.dominance);
+  return feelings;
+}
+
+v1::Intention describe_intention(const Codec& codec, const Outlook& outlook,
+                                 const Intention& intention) {
+  v1::Intention shown;
+  codec.encode_aim(intention.aim, shown);
+  const Importance importance = importance_of(outlook, intention.aim);
+  shown.set_importance_of_success(importance.of_success);
+  shown.set_importance_of_failure(importance.of_failure);
+  for (const Danger& danger : intention.accepted)
+    shown.add_risked_interests(codec.text(danger.interest));
+  if (!intention.plan) return shown;
+  shown.set_probability(intention.plan->probability);
+  for (const Plan::Step& step : intention.plan->steps) {
+    v1::Intention::Step& shown_step = *shown.add_steps();
+    *shown_step.mutable_act() = codec.encode(step.act);
+    shown_step.set_done(step.done);
+    for (int earlier = 0; earlier < shown.steps_size(); ++earlier) {
+      if ((step.after & only(static_cast<std::size_t>(earlier))) != 0)
+        shown_step.add_after(earlier);
+    }
+  }
+  return shown;
+}
+
 }  // namespace
 
 void summarize(const Community& community, v1::Community& resource) {
@@ -37,6 +82,7 @@ void summarize(const Community& community, v1::Community& resource) {
   resource.set_last_sequence(static_cast<std::int64_t>(community.events));
   resource.set_arc_completed(arcs_completed(community));
   resource.set_player_role(community.directory->text(community.scenario->player_role));
+  resource.set_episode(community.directory->text(community.programme.current()));
 }
 
 void add_details(const Community& community, v1::Community& resource) {
@@ -53,7 +99,7 @@ void add_details(const Community& community, v1::Community& resource) {
   }
 }
 
-v1::Agent describe_agent(const Community& community, Symbol role) {
+v1::Agent describe_agent(const Community& community, Symbol role, Time now) {
   const Codec codec(community);
   const Agent& agent = community.agent(role);
   v1::Agent resource;
@@ -64,6 +110,16 @@ v1::Agent describe_agent(const Community& community, Symbol role) {
   codec.encode_all(agent.memory.in_mind, *resource.mutable_memories_in_mind());
   resource.set_auctions_lost(static_cast<std::int32_t>(agent.last_auction.losses));
   if (agent.request) *resource.mutable_request() = codec.encode(*agent.request);
+  if (agent.undertaking) *resource.mutable_undertaking() = codec.encode(*agent.undertaking);
+
+  Scene scene(community, community.place_index(agent.place));
+  scene.now = std::max(now, community.now);
+  const Outlook outlook(agent, scene.surroundings());
+  *resource.mutable_feelings() = describe_feelings(codec, outlook);
+  for (const Intention& intention : agent.agenda.intentions) {
+    *resource.add_intentions() = describe_intention(codec, outlook, intention);
+  }
+  codec.encode_all(agent.agenda.records, *resource.mutable_goals());
   return resource;
 }
 

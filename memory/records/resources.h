@@ -12,7 +12,7 @@ void summarize(const Community& community, v1::Community& resource);
 /// Adds what lists leave out: the hash, the cast and the arcs.
 void add_details(const Community& community, v1::Community& resource);
 
-/// All but the resource's name.
-v1::Agent describe_agent(const Community& community, Symbol role);
+/// All but the resource's name. Her feelings are read at `now`, which may be ahead of the story.
+v1::Agent describe_agent(const Community& community, Symbol role, Time now);
 
 }  // namespace troupe

@@ -2,21 +2,20 @@
 
 #include <fmt/core.h>
 
-#include "memory/records/codec.h"
+#include "memory/records/minds.h"
 
 namespace troupe {
 namespace {
 
-std::int64_t milliseconds(Time time) { return time.time_since_epoch().count(); }
-Time time_at(std::int64_t milliseconds) { return Time(Duration(milliseconds)); }
-
 records::Core encode_core(const Codec& codec, const Community& community) {
   records::Core record;
   record.set_seed(community.seed);
-  record.set_now(milliseconds(community.now));
+  record.set_now(milliseconds_of(community.now));
   record.set_turn(community.turn);
   record.set_events(community.events);
   record.set_ended(community.ended);
+  codec.encode(community.programme.begun, *record.mutable_episodes_begun());
+  record.set_turns_before_episode(community.programme.turns_before);
   codec.encode_all(community.world.all(), *record.mutable_world());
   for (std::size_t index = 0; index < community.arcs.size(); ++index) {
     const Arc& arc = codec.scenario.arcs[index];
@@ -36,7 +35,7 @@ records::Core encode_core(const Codec& codec, const Community& community) {
     records::Undertaking& stored = *record.add_undertakings();
     stored.set_agent(codec.text(community.agents[*wake_up.agent]->name));
     stored.set_place(codec.text(community.places[wake_up.place].name));
-    stored.set_ends_at(milliseconds(wake_up.time));
+    stored.set_ends_at(milliseconds_of(wake_up.time));
   }
   return record;
 }
@@ -47,6 +46,7 @@ void restore(const Codec& codec, const records::Core& record, Community& communi
   community.turn = record.turn();
   community.events = record.events();
   community.ended = record.ended();
+  community.programme = {codec.decode(record.episodes_begun()), record.turns_before_episode()};
   community.world = {};
   for (const v1::Fact& fact : record.world()) community.world.set(codec.decode(fact));
   for (const records::Core::Arc& stored : record.arcs()) {
@@ -81,8 +81,8 @@ records::Place encode_place(const Codec& codec, const Place& place) {
     stored.set_player(codec.text(player));
     stored.set_missed_waits(missed_waits);
   }
-  record.set_free_at(milliseconds(place.free_at));
-  if (place.auction_at) record.set_auction_at(milliseconds(*place.auction_at));
+  record.set_free_at(milliseconds_of(place.free_at));
+  if (place.auction_at) record.set_auction_at(milliseconds_of(*place.auction_at));
   codec.encode(place.awaited, *record.mutable_awaited());
   record.mutable_used_wordings()->Add(place.used_wordings.begin(), place.used_wordings.end());
   return record;
@@ -120,6 +120,10 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
   record.set_auctions_lost(agent.last_auction.losses);
   if (agent.request) *record.mutable_request() = codec.encode(*agent.request);
   if (agent.undertaking) *record.mutable_undertaking() = codec.encode(*agent.undertaking);
+  // An unused faculty leaves no bytes, so it makes no difference to a story's hash.
+  if (agent.feelings != Feelings{})
+    *record.mutable_feelings() = encode_feelings(codec, agent.feelings);
+  if (agent.agenda != Agenda{}) *record.mutable_agenda() = encode_agenda(codec, agent.agenda);
   return record;
 }
 
@@ -138,6 +142,8 @@ Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name
                         record.auctions_lost()};
   if (record.has_request()) agent.request = codec.decode(record.request());
   if (record.has_undertaking()) agent.undertaking = codec.decode(record.undertaking());
+  agent.feelings = decode_feelings(codec, record.feelings());
+  agent.agenda = decode_agenda(codec, record.agenda());
   return agent;
 }
 

@@ -45,6 +45,16 @@ Session::Stop Session::step() {
   return community_.ended ? Stop::ended : Stop::quiet;
 }
 
+void Session::pass_time(Duration duration, std::uint64_t most_turns) {
+  const Time until = std::min(community_.now + duration, end_of_time);
+  const std::uint64_t last_turn = community_.turn + most_turns;
+  while (!community_.wake_ups.empty() && community_.wake_ups.begin()->time <= until) {
+    if (community_.turn == last_turn) return;
+    submit(input::Wake{});
+  }
+  submit(input::Wait{until});
+}
+
 Log Session::take_log() {
   if (store_ != nullptr) unstored_.clear();
   return std::exchange(log_, {});

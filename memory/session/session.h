@@ -38,6 +38,9 @@ class Session {
   /// Lets time run until the next turn has been played, or until there can be none for now.
   Stop step();
 
+  /// Lets this much time run, unless the story ends or so many turns have been played first.
+  void pass_time(Duration duration, std::uint64_t most_turns);
+
   [[nodiscard]] bool has_log() const { return !log_.inputs.empty(); }
   Log take_log();
 

@@ -29,6 +29,12 @@ v1::Community StoredSession::summary() const {
   return resource;
 }
 
+v1::Community StoredSession::details() const {
+  v1::Community resource = summary();
+  add_details(community(), resource);
+  return resource;
+}
+
 Changes StoredSession::take_changes() {
   const Codec codec(community());
   const Log log = take_log();

@@ -26,6 +26,9 @@ class StoredSession : public Session {
   /// The community as the API lists it.
   [[nodiscard]] v1::Community summary() const;
 
+  /// The same, with what lists leave out.
+  [[nodiscard]] v1::Community details() const;
+
  private:
   std::string community_id_;
   v1::Community resource_;

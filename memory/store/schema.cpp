@@ -89,6 +89,10 @@ CREATE TABLE receipts (
   lasting        INTEGER NOT NULL,  -- 1 for a creation or a deletion, which outlive the community
   PRIMARY KEY (community, request_id)
 ) STRICT;
+)sql",
+                                R"sql(
+-- 1 if the act was tried and did not work.
+ALTER TABLE episodes ADD COLUMN failed INTEGER NOT NULL DEFAULT 0;
 )sql"};
 
 }  // namespace

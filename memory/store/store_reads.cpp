@@ -50,7 +50,8 @@ v1::Memory read_episode(const Query& row) {
   memory.set_feeling(row.text(column++));
   memory.set_weight(row.real(column++));
   memory.set_about(row.text(column++));
-  memory.set_reason(row.text(column));
+  memory.set_reason(row.text(column++));
+  memory.set_failed(row.integer(column) != 0);
   return memory;
 }
 
@@ -109,7 +110,8 @@ std::vector<records::Event> Store::events(const std::string& community, std::int
 std::vector<v1::Memory> Store::memories(const std::string& community, const std::string& agent,
                                         std::int64_t after, std::int64_t limit) const {
   return select(*reader_, read_episode, R"sql(
-      SELECT number, turn, time_ms, place, actor, action, arguments, manner, feeling, weight, about, reason
+      SELECT number, turn, time_ms, place, actor, action, arguments, manner,
+             feeling, weight, about, reason, failed
       FROM episodes WHERE community = ? AND agent = ? AND number > ? ORDER BY number LIMIT ?)sql",
                 community, agent, after, limit);
 }
@@ -117,7 +119,8 @@ std::vector<v1::Memory> Store::memories(const std::string& community, const std:
 std::vector<v1::Memory> Store::recall(const std::string& community, const std::string& agent,
                                       const std::string& name, std::int64_t limit) const {
   return select(*reader_, read_episode, R"sql(
-      SELECT number, turn, time_ms, place, actor, action, arguments, manner, feeling, cues.weight, about, reason
+      SELECT number, turn, time_ms, place, actor, action, arguments, manner,
+             feeling, cues.weight, about, reason, failed
       FROM cues CROSS JOIN episodes USING (community, agent, number)
       WHERE cues.community = ? AND cues.agent = ? AND name = ?
       ORDER BY cues.weight DESC, cues.number DESC LIMIT ?)sql",

@@ -50,7 +50,8 @@ void write_history(Connection& sql, const Changes& changes) {
   for (const records::Event& record : changes.events) {
     const v1::Event& event = record.event();
     sql.execute("INSERT INTO events VALUES (?, ?, ?, nullif(?, ''), ?)", changes.community,
-                event.sequence(), event.turn_number(), event.turn().line(),
+                event.sequence(), event.turn_number(),
+                event.has_outburst() ? event.outburst().line() : event.turn().line(),
                 Bytes{record.SerializeAsString()});
   }
 }
@@ -62,11 +63,11 @@ void write_episode(Connection& sql, const std::string& id, const RememberedEpiso
   for (const v1::Argument& argument : act.arguments()) {
     arguments[argument.name()] = argument.value();
   }
-  sql.execute("INSERT INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
+  sql.execute("INSERT INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
               episode.agent, memory.number(), memory.turn_number(),
               std::int64_t{decode_duration(memory.time()).count()}, memory.place(), act.actor(),
               act.action(), arguments.dump(), act.manner(), memory.feeling(), memory.weight(),
-              memory.about(), memory.reason());
+              memory.about(), memory.reason(), std::int64_t{memory.failed() ? 1 : 0});
   for (const std::string& cue : episode.cues) {
     sql.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?)", id, episode.agent, cue, memory.weight(),
                 memory.number());

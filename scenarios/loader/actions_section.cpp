@@ -64,8 +64,9 @@ void declare_action(Lexicon& lexicon, const Entry& entry, bool choosable) {
   const Fields fields =
       choosable ? lexicon.reader.fields(
                       *entry.value, {"with", "manners", "label", "when", "only_in_reply", "effects",
-                                     "tells", "recalls", "goes_to", "obliges", "lasts", "takes"})
-                : lexicon.reader.fields(*entry.value, {"with"});
+                                     "tells", "recalls", "goes_to", "obliges", "lasts", "takes",
+                                     "success", "on_failure", "expects"})
+                : lexicon.reader.fields(*entry.value, {"with", "effects", "tells", "recalls"});
   Action action{.name = lexicon.declare_name(*entry.key),
                 .manners = {lexicon.directory.members(KindId::manner).front()},
                 .choosable = choosable};
@@ -104,8 +105,13 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
   const Scope narrator = Scope::of_act(lexicon, id, Asker::anyone, entry.name());
 
   action.condition = read_condition(lexicon, fields["when"], actor);
-  lexicon.afford(*entry.key, steps_for_menu(lexicon, action));
+  if (action.choosable) lexicon.afford(*entry.key, steps_for_menu(lexicon, action));
   action.effects = read_effects(lexicon, fields["effects"], narrator, Reach::world);
+  action.on_failure = read_effects(lexicon, fields["on_failure"], narrator, Reach::world);
+  action.expects = read_effects(lexicon, fields["expects"], actor, Reach::forecast);
+  if (const Node* success = fields["success"]) {
+    action.success = read_number(lexicon, *success, narrator, 0, 1);
+  }
   for (const Node& told : Reader::items(fields["tells"])) {
     Compiler compiler(lexicon, told, actor);
     const auto syntax =
@@ -154,15 +160,18 @@ void declare_actions(Lexicon& lexicon, const Outline& outline) {
   lexicon.scenario.rules.answers.resize(count);
   lexicon.scenario.rules.reactions.resize(count);
   lexicon.scenario.script.lines.resize(count);
+  lexicon.scenario.script.results.resize(count);
   lexicon.scenario.script.labels.resize(count);
 }
 
 void read_actions(Lexicon& lexicon, const Outline& outline, ScriptReader& script) {
   const std::vector<std::string>& names = lexicon.action_names;
-  for (const Entry& entry : outline.entries("actions")) {
-    const auto declared = std::ranges::find(names, entry.name());
-    if (declared == names.end()) continue;
-    read_action(lexicon, entry, static_cast<ActionId>(declared - names.begin()), script);
+  for (const char* section : {"actions", "events"}) {
+    for (const Entry& entry : outline.entries(section)) {
+      const auto declared = std::ranges::find(names, entry.name());
+      if (declared == names.end()) continue;
+      read_action(lexicon, entry, static_cast<ActionId>(declared - names.begin()), script);
+    }
   }
 }
 

@@ -7,6 +7,32 @@
 namespace troupe {
 namespace {
 
+bool is_out_of_range(const Expression& number, double lowest, double highest) {
+  return number.operation == Operation::constant && number.type == Type::number &&
+         (number.constant.number() < lowest || number.constant.number() > highest);
+}
+
+Expression read_chance(Compiler& compiler, const Syntax& syntax, Reach reach) {
+  if (reach == Reach::mind || reach == Reach::start) {
+    compiler.error(syntax.offset, "only the effect of an action or an episode can have a chance",
+                   reach == Reach::mind ? "write: ... if chance() < 0.5" : "leave it out");
+  }
+  Expression chance = compiler.compile(syntax, Type::number);
+  if (is_out_of_range(chance, 0, 1)) {
+    compiler.error(syntax.offset, "this chance is out of range", "it must be from 0 to 1");
+  }
+  return chance;
+}
+
+bool mentions_slots(const Expression& expression, std::size_t first, std::size_t end) {
+  if (expression.operation == Operation::variable) {
+    return expression.index >= first && expression.index < end;
+  }
+  return std::ranges::any_of(expression.operands, [&](const Expression& part) {
+    return mentions_slots(part, first, end);
+  });
+}
+
 std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scope& scope,
                                   Reach reach) {
   Compiler compiler(lexicon, node, scope);
@@ -25,10 +51,12 @@ std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scop
   }
   effect.value = compiler.compile(syntax->value, fact->type);
   effect.fact = std::move(*fact);
+  if (syntax->chance) effect.chance = read_chance(compiler, *syntax->chance, reach);
   Effort& effort = lexicon.effort;
   lexicon.afford(node,
                  effort.steps(effect.loop, effort.steps(effect.fact) + effort.steps(effect.value) +
-                                               effort.steps(effect.condition)));
+                                               effort.steps(effect.condition) +
+                                               effort.steps(effect.chance.value_or(Expression{}))));
   return effect;
 }
 
@@ -36,6 +64,16 @@ std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scop
 
 Expression read_value(Lexicon& lexicon, const Node& node, const Scope& scope, Type type) {
   return Compiler(lexicon, node, scope).whole(type).expression;
+}
+
+Expression read_number(Lexicon& lexicon, const Node& node, const Scope& scope, double lowest,
+                       double highest) {
+  Expression number = read_value(lexicon, node, scope, Type::number);
+  if (is_out_of_range(number, lowest, highest)) {
+    lexicon.reader.error(node, fmt::format("{} is out of range", number.constant.number()),
+                         fmt::format("it must be from {} to {}", lowest, highest));
+  }
+  return number;
 }
 
 Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope) {
@@ -47,6 +85,28 @@ Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope
     all = both(std::move(all), read_value(lexicon, part, scope, Type::truth));
   }
   return all;
+}
+
+bool read_occasion(Lexicon& lexicon, const Fields& fields, Scope& scope, Expression& condition,
+                   Expression& loop) {
+  const std::size_t outer_variables = scope.variables.size();
+  if (const Node* node = fields["for"]) {
+    Compiler compiler(lexicon, *node, scope);
+    const std::optional<Syntax> syntax = compiler.parsed(parse_loop);
+    if (!syntax) return false;
+    loop = compiler.loop(*syntax);
+    scope = compiler.scope;
+  }
+  Expression whole = read_condition(lexicon, fields["when"], scope);
+  Expression* innermost = &loop;
+  while (innermost->operands.size() > 2) innermost = &innermost->operands[2];
+  const bool has_parts = whole.operation == Operation::conjunction;
+  for (Expression& part : has_parts ? std::span(whole.operands) : std::span(&whole, 1)) {
+    const bool needs_loop = mentions_slots(part, outer_variables, scope.variables.size());
+    Expression& target = needs_loop ? innermost->operands[1] : condition;
+    target = both(std::move(target), std::move(part));
+  }
+  return true;
 }
 
 std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope,

@@ -1,6 +1,7 @@
 // The clauses that rules are made of: values, conditions, effects and acts.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,10 @@ namespace troupe {
 
 Expression read_value(Lexicon& lexicon, const Node& node, const Scope& scope, Type type);
 
+/// A number. If it is written out, it must be in the range.
+Expression read_number(Lexicon& lexicon, const Node& node, const Scope& scope, double lowest,
+                       double highest);
+
 /// A name. If it is written out, it must be one of those allowed.
 Expression read_choice(Lexicon& lexicon, const Node& node, const Scope& scope,
                        std::string_view what, std::span<const Symbol> allowed);
@@ -17,11 +22,26 @@ Expression read_choice(Lexicon& lexicon, const Node& node, const Scope& scope,
 /// One condition, or a list of which all must hold. With no node it is true.
 Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope);
 
+/// A rule's `for` and `when`. The loop's variables join the scope, and the parts of the condition
+/// that need them join its filter. Returns false if the loop cannot be read.
+bool read_occasion(Lexicon& lexicon, const Fields& fields, Scope& scope, Expression& condition,
+                   Expression& loop);
+
+/// Whether any part of the expression passes the test, in the definitions that it calls too.
+template <typename Test>
+bool mentions(const Expression& expression, const Vocabulary& vocabulary, const Test& test) {
+  const auto within = [&](const Expression& part) { return mentions(part, vocabulary, test); };
+  return test(expression) || std::ranges::any_of(expression.operands, within) ||
+         (expression.operation == Operation::definition &&
+          within(vocabulary.definitions[expression.index]));
+}
+
 /// Whose facts an effect sets.
 enum class Reach : std::uint8_t {
   world,  ///< So not a relation of the cast, nor anybody's belief.
   mind,
-  start,  ///< Anything but a belief about a belief.
+  start,     ///< Anything but a belief about a belief.
+  forecast,  ///< Nobody's: it is only expected.
 };
 
 std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope,

@@ -62,6 +62,12 @@ Scope Scope::of_act(const Lexicon& lexicon, ActionId action, Asker asker, std::s
   return scope;
 }
 
+Scope Scope::of_emotion(std::string rule) {
+  return {Asker::character,
+          {{"target"}, {"intensity", Type::number}, {"cause"}, {"actor"}},
+          std::move(rule)};
+}
+
 void Compiler::error(std::size_t offset, std::string message, std::string hint) {
   failed_ = true;
   if (diagnostics_.full()) return;
@@ -202,6 +208,11 @@ Typed Compiler::field(const Syntax& syntax) {
       asked.constant = Value(parameter.name);
       return {std::move(asked), Type::name};
     }
+  }
+  for (const QuestionWord& each : yielding_fields) {
+    if (known.emplace_back(each.word) != syntax.text) continue;
+    asked.index = static_cast<std::uint32_t>(each.question);
+    return {std::move(asked), each.result};
   }
   for (const QuestionWord& each : memory_fields) known.emplace_back(each.word);
   error(syntax.offset, fmt::format("a memory has no field \"{}\"", syntax.text),

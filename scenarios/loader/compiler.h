@@ -25,6 +25,9 @@ struct Scope {
 
   /// The scope of rules about an act of this action.
   static Scope of_act(const Lexicon& lexicon, ActionId action, Asker asker, std::string rule);
+
+  /// The scope of rules about an emotion that a character has.
+  static Scope of_emotion(std::string rule);
 };
 
 struct Typed {
@@ -95,6 +98,8 @@ class Compiler {
 
   // Built-in words, in compiler_built_ins.cpp.
   std::optional<Typed> built_in(const Syntax& syntax);
+  std::optional<Typed> yielding(const Syntax& syntax);
+  Expression topic(const Syntax& syntax, Topic wanted);
   Typed question(const Syntax& syntax, const QuestionWord& asked);
   Typed aggregate(const Syntax& syntax, Operation operation, Type item);
   Typed belief(const Syntax& syntax);

@@ -58,6 +58,10 @@ std::span<const std::string> Compiler::built_in_words() {
 
 void Compiler::require(const Syntax& syntax, Asker asker) {
   if (asker == Asker::anyone || !scope.asker || scope.asker == asker) return;
+  if (asker == Asker::chapter) {
+    return error(syntax.offset, fmt::format("\"{}\" belongs to an episode", syntax.text),
+                 "use it in an episode's \"ends\"");
+  }
   if (asker == Asker::arc) {
     return error(syntax.offset, fmt::format("\"{}\" belongs to the drama model", syntax.text),
                  "use it in a transition or a never rule");
@@ -95,13 +99,54 @@ std::optional<Typed> Compiler::built_in(const Syntax& syntax) {
   return std::nullopt;
 }
 
+std::optional<Typed> Compiler::yielding(const Syntax& syntax) {
+  const auto* asked = std::ranges::find(yielding_words, syntax.text, &QuestionWord::word);
+  if (asked != yielding_words.end()) return question(syntax, *asked);
+  const Symbol emotion = lexicon_.emotion_called(syntax.text);
+  if (!emotion || !syntax.parts.empty()) return std::nullopt;
+  return Typed{Expression::of(emotion), Type::name};
+}
+
+/// Here the name of an emotion means the emotion, even if the story has a trait of that name.
+Expression Compiler::topic(const Syntax& syntax, Topic wanted) {
+  static constexpr std::array<std::string_view, 5> nouns{"", "emotion", "goal", "action",
+                                                         "episode"};
+  const bool is_bare =
+      syntax.form == Syntax::Form::word && syntax.parts.empty() &&
+      std::ranges::count(scope.variables, syntax.text, &Scope::Variable::name) == 0;
+  const std::vector<Symbol> names = lexicon_.names_of(wanted);
+  const Symbol written = lexicon_.directory.find(syntax.text).value_or(Symbol{});
+  if (is_bare && std::ranges::count(names, written) > 0) return Expression::of(written);
+
+  const auto complain = [&](const std::string& text) {
+    error(syntax.offset,
+          fmt::format("no {} is called \"{}\"", nouns[static_cast<std::size_t>(wanted)], text),
+          suggest_or_list(text, lexicon_.texts_of(names)));
+  };
+  if (is_bare && lexicon_.find(syntax.text) == nullptr && syntax.text != "episode") {
+    complain(syntax.text);
+  }
+  Expression name = compile(syntax, Type::name);
+  if (name.operation == Operation::constant && name.type == Type::name &&
+      std::ranges::count(names, name.constant.name()) == 0) {
+    complain(lexicon_.directory.text(name.constant.name()));
+  }
+  return name;
+}
+
 Typed Compiler::question(const Syntax& syntax, const QuestionWord& asked) {
   require(syntax, asked.asker);
-  const std::size_t arguments = asked.arguments == QuestionWord::any_number
-                                    ? std::min(syntax.parts.size(), max_variables)
-                                    : static_cast<std::size_t>(asked.arguments);
-  if (!takes(syntax, arguments)) return {};
-  Typed result = apply(Operation::question, syntax, Type::name, asked.result);
+  const bool any_number = asked.arguments == QuestionWord::any_number;
+  const auto fewest = static_cast<std::size_t>(any_number ? 0 : asked.arguments);
+  const std::size_t most =
+      any_number ? max_variables : fewest + static_cast<std::size_t>(asked.optional_arguments);
+  if (!takes(syntax, std::clamp(syntax.parts.size(), fewest, most))) return {};
+  Typed result{{.operation = Operation::question}, asked.result};
+  for (const Syntax& part : syntax.parts) {
+    std::vector<Expression>& operands = result.expression.operands;
+    const bool is_topic = asked.topic != Topic::anything && operands.size() + 1 == fewest;
+    operands.push_back(is_topic ? topic(part, asked.topic) : compile(part, Type::name));
+  }
   result.expression.index = static_cast<std::uint32_t>(asked.question);
   result.expression.only_waits = asked.only_waits;
   if (asked.question == Question::chance) {

@@ -25,8 +25,9 @@ Scope scope_of(const std::string& text, const Word& word, std::optional<Asker> a
 Typed Compiler::word(const Syntax& syntax) {
   if (syntax.form == Syntax::Form::quoted) {
     const Word* named = lexicon_.find(syntax.text);
-    if (named == nullptr || named->sort != Word::Sort::name) return unknown(syntax);
-    return {named->meaning, Type::name};
+    if (named != nullptr && named->sort == Word::Sort::name) return {named->meaning, Type::name};
+    const Symbol emotion = lexicon_.emotion_called(syntax.text);
+    return emotion ? Typed{Expression::of(emotion), Type::name} : unknown(syntax);
   }
   for (std::size_t slot = scope.variables.size(); slot > 0 && syntax.parts.empty(); --slot) {
     const Scope::Variable& variable = scope.variables[slot - 1];
@@ -41,6 +42,12 @@ Typed Compiler::word(const Syntax& syntax) {
   }
   if (std::optional<Typed> meaning = built_in(syntax)) return std::move(*meaning);
   Word* found = lexicon_.find(syntax.text);
+  // A name has no arguments, so with them its word is free to mean something else.
+  const bool is_theirs =
+      found != nullptr && (found->sort != Word::Sort::name || syntax.parts.empty());
+  if (std::optional<Typed> meaning = is_theirs ? std::nullopt : yielding(syntax)) {
+    return std::move(*meaning);
+  }
   return found != nullptr ? declared(syntax, *found) : unknown(syntax);
 }
 
@@ -60,6 +67,8 @@ Typed Compiler::unknown(const Syntax& syntax) {
   for (const Scope::Variable& variable : scope.variables) known.push_back(variable.name);
   std::ranges::copy(lexicon_.all_words(), std::back_inserter(known));
   std::ranges::copy(built_in_words(), std::back_inserter(known));
+  for (const QuestionWord& each : yielding_words) known.emplace_back(each.word);
+  for (const EmotionNature& each : emotion_natures) known.emplace_back(each.name);
   error(syntax.offset, fmt::format("nothing is called \"{}\" here", syntax.text),
         suggest(syntax.text, known, "declare it as a name, a fact or a definition"));
   return {};

@@ -62,9 +62,9 @@ std::string_view SourceFile::line(std::size_t number) const {
 }
 
 std::string Diagnostic::render() const {
-  std::string text = file.empty()
-                         ? fmt::format("error: {}\n", message)
-                         : fmt::format("{}:{}:{}: error: {}\n", file, line, column, message);
+  std::string text = file.empty() ? fmt::format("error: {}\n", message)
+                                  : fmt::format("{}:{}:{}: {}: {}\n", file, line, column,
+                                                is_warning ? "warning" : "error", message);
   if (!excerpt.empty()) {
     text += fmt::format("{:>5} | {}\n      | {:>{}}", line, excerpt, '^', column);
     return text + (hint.empty() ? "" : " ") + hint + "\n";
@@ -90,6 +90,14 @@ void Diagnostics::error(const Location& where, std::string message, std::string 
     if (excerpt.size() <= longest_excerpt) added.excerpt = printable(std::string(excerpt));
   }
   errors_.push_back(std::move(added));
+}
+
+void Diagnostics::warn(const Location& where, std::string message, std::string hint) {
+  if (warnings_.size() >= max_errors) return;
+  Diagnostics alone;
+  alone.error(where, std::move(message), std::move(hint));
+  warnings_.push_back(std::move(alone.errors_.front()));
+  warnings_.back().is_warning = true;
 }
 
 std::vector<Diagnostic> Diagnostics::sorted() const {

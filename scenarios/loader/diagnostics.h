@@ -31,6 +31,7 @@ struct Diagnostic {
   std::string message;
   std::string hint;
   std::string excerpt;
+  bool is_warning = false;
 
   /// `file:line:column: error: message`, then the line with a caret and the hint.
   [[nodiscard]] std::string render() const;
@@ -43,6 +44,11 @@ class Diagnostics {
   /// Keeps only the first error at any one location, and none past `max_errors`.
   void error(const Location& where, std::string message, std::string hint = {});
 
+  /// For what is probably not meant, but leaves the story playable.
+  void warn(const Location& where, std::string message, std::string hint);
+  [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
+
+  /// Whether there are no errors.
   [[nodiscard]] bool empty() const { return errors_.empty(); }
   [[nodiscard]] bool full() const { return errors_.size() >= max_errors; }
 
@@ -51,6 +57,7 @@ class Diagnostics {
 
  private:
   std::vector<Diagnostic> errors_;
+  std::vector<Diagnostic> warnings_;
 };
 
 /// `did you mean "x"?` if one of the known words is close, or else `otherwise`.

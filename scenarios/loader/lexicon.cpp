@@ -132,6 +132,7 @@ Symbol Lexicon::name(const Node& text) {
   if (!reader.is_text(text) || text.text == "none") return {};
   const Word* word = find(text.text);
   if (word != nullptr && word->sort == Word::Sort::name) return word->meaning.constant.name();
+  if (const Symbol emotion = emotion_called(text.text)) return emotion;
   if (diagnostics.full()) return {};
   reader.error(text, fmt::format("nobody and nothing is called \"{}\"", text.text),
                suggest(text.text, all_words(), "declare it under cast, extras or kinds"));
@@ -145,6 +146,34 @@ Symbol Lexicon::member(const Node& name, KindId kind) {
   const std::vector<std::string> members = texts_of(directory.members(kind));
   reader.choice(name, kind == KindId::cast ? "member of the cast" : directory.text(kind), members);
   return {};
+}
+
+std::optional<EmotionType> Lexicon::emotion(const Node& name) {
+  const auto position = reader.choice(name, "emotion", texts_of(names_of(Topic::emotion)));
+  if (!position) return std::nullopt;
+  return static_cast<EmotionType>(*position);
+}
+
+std::vector<Symbol> Lexicon::names_of(Topic topic) const {
+  std::vector<Symbol> names;
+  const auto add = [&](const auto& named) { names.push_back(named.name); };
+  if (topic == Topic::goal) std::ranges::for_each(scenario.rules.goals, add);
+  if (topic == Topic::action) std::ranges::for_each(scenario.rules.actions, add);
+  if (topic == Topic::episode) std::ranges::for_each(scenario.chapters, add);
+  if (topic == Topic::emotion) {
+    std::ranges::copy(directory.members(scenario.rules.emotions), std::back_inserter(names));
+  }
+  return names;
+}
+
+Symbol Lexicon::emotion_called(const std::string& text) const {
+  const Symbol name = directory.find(text).value_or(Symbol{});
+  return directory.is(scenario.rules.emotions, name) ? name : Symbol{};
+}
+
+bool Lexicon::is_fact(const std::string& text) const {
+  const auto word = words.find(text);
+  return word != words.end() && word->second.sort == Word::Sort::fact;
 }
 
 std::optional<ActionId> Lexicon::action(const Node& name) {

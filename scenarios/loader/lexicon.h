@@ -68,6 +68,13 @@ class Lexicon {
   Symbol name(const Node& text);
   Symbol member(const Node& name, KindId kind);
   std::optional<ActionId> action(const Node& name);
+  std::optional<EmotionType> emotion(const Node& name);
+
+  /// All the emotions, goals, actions or episodes.
+  [[nodiscard]] std::vector<Symbol> names_of(Topic topic) const;
+  /// None if no emotion is. Emotions are not declared, so a story may use their names as it likes.
+  [[nodiscard]] Symbol emotion_called(const std::string& text) const;
+  [[nodiscard]] bool is_fact(const std::string& text) const;
 
   [[nodiscard]] std::vector<std::string> kind_names() const { return kind_names_; }
   KindId add_kind(const std::string& name);

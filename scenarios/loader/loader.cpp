@@ -27,15 +27,25 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   Lexicon lexicon(diagnostics);
   declare_names(lexicon, outline);
   declare_actions(lexicon, outline);
+  declare_goals(lexicon, outline);
+  declare_episodes(lexicon, outline);
   read_settings(lexicon, outline, overrides);
   declare_vocabulary(lexicon, outline);
   ScriptReader script(lexicon, outline);
   read_actions(lexicon, outline, script);
-  read_minds(lexicon, outline);
+  read_motives(lexicon, outline);
+  read_reactions(lexicon, outline);
+  read_goals(lexicon, outline);
+  read_episodes(lexicon, outline, script);
   read_drama(lexicon, outline, script);
   read_frame(lexicon, outline, script);
-  script.read_lines();
+  script.read_words();
   read_start(lexicon, outline);
+  read_temperaments(lexicon, outline);
+  for (const auto& [text, word] : lexicon.words) {
+    if (word.sort == Word::Sort::name)
+      lexicon.scenario.names.push_back(word.meaning.constant.name());
+  }
   lexicon.scenario.directory = std::make_shared<const Directory>(std::move(lexicon.directory));
   return std::move(lexicon.scenario);
 }
@@ -59,6 +69,7 @@ Loaded load_scenario(const Origin& origin, const Overrides& overrides) {
     }
   }
   loaded.errors = diagnostics.sorted();
+  loaded.warnings = diagnostics.warnings();
   return loaded;
 }
 

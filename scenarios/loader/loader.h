@@ -15,7 +15,8 @@ namespace troupe {
 struct Loaded {
   std::shared_ptr<const Scenario> scenario;  ///< Null if there are any errors.
   std::vector<Diagnostic> errors;
-  Sources sources;  ///< Every file that was read, packs included.
+  std::vector<Diagnostic> warnings;  ///< The story plays in spite of these.
+  Sources sources;                   ///< Every file that was read, packs included.
 
   /// All the errors, as an author reads them.
   [[nodiscard]] std::string report() const;

@@ -73,6 +73,16 @@ void fill_kinds(Lexicon& lexicon, const Outline& outline) {
   }
 }
 
+/// A story's own kind of this name keeps it.
+void declare_emotions(Lexicon& lexicon) {
+  const KindId kind =
+      lexicon.add_kind(lexicon.directory.find_kind("emotion") ? "built-in emotion" : "emotion");
+  for (const EmotionNature& nature : emotion_natures) {
+    lexicon.directory.add_member(kind, lexicon.directory.intern(nature.name));
+  }
+  lexicon.scenario.rules.emotions = kind;
+}
+
 }  // namespace
 
 void declare_names(Lexicon& lexicon, const Outline& outline) {
@@ -86,6 +96,7 @@ void declare_names(Lexicon& lexicon, const Outline& outline) {
   declare_characters(lexicon, outline.entries("cast"), KindId::cast);
   declare_characters(lexicon, outline.entries("extras"), std::nullopt);
   fill_kinds(lexicon, outline);
+  declare_emotions(lexicon);
   if (outline.entries("cast").empty()) {
     lexicon.diagnostics.error(outline.start(), "the story has no cast",
                               "add \"cast:\" with at least one character");

@@ -23,13 +23,17 @@ enum class Merge : std::uint8_t {
 const std::map<std::string, Merge>& sections() {
   using enum Merge;
   static const std::map<std::string, Merge> table{
-      {"import", per_file},     {"voice", per_file},  {"title", single},      {"player", single},
-      {"opening", single},      {"closing", single},  {"ends", single},       {"settings", growing},
-      {"constants", by_name},   {"traits", by_name},  {"relations", by_name}, {"facts", by_name},
-      {"definitions", by_name}, {"cast", by_name},    {"extras", by_name},    {"actions", by_name},
-      {"events", by_name},      {"motives", by_name}, {"reactions", by_name}, {"drama", by_name},
-      {"kinds", growing},       {"lines", growing},   {"phrases", growing},   {"places", joined},
-      {"known", joined},        {"secrets", joined}};
+      {"import", per_file},     {"voice", per_file},    {"title", single},
+      {"player", single},       {"opening", single},    {"closing", single},
+      {"ends", single},         {"settings", growing},  {"constants", by_name},
+      {"traits", by_name},      {"relations", by_name}, {"facts", by_name},
+      {"definitions", by_name}, {"cast", by_name},      {"extras", by_name},
+      {"actions", by_name},     {"events", by_name},    {"motives", by_name},
+      {"reactions", by_name},   {"drama", by_name},     {"kinds", growing},
+      {"lines", growing},       {"phrases", growing},   {"places", joined},
+      {"known", joined},        {"secrets", joined},    {"goals", by_name},
+      {"interests", by_name},   {"episodes", by_name},  {"temperament", growing},
+      {"results", growing},     {"shows", growing}};
   return table;
 }
 
@@ -58,6 +62,22 @@ Outline::Outline(const Origin& origin, Diagnostics& diagnostics)
 std::span<const Entry> Outline::entries(const std::string& section) const {
   const auto found = sections_.find(section);
   return found == sections_.end() ? std::span<const Entry>{} : found->second;
+}
+
+std::vector<Entry> Outline::in_force(const std::string& section) const {
+  std::vector<Entry> rules;
+  for (const Entry& entry : entries(section)) {
+    if (entry.value->shape != Node::Shape::text || entry.value->text != "off") {
+      rules.push_back(entry);
+    } else if (!entry.replaces) {
+      std::vector<std::string> known;
+      for (const Entry& rule : entries(section)) {
+        if (rule.from_pack()) known.push_back(rule.key->text);
+      }
+      Reader(diagnostics_).choice(*entry.key, "rule of a pack", known);
+    }
+  }
+  return rules;
 }
 
 const Node* Outline::single(const std::string& section) const {

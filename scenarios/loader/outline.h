@@ -35,6 +35,10 @@ class Outline {
   /// A file's imports come before it. An entry that replaces a pack's takes that entry's place.
   [[nodiscard]] std::span<const Entry> entries(const std::string& section) const;
 
+  /// The rules of a section, without those that are switched off. A story switches a pack's rule
+  /// off by giving its name and the word `off`.
+  [[nodiscard]] std::vector<Entry> in_force(const std::string& section) const;
+
   /// The value of a section that has just one, or null.
   [[nodiscard]] const Node* single(const std::string& section) const;
 

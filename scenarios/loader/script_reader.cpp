@@ -75,21 +75,6 @@ ScriptReader::ScriptReader(Lexicon& lexicon, const Outline& outline)
   }
 }
 
-void ScriptReader::read_lines() {
-  for (const Entry& entry : outline_.entries("lines")) {
-    const std::optional<ActionId> id = lexicon_.action(*entry.key);
-    if (!id) continue;
-    const Context context{
-        Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()), entry.voice,
-        &lexicon_.scenario.rules.actions[*id]};
-    Extent extent;
-    read_groups(*entry.value, context, lexicon_.scenario.script.lines[*id], extent);
-  }
-  for (auto& [name, phrase] : phrases_) {
-    if (phrase.compiled.empty()) compile(name, phrase, std::nullopt);
-  }
-}
-
 Passage ScriptReader::narration(const Node* node) {
   Passage passage;
   Extent extent;
@@ -136,9 +121,10 @@ WordingGroup ScriptReader::blank_group(const Node& node, const Context& context)
 
 WordingGroup ScriptReader::read_group(const Node& node, const Context& context, Extent& extent) {
   Reader& reader = lexicon_.reader;
-  const Fields fields = context.action != nullptr
-                            ? reader.fields(node, {"voice", "manner", "when", "say", "narrate"})
-                            : reader.fields(node, {"voice", "when", "say"});
+  const Fields fields =
+      context.action != nullptr ? reader.fields(node, {"voice", "manner", "when", "say", "narrate"})
+      : context.may_narrate     ? reader.fields(node, {"voice", "when", "say", "narrate"})
+                                : reader.fields(node, {"voice", "when", "say"});
   WordingGroup group = blank_group(node, context);
   if (const Node* voice = fields["voice"]) group.voice = lexicon_.member(*voice, KindId::cast);
   if (const Node* manner = fields["manner"]; manner != nullptr && context.action != nullptr) {

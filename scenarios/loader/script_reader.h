@@ -1,4 +1,4 @@
-// Compiles lines, phrases, labels and narration.
+// Compiles all of a story's words.
 #pragma once
 
 #include <map>
@@ -15,8 +15,8 @@ class ScriptReader {
  public:
   ScriptReader(Lexicon& lexicon, const Outline& outline);
 
-  /// Reads every action's lines, and checks the phrases that nothing has used.
-  void read_lines();
+  /// Reads lines, results and shows, and checks the phrases that nothing has used.
+  void read_words();
 
   Passage narration(const Node* node);
 
@@ -45,7 +45,13 @@ class ScriptReader {
     Scope scope;
     const Node* voice = nullptr;
     const Action* action = nullptr;
+    bool may_narrate = false;  ///< Whether there is a speaker who could be described instead.
   };
+
+  // In script_sections.cpp.
+  void read_lines(const Entry& entry);
+  void read_results(const Entry& entry);
+  void read_display(const Entry& entry);
 
   void read_groups(const Node& node, const Context& context, Passage& passage, Extent& extent);
   WordingGroup read_group(const Node& node, const Context& context, Extent& extent);

@@ -22,18 +22,29 @@ void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& ov
 /// Each action's name, parameters and manners.
 void declare_actions(Lexicon& lexicon, const Outline& outline);
 
+/// Their names, so that any expression can ask about them.
+void declare_goals(Lexicon& lexicon, const Outline& outline);
+void declare_episodes(Lexicon& lexicon, const Outline& outline);
+
 /// Traits, relations, facts and definitions.
 void declare_vocabulary(Lexicon& lexicon, const Outline& outline);
 
 /// The rest of each action.
 void read_actions(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
 
-/// Motives and reactions.
-void read_minds(Lexicon& lexicon, const Outline& outline);
+void read_motives(Lexicon& lexicon, const Outline& outline);
+void read_reactions(Lexicon& lexicon, const Outline& outline);
 
+/// Goals and interests.
+void read_goals(Lexicon& lexicon, const Outline& outline);
+
+void read_episodes(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
 void read_drama(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
 
 /// How the world and every character start.
 void read_start(Lexicon& lexicon, const Outline& outline);
+
+/// These come last, because they may depend on a character's traits.
+void read_temperaments(Lexicon& lexicon, const Outline& outline);
 
 }  // namespace troupe

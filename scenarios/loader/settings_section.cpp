@@ -30,12 +30,56 @@ Setter duration(Duration& field, Duration shortest = {}) {
   };
 }
 
+std::map<std::string, Setter> setters(AffectSettings& affect) {
+  constexpr std::uint32_t most_emotions = 256;
+  return {
+      {"emotions.decay", number(affect.decay, 1)},
+      {"emotions.faintest", number(affect.faintest, full_scale)},
+      {"emotions.attraction", number(affect.attraction, 1)},
+      {"emotions.regard", number(affect.regard, 1)},
+      {"emotions.visible", number(affect.visible, full_scale)},
+      {"emotions.memorable", number(affect.memorable, full_scale)},
+      {"emotions.held", count(affect.held, most_emotions)},
+      {"mood.bias", number(affect.mood_bias, 1)},
+      {"mood.gain", number(affect.mood_gain, 1)},
+      {"mood.recovery", number(affect.mood_recovery, full_scale)},
+      {"arousal.above", number(affect.arousing, full_scale)},
+      {"arousal.gain", number(affect.arousal_gain, 1)},
+      {"arousal.boost", number(affect.arousal_boost, 1)},
+      {"arousal.half_life", duration(affect.arousal_half_life, Duration(1))},
+  };
+}
+
+std::map<std::string, Setter> setters(PlanningSettings& planning) {
+  constexpr std::uint32_t most_nodes = 500'000;
+  constexpr std::uint32_t most_acts = 100'000;
+  constexpr std::uint32_t most_waits = 100;
+  constexpr std::uint32_t most_intentions = 64;
+  return {
+      {"planner.nodes", count(planning.nodes, most_nodes)},
+      {"planner.acts", count(planning.acts, most_acts)},
+      {"planner.cooperation", number(planning.cooperation, 1)},
+      {"planner.learning", number(planning.learning, 1)},
+      {"goals.patience", duration(planning.patience, Duration(1))},
+      {"goals.waits", count(planning.waits, most_waits)},
+      {"goals.retry", duration(planning.retry)},
+      {"goals.held", count(planning.intentions, most_intentions)},
+      {"goals.first_guess", number(planning.first_guess, 1)},
+      {"goals.advice", number(planning.advice, full_scale)},
+      {"coping.hopeless", number(planning.hopeless, 1)},
+      {"coping.hopeless_mood", number(planning.hopeless_mood, 1)},
+      {"coping.disengagement", number(planning.disengagement, full_scale)},
+      {"coping.wishful", number(planning.wishful, 1)},
+  };
+}
+
 std::map<std::string, Setter> setters(Scenario& scenario) {
   constexpr double most_harm = 1e6;
   constexpr std::uint32_t most_memories = 64;
   constexpr std::uint32_t most_waits = 100;
+  constexpr std::uint32_t most_outbursts = 100;
   MindSettings& mind = scenario.rules.settings;
-  return {
+  std::map<std::string, Setter> table{
       {"auction.window", duration(scenario.floor.window)},
       {"auction.frustration", number(mind.frustration, 1)},
       {"auction.reply_urge", number(mind.reply_urge, 1)},
@@ -43,6 +87,7 @@ std::map<std::string, Setter> setters(Scenario& scenario) {
       {"player.patience", duration(scenario.floor.patience, Duration(1))},
       {"player.waits", count(mind.waits, most_waits)},
       {"beliefs.hearsay", number(mind.hearsay, 1)},
+      {"emotions.outbursts", count(mind.outbursts, most_outbursts)},
       {"memory.recent", count(mind.memory.recent, most_memories)},
       {"memory.in_mind", count(mind.memory.in_mind, most_memories)},
       {"memory.per_cue", count(mind.memory.per_cue, most_memories)},
@@ -51,6 +96,9 @@ std::map<std::string, Setter> setters(Scenario& scenario) {
       {"execution_manager.stalling_harm", number(scenario.manager.stalling_harm, most_harm)},
       {"execution_manager.undesirable_harm", number(scenario.manager.undesirable_harm, most_harm)},
   };
+  table.merge(setters(mind.affect));
+  table.merge(setters(mind.planning));
+  return table;
 }
 
 /// A setting can be spelt nested or dotted and in any file, so YAML alone would miss a repeat.

@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "agents/logic/evaluator.h"
-#include "agents/mind/outlook.h"
 #include "scenarios/loader/clauses.h"
+#include "scenarios/loader/prologue.h"
 #include "scenarios/loader/sections.h"
 
 namespace troupe {
@@ -27,6 +27,7 @@ class StartReader {
       const std::string& key = map.keys[index].text;
       const Node& value = map.items[index];
       if (key == "is" || (in_cast && (key == "believes" || key == "memories"))) continue;
+      if (in_cast && key == "temperament" && !lexicon_.is_fact(key)) continue;
       if (in_cast && key == "at") {
         agent.place = lexicon_.member(value, KindId::place);
       } else {
@@ -43,10 +44,11 @@ class StartReader {
     const Reach reach = believer.name ? Reach::mind : Reach::start;
     for (const Node& statement : Reader::items(node)) {
       for (const Effect& effect : read_effects(lexicon_, &statement, scope, reach)) {
-        if (!lexicon_.diagnostics.empty() || !is_timeless(statement, effect)) continue;
-        const Conversation silence;
-        const Outlook outlook(believer,
-                              {scenario_.rules, lexicon_.directory, 0, 0, {}, {}, {}, silence});
+        if (!prologue_.can_work_out(
+                statement, {&effect.fact, &effect.value, &effect.loop, &effect.condition})) {
+          continue;
+        }
+        const Outlook outlook = prologue_.outlook_of(believer);
         Evaluator(outlook).apply(effect, [&](const FactKey& key, Value value) {
           if (may_set(statement, key, secret)) table.set({key, {}, value});
         });
@@ -67,27 +69,6 @@ class StartReader {
   }
 
  private:
-  [[nodiscard]] bool asks_about_the_run(const Expression& expression) const {
-    const Vocabulary& vocabulary = scenario_.rules.vocabulary;
-    const Operation operation = expression.operation;
-    return operation == Operation::question || operation == Operation::collection ||
-           (operation == Operation::definition &&
-            asks_about_the_run(vocabulary.definitions[expression.index])) ||
-           std::ranges::any_of(expression.operands,
-                               [this](const Expression& part) { return asks_about_the_run(part); });
-  }
-
-  bool is_timeless(const Node& statement, const Effect& effect) {
-    const bool asks = asks_about_the_run(effect.fact) || asks_about_the_run(effect.value) ||
-                      asks_about_the_run(effect.loop) || asks_about_the_run(effect.condition);
-    if (asks) {
-      lexicon_.reader.error(
-          statement, "this is worked out before there is a seed or a scene",
-          "leave out words such as chance, whim and present, or set it in an action");
-    }
-    return !asks;
-  }
-
   bool may_set(const Node& statement, const FactKey& key, bool secret) {
     if (secret && is_relation_of_cast(key)) {
       lexicon_.reader.error(statement, "a relation of the cast is private already",
@@ -138,7 +119,7 @@ class StartReader {
   void report_unknown(const Node& key, bool in_cast) {
     if (lexicon_.diagnostics.full()) return;
     std::vector<std::string> known{"is"};
-    if (in_cast) known.insert(known.end(), {"at", "believes", "memories"});
+    if (in_cast) known.insert(known.end(), {"at", "believes", "memories", "temperament"});
     for (const auto& [text, word] : lexicon_.words) {
       if (is_property(word)) known.push_back(text);
     }
@@ -185,6 +166,7 @@ class StartReader {
 
   Lexicon& lexicon_;
   Scenario& scenario_;
+  Prologue prologue_{lexicon_};
   std::size_t facts_stated_ = 0;
 };
 

@@ -59,6 +59,10 @@ class Parser {
     }
     if (take({"for"})) result.loop = loop();
     if (take({"if"})) result.condition = expression();
+    if (take({"with"})) {
+      expect("chance");
+      result.chance = expression();
+    }
     return result;
   }
 

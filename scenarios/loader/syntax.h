@@ -30,12 +30,14 @@ struct Syntax {
   std::vector<Syntax> parts;
 };
 
-/// `fact`, `not fact`, or `fact` with `=`, `+=` or `-=`; and then a `for` or an `if`.
+/// `fact`, `not fact`, or `fact` with `=`, `+=` or `-=`; and then a `for` or an `if`, and
+/// `with chance`.
 struct EffectSyntax {
   Syntax fact;
   Syntax value;
   std::optional<Syntax> loop;
   std::optional<Syntax> condition;
+  std::optional<Syntax> chance;
 };
 
 // Each of these throws `SyntaxError`.

@@ -27,15 +27,28 @@ void read_range(Lexicon& lexicon, const Node& range, Predicate& predicate) {
   predicate.fallback = Expression::of(std::clamp(0.0, predicate.lowest, predicate.highest));
 }
 
+/// The predicate is the next to be declared.
+void take_as_liking(Lexicon& lexicon, const Node& node, const Predicate& predicate,
+                    bool has_range) {
+  Rules& rules = lexicon.scenario.rules;
+  if (rules.liking) {
+    lexicon.reader.error(node, "another relation is liking already", "emotions move only one");
+  }
+  rules.liking = {static_cast<std::uint32_t>(rules.vocabulary.predicates.size()),
+                  has_range ? (predicate.highest - predicate.lowest) / (2 * full_scale) : 1};
+}
+
 /// `value` is a type, or a map with a type, a range and a default.
 void declare_predicate(Lexicon& lexicon, const Entry& entry, const Signature& signature,
                        Predicate predicate) {
   Word* word = lexicon.declare(*entry.key, signature.name, Word::Sort::fact);
   if (word == nullptr) return;
   const Node& value = *entry.value;
-  const Fields fields = value.shape == Node::Shape::text
-                            ? Fields(value)
-                            : lexicon.reader.fields(value, {"type", "range", "default"});
+  const Fields fields =
+      value.shape == Node::Shape::text ? Fields(value)
+      : predicate.is_relation
+          ? lexicon.reader.fields(value, {"type", "range", "default", "is_liking"})
+          : lexicon.reader.fields(value, {"type", "range", "default"});
   if (fields["range"] != nullptr) predicate.type = Type::number;
   if (const Node* type = value.shape == Node::Shape::text ? &value : fields["type"]) {
     predicate.type = read_type(lexicon, *type);
@@ -44,6 +57,9 @@ void declare_predicate(Lexicon& lexicon, const Entry& entry, const Signature& si
     }
   }
   if (const Node* range = fields["range"]) read_range(lexicon, *range, predicate);
+  if (const Node* node = fields["is_liking"]; node != nullptr && lexicon.reader.boolean(*node)) {
+    take_as_liking(lexicon, *node, predicate, fields["range"] != nullptr);
+  }
   predicate.name = lexicon.directory.intern(signature.name);
   predicate.arity = signature.parameters.size();
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "memory/records/events.h"
 #include "memory/records/snapshot.h"
 #include "memory/session/session.h"
 
@@ -29,6 +30,12 @@ RunSummary play_alone(std::shared_ptr<const Scenario> scenario, std::uint64_t se
   for (bool going = true; going && community.turn < most_turns;) {
     going = session.step() == Session::Stop::turn_played;
     for (const Event& event : session.take_log().events) {
+      if (const auto* warning = std::get_if<event::Warning>(&event.body)) {
+        summary.warnings.insert(describe(community, *warning));
+      }
+      if (const auto* outburst = std::get_if<event::Outburst>(&event.body)) {
+        moves = chain(moves, community, outburst->act);
+      }
       const auto* turn = std::get_if<event::Turn>(&event.body);
       if (turn == nullptr) continue;
       moves = chain(moves, community, turn->bids[turn->granted].act);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ struct RunSummary {
   std::vector<std::string> arc_states;  ///< Where each arc stood at the end.
   std::string moves_hash;               ///< Of who did what and how, and not of the words.
   std::string state_hash;
+  std::set<std::string> warnings;
 
   bool operator==(const RunSummary&) const = default;
 };

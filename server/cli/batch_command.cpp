@@ -43,12 +43,19 @@ class Tally {
     overrides_ += run.overrides;
     ended_ += run.ended ? 1 : 0;
     completed_ += run.arc_completed ? 1 : 0;
+    for (const std::string& warning : run.warnings) {
+      ++warnings_.try_emplace(warning, Sightings{run.seed}).first->second.runs;
+    }
     for (std::size_t arc = 0; arc < run.arc_states.size(); ++arc) {
       ++last_states_[{arc, run.arc_states[arc]}];
     }
   }
 
   void print(const Scenario& scenario) const {
+    for (const auto& [warning, seen] : warnings_) {
+      std::cerr << fmt::format("warning: {} (in {} of the runs, first with seed {})\n", warning,
+                               seen.runs, seen.first_seed);
+    }
     std::cout << fmt::format("{} runs, {} turns\n", runs_, turns_);
     print_share(ended_, runs_, "of the runs ended");
     if (scenario.arcs.empty()) return;
@@ -61,6 +68,11 @@ class Tally {
   }
 
  private:
+  struct Sightings {
+    std::uint64_t first_seed = 0;
+    std::uint64_t runs = 0;
+  };
+
   static void print_share(std::uint64_t part, std::uint64_t whole, std::string_view what) {
     const double share = whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
     std::cout << fmt::format("{:6.1f}% {}\n", 100 * share, what);
@@ -72,6 +84,7 @@ class Tally {
   std::uint64_t ended_ = 0;
   std::uint64_t completed_ = 0;
   std::map<std::pair<std::size_t, std::string>, std::uint64_t> last_states_;
+  std::map<std::string, Sightings> warnings_;
 };
 
 }  // namespace

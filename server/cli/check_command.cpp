@@ -43,11 +43,13 @@ Loaded find_scenario(const ScenarioOptions& options) {
 Loaded open_scenario(const ScenarioOptions& options) {
   Loaded loaded = find_scenario(options);
   if (!loaded.scenario) throw CommandFailed(CommandFailed::failed_job, loaded.report());
+  for (const Diagnostic& warning : loaded.warnings) std::cerr << warning.render();
   return loaded;
 }
 
 void check_command(const ScenarioOptions& options) {
   const Loaded loaded = find_scenario(options);
+  for (const Diagnostic& warning : loaded.warnings) std::cout << warning.render();
   if (loaded.scenario) {
     std::cout << options.name << ": no errors\n";
     return;

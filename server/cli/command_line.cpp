@@ -71,7 +71,7 @@ void add_run(CLI::App& app, RunOptions& options) {
       ->check(CLI::IsMember({"text", "jsonl"}))
       ->capture_default_str();
   run.add_flag("--bids", options.show_bids,
-               "Show bids, verdicts and recollections in the transcript");
+               "Show bids, verdicts, emotions, thoughts and recollections too");
   run.callback([&] { run_command(options); });
 }
 

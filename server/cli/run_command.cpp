@@ -1,5 +1,6 @@
 // `troupe run`.
 #include <iostream>
+#include <set>
 
 #include <fmt/core.h>
 #include <google/protobuf/util/json_util.h>
@@ -21,6 +22,10 @@ class Printer {
         transcript_(std::cout, Screen::of_standard_output(), options.show_bids) {}
 
   void print(const v1::Event& event) {
+    if (event.has_warning() && warned_.insert(event.warning().message()).second) {
+      std::cout.flush();
+      std::cerr << "warning: " << event.warning().message() << '\n';
+    }
     if (!as_json_) return transcript_.show(event);
     std::string json;
     const auto status = google::protobuf::util::MessageToJsonString(event, &json);
@@ -31,6 +36,7 @@ class Printer {
  private:
   bool as_json_;
   Transcript transcript_;
+  std::set<std::string> warned_;
 };
 
 template <typename Flush>

@@ -49,6 +49,13 @@ class Host {
   void call(const v1::ActRequest& request, v1::ActResponse& response, Done done);
   void call(const v1::LeaveRequest& request, v1::LeaveResponse& response, Done done);
 
+  // In host_reports.cpp.
+  void call(const v1::ReportEventRequest& request, v1::ReportEventResponse& response, Done done);
+  void call(const v1::ReportOutcomeRequest& request, v1::ReportOutcomeResponse& response,
+            Done done);
+  void call(const v1::SetFactsRequest& request, v1::SetFactsResponse& response, Done done);
+  void call(const v1::PassTimeRequest& request, v1::PassTimeResponse& response, Done done);
+
   /// How many communities are in memory.
   [[nodiscard]] std::size_t residents() const;
 

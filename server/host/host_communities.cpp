@@ -5,8 +5,7 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "memory/records/events.h"
-#include "memory/records/resources.h"
+#include "memory/records/views.h"
 #include "server/host/host.h"
 
 namespace troupe {
@@ -45,12 +44,6 @@ v1::Community hosting_for(const std::string& id, const v1::Community& asked) {
   resource.set_clock(asked.clock() == v1::Community::CLOCK_LIVE ? asked.clock()
                                                                 : v1::Community::CLOCK_STEPPED);
   resource.set_pace(pace);
-  return resource;
-}
-
-v1::Community describe(const StoredSession& session) {
-  v1::Community resource = session.summary();
-  add_details(session.community(), resource);
   return resource;
 }
 
@@ -95,14 +88,14 @@ void Host::call(const v1::CreateCommunityRequest& request, v1::Community& respon
            resident.found(
                {store_, resident.id, found_community(scenario, seed), std::move(sources), hosting});
            resident.save();
-           response = describe(resident.session());
+           response = resident.session().details();
            spdlog::info("creating community {} with seed {}", resident.id, seed);
          });
 }
 
 void Host::call(const v1::GetCommunityRequest& request, v1::Community& response, Done done) {
   submit(community_id_in(request.name(), "name"), "name", request, response, std::move(done),
-         [&](Resident& resident) { response = describe(resident.session()); });
+         [&](Resident& resident) { response = resident.session().details(); });
 }
 
 void Host::call(const v1::ListCommunitiesRequest& request, v1::ListCommunitiesResponse& response,
@@ -139,18 +132,14 @@ void Host::call(const v1::StepCommunityRequest& request, v1::StepCommunityRespon
   }
   submit(community_id_in(request.name(), "name"), "name", request, response, std::move(done),
          [&](Resident& resident) {
-           StoredSession& session = resident.session();
-           if (!request.role().empty()) role_in(session.community(), request.role(), "role");
-           if (session.summary().clock() == v1::Community::CLOCK_LIVE) {
-             throw Failure(Code::failed_precondition, "name",
-                           "it is on the live clock, and steps by itself");
-           }
-           if (session.community().ended) fail(Refusal{Refusal::Reason::story_over});
+           if (!request.role().empty())
+             role_in(resident.session().community(), request.role(), "role");
+           StoredSession& session = resident.stepped_session();
            for (std::int32_t turn = 0; turn < std::max(request.turns(), 1); ++turn) {
              if (session.step() != Session::Stop::turn_played) break;
            }
            add_visible(resident.save().events, request.role(), *response.mutable_events());
-           *response.mutable_community() = describe(session);
+           *response.mutable_community() = session.details();
            if (!request.role().empty()) {
              keep_what_role_knows(request.role(), *response.mutable_community());
            }

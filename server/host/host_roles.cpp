@@ -7,11 +7,9 @@
 namespace troupe {
 namespace {
 
-/// Gives a player's input to the community. Returns the sequence number of its latest event.
-std::int64_t take_input(Resident& resident, Input input) {
-  resident.catch_up();
-  if (const auto refusal = resident.session().submit(std::move(input))) fail(*refusal);
-  return resident.save().summary.last_sequence();
+/// Returns the sequence number of the handover, which is the first event that the input causes.
+std::int64_t hand_over(Resident& resident, Input input) {
+  return resident.take(std::move(input)).events.front().event().sequence();
 }
 
 Symbol role_of(Resident& resident, const AgentName& name, const char* field) {
@@ -23,7 +21,8 @@ Symbol role_of(Resident& resident, const AgentName& name, const char* field) {
 void Host::call(const v1::GetAgentRequest& request, v1::Agent& response, Done done) {
   const AgentName name = agent_name_in(request.name(), "name");
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
-    response = describe_agent(resident.session().community(), role_of(resident, name, "name"));
+    const Symbol role = role_of(resident, name, "name");
+    response = describe_agent(resident.session().community(), role, resident.now());
     response.set_name(request.name());
   });
 }
@@ -51,7 +50,7 @@ void Host::call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse
 void Host::call(const v1::JoinRequest& request, v1::JoinResponse& response, Done done) {
   const AgentName name = agent_name_in(request.name(), "name");
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
-    response.set_sequence(take_input(resident, input::Join{role_of(resident, name, "name")}));
+    response.set_sequence(hand_over(resident, input::Join{role_of(resident, name, "name")}));
   });
 }
 
@@ -83,14 +82,14 @@ void Host::call(const v1::ActRequest& request, v1::ActResponse& response, Done d
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
     const Act act =
         act_in(resident.session().community(), role_of(resident, name, "name"), request.act());
-    response.set_last_sequence(take_input(resident, input::Request{act}));
+    response.set_last_sequence(resident.take(input::Request{act}).summary.last_sequence());
   });
 }
 
 void Host::call(const v1::LeaveRequest& request, v1::LeaveResponse& response, Done done) {
   const AgentName name = agent_name_in(request.name(), "name");
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
-    response.set_sequence(take_input(resident, input::Leave{role_of(resident, name, "name")}));
+    response.set_sequence(hand_over(resident, input::Leave{role_of(resident, name, "name")}));
   });
 }
 

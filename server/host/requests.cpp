@@ -21,27 +21,6 @@ constexpr std::int32_t largest_page_size = 1000;
   throw Failure(Code::invalid_argument, field, problem);
 }
 
-/// The position of `wanted` among the choices.
-std::size_t choose(const Community& community, std::span<const Symbol> choices,
-                   const std::string& wanted, const std::string& field, std::string_view what,
-                   Code code = Code::invalid_argument) {
-  const auto found =
-      std::ranges::find(choices, community.directory->find(wanted).value_or(Symbol{}));
-  if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
-  std::vector<std::string> known;
-  for (const Symbol choice : choices) known.push_back(community.directory->text(choice));
-  throw Failure(
-      code, field,
-      fmt::format("no {} is called \"{}\"; {}", what, wanted, suggest_or_list(wanted, known)));
-}
-
-template <typename Named>
-std::vector<Symbol> names_of(const std::vector<Named>& all) {
-  std::vector<Symbol> names(all.size());
-  std::ranges::transform(all, names.begin(), &Named::name);
-  return names;
-}
-
 void read_arguments(const Community& community, const Action& action, const v1::Act& message,
                     Act& act) {
   const Directory& directory = *community.directory;
@@ -73,6 +52,8 @@ void read_arguments(const Community& community, const Action& action, const v1::
       invalid("act.action", "it is an event, which nobody can choose to do");
     case Obstacle::busy:
       throw not_now("act", "the role is in the middle of another act");
+    case Obstacle::offstage:
+      throw not_now("act", "the role has no part in this episode");
     case Obstacle::addressee_absent:
       throw not_now("act.arguments.to", "it must be somebody else who is present");
     case Obstacle::not_called_for:
@@ -84,6 +65,19 @@ void read_arguments(const Community& community, const Action& action, const v1::
 }
 
 }  // namespace
+
+std::size_t choose(const Community& community, std::span<const Symbol> choices,
+                   const std::string& wanted, const std::string& field, std::string_view what,
+                   Code code) {
+  const auto found =
+      std::ranges::find(choices, community.directory->find(wanted).value_or(Symbol{}));
+  if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+  std::vector<std::string> known;
+  for (const Symbol choice : choices) known.push_back(community.directory->text(choice));
+  throw Failure(
+      code, field,
+      fmt::format("no {} is called \"{}\"; {}", what, wanted, suggest_or_list(wanted, known)));
+}
 
 void check_community_id(const std::string& id, const std::string& field) {
   if (id.empty() || id.size() > longest_id ||
@@ -140,6 +134,9 @@ void fail(const Refusal& refusal) {
     case Refusal::Reason::role_not_held:
       throw Failure(Code::failed_precondition, "name",
                     "no player holds this role; call Join first");
+    case Refusal::Reason::nothing_undertaken:
+      throw Failure(Code::failed_precondition, "name",
+                    "the role is not in the middle of an act that takes time");
     case Refusal::Reason::forbidden:
       throw Failure(Code::failed_precondition, "act", "the story never allows this");
     default:

@@ -1,6 +1,7 @@
 // Checks the fields of requests. Each function throws a `Failure` that names the field at fault.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -12,6 +13,18 @@
 namespace troupe {
 
 inline constexpr std::string_view community_prefix = "communities/";
+
+template <typename Named>
+std::vector<Symbol> names_of(const std::vector<Named>& all) {
+  std::vector<Symbol> names(all.size());
+  std::ranges::transform(all, names.begin(), &Named::name);
+  return names;
+}
+
+/// The position of `wanted` among the choices, which are each a `what`.
+std::size_t choose(const Community& community, std::span<const Symbol> choices,
+                   const std::string& wanted, const std::string& field, std::string_view what,
+                   Code code = Code::invalid_argument);
 
 void check_community_id(const std::string& id, const std::string& field);
 

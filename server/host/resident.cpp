@@ -4,6 +4,9 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "server/host/requests.h"
 
 namespace troupe {
 namespace {
@@ -112,7 +115,14 @@ void Resident::adopt(StoredSession session) {
   session_.emplace(std::move(session));
 }
 
-const Changes& Resident::save() { return unsaved_.emplace(session().take_changes()); }
+const Changes& Resident::save() {
+  const Changes& changes = unsaved_.emplace(session().take_changes());
+  for (const records::Event& record : changes.events) {
+    if (record.event().has_warning())
+      spdlog::warn("community {}: {}", id, record.event().warning().message());
+  }
+  return changes;
+}
 
 void Resident::erase() {
   unsaved_ = Changes{.community = id, .erase = true};
@@ -129,9 +139,26 @@ Time Resident::story_time_now() const {
          std::chrono::round<Duration>(Seconds(facilities.clock.now() - anchor_->wall) * pace_);
 }
 
-void Resident::catch_up() {
-  StoredSession& live = session();
-  if (pace_ > 0) live.submit(input::Wait{story_time_now()});
+StoredSession& Resident::stepped_session() {
+  StoredSession& stepped = session();
+  if (pace_ > 0) {
+    throw Failure(Code::failed_precondition, "name",
+                  "it is on the live clock, and steps by itself");
+  }
+  if (stepped.community().ended) fail(Refusal{Refusal::Reason::story_over});
+  return stepped;
+}
+
+Time Resident::now() {
+  const Community& community = session().community();
+  return pace_ > 0 && !community.ended ? story_time_now() : community.now;
+}
+
+const Changes& Resident::take(Input input) {
+  StoredSession& story = session();
+  if (pace_ > 0) story.submit(input::Wait{story_time_now()});
+  if (const auto refusal = story.submit(std::move(input))) fail(*refusal);
+  return save();
 }
 
 void Resident::tick() {
@@ -154,6 +181,9 @@ void Resident::rearm() {
     return;
   }
   const std::set<WakeUp>& wake_ups = session_->community().wake_ups;
+  // The time between two episodes is skipped, and not waited out.
+  const Time reached = session_->community().now;
+  if (pace_ > 0 && reached > story_time_now()) anchor_ = {now, reached};
   ticking_ = pace_ > 0 && !wake_ups.empty();
   if (!ticking_) return;
   const Seconds after_anchor =

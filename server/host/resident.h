@@ -64,8 +64,14 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// Goes up when the community is deleted, since another may then take its id.
   [[nodiscard]] std::uint64_t incarnation() const { return incarnation_; }
 
-  /// On the live clock, lets the story's time catch up with the wall.
-  void catch_up();
+  /// As `session`, but throws a `Failure` unless the story is on the stepped clock and can go on.
+  StoredSession& stepped_session();
+
+  /// The story's time or, on the live clock, the time that it would have if it caught up.
+  Time now();
+
+  /// Lets the story catch up, gives it the input and saves. Throws a `Failure` if it is refused.
+  const Changes& take(Input input);
 
   /// Has the session's changes committed once the work returns.
   const Changes& save();

@@ -1,6 +1,6 @@
 #include "server/host/watch.h"
 
-#include "memory/records/events.h"
+#include "memory/records/views.h"
 #include "server/host/requests.h"
 #include "server/host/resident.h"
 

@@ -1,0 +1,37 @@
+// From what an event means to somebody, to the emotions that it could give her.
+#pragma once
+
+#include <vector>
+
+#include "agents/affect/temperament.h"
+
+namespace troupe {
+
+/// Each number is from -10 to 10, and 0 where it does not apply.
+struct Appraisal {
+  double desirability = 0;      ///< For her.
+  double praiseworthiness = 0;  ///< Of the actor.
+  double for_other = 0;         ///< The desirability for `other`.
+  Symbol other;
+  double appeal = 0;  ///< How much she likes `object`.
+  Symbol object;
+};
+
+/// An emotion before mood, arousal and her threshold have had their say.
+struct Potential {
+  EmotionType type{};
+  double size = 0;
+  Symbol target;
+};
+
+/// A compound emotion, such as anger, comes along with its parts.
+std::vector<Potential> potentials_of(const Appraisal& appraisal, Symbol self, Symbol actor,
+                                     const AffectSettings& settings);
+
+/// Of satisfaction, disappointment, relief or fears confirmed, after a hope or a fear.
+inline double outcome_potential(double prospect, double importance) {
+  constexpr double weight_of_importance = 2;
+  return (prospect + weight_of_importance * importance) / (1 + weight_of_importance);
+}
+
+}  // namespace troupe

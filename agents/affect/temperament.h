@@ -1,0 +1,42 @@
+// The numbers that govern feeling: those of a whole story, and those of one character.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "agents/affect/emotion.h"
+
+namespace troupe {
+
+struct AffectSettings {
+  double decay = 0.02;      ///< A second, for each unit of a temperament's rate.
+  double faintest = 0.1;    ///< An emotion that has decayed to this is gone.
+  double attraction = 0.7;  ///< The potential of love or hate for each unit of liking.
+  double regard = 0.2;      ///< What an emotion moves liking by, for each unit of intensity.
+  double visible = 3;       ///< From this intensity, an emotion shows.
+  double memorable = 3;     ///< From this intensity, it makes its cause worth recalling.
+  std::uint32_t held = 24;  ///< With more emotions than this, the weakest goes.
+
+  double mood_bias = 0.3;       ///< What mood adds to a potential of its own sign.
+  double mood_gain = 0.3;       ///< What an emotion adds to mood.
+  double mood_recovery = 0.02;  ///< How far mood returns toward 0 in a second.
+
+  double arousing = 5;         ///< An emotion above this intensity adds to arousal,
+  double arousal_gain = 0.05;  ///< this much for each unit.
+  double arousal_boost = 0.2;  ///< Full arousal makes potentials larger by this share.
+  Duration arousal_half_life = std::chrono::seconds(30);
+};
+
+struct Temperament {
+  struct Leaning {
+    double threshold = 0;  ///< Taken off every potential.
+    double decay = 0;      ///< Intensity falls as exp(-decay * seconds).
+  };
+
+  std::array<Leaning, emotion_natures.size()> leanings{};
+  double optimism = 0;  ///< She thinks wishfully while this and her mood add up to more than 0.
+
+  [[nodiscard]] const Leaning& toward(EmotionType type) const { return leanings[index_of(type)]; }
+};
+
+}  // namespace troupe

@@ -1,0 +1,36 @@
+// A beat: one act taking effect on a scene, and all that it stirs there.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "agents/community/scene.h"
+#include "agents/mind/stir.h"
+
+namespace troupe {
+
+struct Beat {
+  std::optional<Act> act;  ///< Empty if minds have only been thinking.
+  bool failed = false;
+  std::vector<Fact> facts;
+  Stir stir;
+  std::vector<Episode> episodes;  ///< One for each witness.
+  std::vector<Cue> cues;
+
+  bool operator==(const Beat&) const = default;
+};
+
+/// Those of the place who have not left it in the course of this scene.
+std::vector<Symbol> still_present(const Scene& scene);
+
+/// Whether the act fails, by the scenario's probability.
+bool fails_by_luck(const Scene& scene, const Act& act);
+
+/// Applies the narrator's effects to the scene's world, and returns the facts that they set.
+std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects, const Act& act);
+
+/// Changes the world by the act, and has the witnesses perceive it. They must be in the scene.
+Beat enact(Scene& scene, const Act& act, bool failed, std::span<const Symbol> witnesses);
+
+}  // namespace troupe

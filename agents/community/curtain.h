@@ -1,0 +1,15 @@
+// Opens a story, and takes it from one chapter to the next.
+#pragma once
+
+#include "agents/community/outcome.h"
+
+namespace troupe {
+
+/// The first narration, the backstory, the arcs, and the first chapter or auctions.
+void raise_curtain(Community& community, Outcome& outcome);
+
+/// If the chapter is over as seen from this place, starts the first that is ready, or with none
+/// ends the story. `quiet` says that nothing more is due. Returns whether it was over.
+bool end_chapter_if_over(Community& community, std::size_t place, bool quiet, Outcome& outcome);
+
+}  // namespace troupe

@@ -1,0 +1,130 @@
+#include "agents/community/staging.h"
+
+#include <algorithm>
+
+#include "agents/community/narrator.h"
+#include "agents/community/telling.h"
+
+namespace troupe {
+namespace {
+
+event::Aftermath aftermath_of(Community& community, const Scene& scene, const Beat& beat) {
+  event::Aftermath aftermath{beat.failed, {}, beat.facts, beat.stir.relations, beat.stir.emotions};
+  if (beat.act) {
+    const Script::Results& results = community.scenario->script.results[beat.act->action];
+    aftermath.result = write_line(community, scene, Narrator(scene),
+                                  beat.failed ? results.failure : results.success,
+                                  frame_of(*beat.act), beat.act->manner)
+                           .text;
+  }
+  return aftermath;
+}
+
+void hand_out(Beat& beat, Outcome& outcome) {
+  std::ranges::move(beat.episodes, std::back_inserter(outcome.episodes));
+  std::ranges::move(beat.cues, std::back_inserter(outcome.cues));
+}
+
+void tell_of_beats(Community& community, const Scene& scene, Consequences& consequences,
+                   Outcome& outcome) {
+  const Symbol here = scene.place().name;
+  std::vector<Symbol> vocal(consequences.outbursts.size());
+  std::ranges::transform(consequences.outbursts, vocal.begin(),
+                         [](const auto& outburst) { return outburst.speaker->name; });
+  tell_of_minds(community, scene, consequences.beat.stir, vocal, outcome);
+  hand_out(consequences.beat, outcome);
+  for (auto& [motive, speaker, beat] : consequences.outbursts) {
+    const Act act = beat.act.value();
+    Line line = write_line(community, scene, Outlook(*speaker, scene.surroundings()),
+                           community.scenario->script.lines[act.action], frame_of(act), act.manner);
+    outcome.emit(
+        community, here, {.roles = scene.place().present},
+        event::Outburst{aftermath_of(community, scene, beat), act, motive, std::move(line)});
+    tell_of_minds(community, scene, beat.stir, vocal, outcome);
+    hand_out(beat, outcome);
+  }
+  if (consequences.runaway) {
+    outcome.emit(community, here, {},
+                 event::Warning{event::Warning::Sort::runaway_outbursts, consequences.runaway});
+  }
+}
+
+void arrive(Community& community, Symbol traveller, Outcome& outcome) {
+  const Symbol there = community.agent(traveller).place;
+  const std::size_t destination = community.place_index(there);
+  const std::vector<Symbol>& company = community.places[destination].present;
+  outcome.emit(community, there, {.roles = company}, event::Arrival{traveller});
+  introduce(traveller, company, outcome);
+  think_over(community, company, outcome);
+  open_auction(community, destination);
+  end_story_if_over(community, destination, outcome);
+}
+
+}  // namespace
+
+event::Aftermath aftermath_of(Community& community, const Performance& performance) {
+  return aftermath_of(community, performance.scene, performance.consequences.beat);
+}
+
+void stage(Community& community, Performance performance, Outcome& outcome) {
+  auto& [scene, consequences] = performance;
+  const std::size_t place = scene.place_index;
+  const Symbol here = scene.place().name;
+  const Audience witnesses{.roles = scene.place().present};
+  tell_of_beats(community, scene, consequences, outcome);
+  for (const Consequences::ArcStep& step : consequences.arc_steps) {
+    const auto& [arc, progress] = scene.arcs[step.arc];
+    outcome.emit(community, here, {}, event::ArcStep{arc, step.from, progress.state});
+    const Passage& narration = community.scenario->arcs[arc].states[progress.state].narration;
+    narrate(community, scene, narration, witnesses, outcome);
+  }
+  commit(community, std::move(scene));
+
+  const std::vector<Symbol>& remaining = community.places[place].present;
+  if (remaining.size() < witnesses.roles.size()) think_over(community, remaining, outcome);
+  for (const Symbol role : witnesses.roles) {
+    if (!community.ended && community.agent(role).place != here) arrive(community, role, outcome);
+  }
+  end_story_if_over(community, place, outcome);
+}
+
+void think_over(Community& community, std::span<const Symbol> roles, Outcome& outcome) {
+  if (community.scenario->rules.goals.empty()) return;
+  for (const Symbol role : roles) {
+    if (!community.agent(role).place) continue;
+    Scene scene(community, community.place_index(community.agent(role).place));
+    Stir stir;
+    Mind mind(scene.edit_agent(role), scene.surroundings(), stir);
+    reflect(mind, Occasion::news);
+    tell_of_minds(community, scene, stir, {}, outcome);
+    commit(community, std::move(scene));
+  }
+}
+
+void introduce(Symbol newcomer, std::span<const Symbol> present, Outcome& outcome) {
+  for (const Symbol other : present) {
+    if (other == newcomer) return;
+    outcome.cues.push_back({newcomer, other});
+    outcome.cues.push_back({other, newcomer});
+  }
+}
+
+void end_story_if_over(Community& community, std::size_t place, Outcome& outcome) {
+  if (community.ended) return;
+  const Scene scene(community, place);
+  const Narrator narrator(scene);
+  if (Evaluator(narrator).holds(community.scenario->end_condition)) {
+    end_story(community, place, outcome);
+  }
+}
+
+void end_story(Community& community, std::size_t place, Outcome& outcome) {
+  narrate(community, Scene(community, place), community.scenario->closing, {.everyone = true},
+          outcome);
+  outcome.emit(community, {}, {.everyone = true}, event::Ending{});
+  outcome.cues.clear();
+  community.ended = true;
+  cancel_wake_ups(community);
+}
+
+}  // namespace troupe

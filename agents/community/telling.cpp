@@ -1,0 +1,100 @@
+#include "agents/community/telling.h"
+
+#include <algorithm>
+
+#include "agents/community/narrator.h"
+#include "agents/mind/deliberation.h"
+
+namespace troupe {
+namespace {
+
+void display(Community& community, Symbol place, event::Display body, Outcome& outcome) {
+  outcome.emit(community, place, {.roles = community.places[community.place_index(place)].present},
+               std::move(body));
+}
+
+/// Where she is seen: in the scene, unless she is a witness from elsewhere.
+Symbol place_of(const Community& community, Symbol role) { return community.agent(role).place; }
+
+const Passage& passage_for(const Script& script, const Thought& thought) {
+  return script.thoughts[thought.aim.goal][static_cast<std::size_t>(thought.sort)];
+}
+
+const Emotion* strongest_new_emotion(const Stir& stir, Symbol agent) {
+  const Emotion* strongest = nullptr;
+  for (const Felt& felt : stir.emotions) {
+    if (felt.agent != agent) continue;
+    if (strongest == nullptr || felt.emotion.intensity > strongest->intensity) {
+      strongest = &felt.emotion;
+    }
+  }
+  return strongest;
+}
+
+void show_emotion(Community& community, const Scene& scene, const Agent& agent, const Stir& stir,
+                  bool in_words, Outcome& outcome) {
+  const Emotion* emotion = strongest_new_emotion(stir, agent.name);
+  const Scenario& scenario = scene.scenario();
+  if (emotion == nullptr || emotion->intensity < scenario.rules.settings.affect.visible) return;
+  const Outlook outlook(agent, scene.surroundings());
+  event::Display body{agent.name, *emotion};
+  if (in_words) {
+    body.line =
+        write_line(community, scene, outlook, scenario.script.emotions[index_of(emotion->type)],
+                   frame_of(*emotion, outlook));
+  }
+  display(community, place_of(community, agent.name), std::move(body), outcome);
+}
+
+void tell_of_thought(Community& community, const Scene& scene, const Thought& thought,
+                     Outcome& outcome) {
+  const Symbol place = place_of(community, thought.agent);
+  outcome.emit(community, place, {.roles = {thought.agent}}, thought);
+  if (thought.is_warning) {
+    const auto sort = thought.sort == Thought::Sort::no_plan ? event::Warning::Sort::no_plan
+                                                             : event::Warning::Sort::budget_spent;
+    const Symbol goal = scene.scenario().rules.goals[thought.aim.goal].name;
+    outcome.emit(community, place, {}, event::Warning{sort, goal, thought.agent});
+  }
+  const Outlook outlook(*scene.find_agent(thought.agent), scene.surroundings());
+  Line line = write_line(community, scene, outlook, passage_for(scene.scenario().script, thought),
+                         thought.aim.frame());
+  if (line.text.empty()) return;
+  display(community, place, {thought.agent, std::nullopt, std::move(line)}, outcome);
+}
+
+}  // namespace
+
+Line write_line(Community& community, const Scene& scene, const Viewpoint& speaker,
+                const Passage& passage, const Frame& frame, Symbol manner) {
+  if (passage.empty()) return {};
+  const Dice dice = Dice(community.seed, Purpose::wording)
+                        .keyed(community.turn)
+                        .keyed(community.directory->key(speaker.self));
+  return Writer(community.scenario->script, speaker, dice,
+                community.places[scene.place_index].used_wordings)
+      .write(passage, frame, manner);
+}
+
+void narrate(Community& community, const Scene& scene, const Passage& passage,
+             const Audience& audience, Outcome& outcome) {
+  Line line = write_line(community, scene, Narrator(scene), passage);
+  if (line.text.empty()) return;
+  const Symbol place = audience.everyone ? Symbol{} : scene.place().name;
+  outcome.emit(community, place, audience, event::Narration{std::move(line.text)});
+}
+
+void tell_of_minds(Community& community, const Scene& scene, const Stir& stir,
+                   std::span<const Symbol> vocal, Outcome& outcome) {
+  for (const CopyOnWrite<Agent>& agent : scene.agents) {
+    const auto shows_instead = [&](const Thought& thought) {
+      return thought.agent == agent->name && !passage_for(scene.scenario().script, thought).empty();
+    };
+    const bool in_words = std::ranges::count(vocal, agent->name) == 0 &&
+                          std::ranges::none_of(stir.thoughts, shows_instead);
+    if (agent->place) show_emotion(community, scene, *agent, stir, in_words, outcome);
+  }
+  for (const Thought& thought : stir.thoughts) tell_of_thought(community, scene, thought, outcome);
+}
+
+}  // namespace troupe

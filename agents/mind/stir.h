@@ -1,0 +1,65 @@
+// What has just gone on inside some minds, for events to tell of.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "agents/affect/emotion.h"
+#include "agents/planning/agenda.h"
+#include "agents/social/relation_change.h"
+
+namespace troupe {
+
+struct Felt {
+  Symbol agent;
+  Emotion emotion;  ///< With the intensity that this occasion alone gave it.
+
+  bool operator==(const Felt&) const = default;
+};
+
+/// A turn that one of her goals has taken.
+struct Thought {
+  enum class Sort : std::uint8_t {
+    heeded,    ///< She has taken advice, so the goal matters more.
+    adopted,   ///< It has become an intention.
+    planned,   ///< She has a plan for it,
+    repaired,  ///< or has had to find new steps.
+    braved,    ///< She accepts that the plan may cost her an interest.
+    wished,    ///< She tells herself that a threat is less likely than it is.
+    balked,    ///< She drops one plan from fear, and looks for another.
+    // Each of the rest ends the intention.
+    achieved,
+    failed,    ///< Its `fails` condition has come true.
+    daunted,   ///< Every plan frightens her more than the goal draws her.
+    hopeless,  ///< No plan is likely enough, or others have kept her waiting too often.
+    no_plan,
+    budget_spent,
+  };
+
+  Symbol agent;
+  Sort sort{};
+  Aim aim;
+  std::vector<Act> steps;   ///< Of the plan concerned, if there is one,
+  double probability = 0;   ///< and its chance of success.
+  Symbol interest;          ///< The one that is threatened, if any.
+  bool is_warning = false;  ///< It is the first time that she has been unable to plan for it.
+
+  bool operator==(const Thought&) const = default;
+};
+
+/// As authors spell them, in the order of `Thought::Sort`.
+inline constexpr std::array<std::string_view, 13> thought_names{
+    "heeded",   "adopted", "planned", "repaired", "braved",  "wished",      "balked",
+    "achieved", "failed",  "daunted", "hopeless", "no_plan", "budget_spent"};
+
+struct Stir {
+  std::vector<RelationChange> relations;
+  std::vector<Felt> emotions;
+  std::vector<Thought> thoughts;
+
+  bool operator==(const Stir&) const = default;
+};
+
+}  // namespace troupe

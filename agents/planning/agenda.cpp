@@ -1,0 +1,45 @@
+#include "agents/planning/agenda.h"
+
+#include <algorithm>
+
+namespace troupe {
+
+GoalRecord Agenda::record(std::uint32_t goal) const {
+  const auto found = std::ranges::find(records, goal, &GoalRecord::goal);
+  return found != records.end() ? *found : GoalRecord{goal};
+}
+
+GoalRecord& Agenda::edit_record(std::uint32_t goal) {
+  const auto found = std::ranges::find(records, goal, &GoalRecord::goal);
+  return found != records.end() ? *found : records.emplace_back(GoalRecord{goal});
+}
+
+double Agenda::resignation_to(Symbol interest) const {
+  const auto found = std::ranges::find(resignations, interest, &Resignation::interest);
+  return found != resignations.end() ? found->amount : 0;
+}
+
+void Agenda::resign_to(Symbol interest, double amount) {
+  const auto found = std::ranges::find(resignations, interest, &Resignation::interest);
+  (found != resignations.end() ? *found : resignations.emplace_back(Resignation{interest}))
+      .amount += amount;
+}
+
+void Agenda::drop_plans() {
+  for (Intention& intention : intentions) {
+    intention.plan.reset();
+    intention.wait_until.reset();
+  }
+}
+
+std::optional<Time> Agenda::deadline() const {
+  std::optional<Time> first;
+  const auto note = [&](Time until) { first = std::min(first.value_or(until), until); };
+  for (const Expectation& expectation : experience.expectations) note(expectation.until);
+  for (const Intention& intention : intentions) {
+    if (intention.wait_until) note(*intention.wait_until);
+  }
+  return first;
+}
+
+}  // namespace troupe

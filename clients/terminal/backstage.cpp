@@ -1,0 +1,105 @@
+#include "clients/terminal/backstage.h"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+#include <fmt/format.h>
+
+namespace troupe {
+namespace {
+
+using Emotions = google::protobuf::RepeatedPtrField<v1::Emotion>;
+
+std::string objection_in(const v1::Verdict& verdict) {
+  switch (verdict.finding()) {
+    case v1::Verdict::FINDING_SETBACK:
+      return fmt::format(": sets {} back by {:.2f}", verdict.rule(), verdict.harm());
+    case v1::Verdict::FINDING_STALLING:
+      return fmt::format(": stalls in {}", verdict.rule());
+    case v1::Verdict::FINDING_UNDESIRABLE_STATE:
+      return fmt::format(": leads to {}", verdict.rule());
+    case v1::Verdict::FINDING_FORBIDDEN:
+      return fmt::format(": never {}", verdict.rule());
+    default:
+      return "";
+  }
+}
+
+std::string source_of(const v1::Bid& bid) {
+  if (bid.planned()) return ", to " + bid.motive();
+  return bid.emotion().empty() ? "" : ", out of " + bid.emotion();
+}
+
+std::string note_on(const v1::Thought& thought) {
+  std::string sort =
+      v1::Thought::Sort_Name(thought.sort()).substr(std::string_view("SORT_").size());
+  std::ranges::transform(sort, sort.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  std::string note = fmt::format("{} on {}", thought.agent(), thought.goal());
+  for (const v1::Argument& argument : thought.arguments()) note += " " + argument.value();
+  note += ": " + sort;
+  if (!thought.interest().empty()) return note + ", with " + thought.interest() + " at stake";
+  std::vector<std::string> steps;
+  for (const v1::Act& step : thought.steps()) {
+    steps.push_back((step.actor() == thought.agent() ? "" : step.actor() + "'s ") + describe(step));
+  }
+  if (steps.empty()) return note;
+  return fmt::format("{} {}, with a chance of {:.2f}", note, fmt::join(steps, ", "),
+                     thought.probability());
+}
+
+void add_emotions(const Emotions& emotions, std::vector<std::string>& notes) {
+  std::map<std::string, std::vector<std::string>> by_agent;
+  for (const v1::Emotion& emotion : emotions) {
+    const std::string about = emotion.target().empty() ? "" : "(" + emotion.target() + ")";
+    by_agent[emotion.agent()].push_back(
+        fmt::format("{}{} {:.1f}", emotion.type(), about, emotion.intensity()));
+  }
+  for (const auto& [agent, felt] : by_agent) {
+    notes.push_back(fmt::format("{} feels {}", agent, fmt::join(felt, ", ")));
+  }
+}
+
+}  // namespace
+
+std::string describe(const v1::Act& act) {
+  std::vector<std::string> values;
+  for (const v1::Argument& argument : act.arguments()) values.push_back(argument.value());
+  return fmt::format("{}({}){}", act.action(), fmt::join(values, ", "),
+                     act.manner() == "plain" ? "" : " " + act.manner());
+}
+
+std::vector<std::string> notes_before(const v1::Event& event) {
+  std::vector<std::string> notes;
+  for (const v1::Bid& bid : event.has_impasse() ? event.impasse().bids() : event.turn().bids()) {
+    notes.push_back(fmt::format("{} bids {:.2f} for {}{}{}", bid.bidder(), bid.amount(),
+                                describe(bid.act()), source_of(bid), objection_in(bid.verdict())));
+  }
+  if (event.has_outburst()) {
+    notes.push_back(fmt::format("{} bursts out with {}", event.outburst().act().actor(),
+                                describe(event.outburst().act())));
+  }
+  return notes;
+}
+
+std::vector<std::string> notes_after(const v1::Event& event) {
+  std::vector<std::string> notes;
+  for (const Emotions* emotions : {&event.turn().emotions(), &event.resolution().emotions(),
+                                   &event.outburst().emotions(), &event.report().emotions()}) {
+    add_emotions(*emotions, notes);
+  }
+  if (event.has_thought()) notes.push_back(note_on(event.thought()));
+  if (event.has_episode_start()) notes.push_back("episode " + event.episode_start().episode());
+  if (event.has_arc_step()) {
+    notes.push_back(
+        fmt::format("{} enters {}", event.arc_step().arc(), event.arc_step().to_state()));
+  }
+  for (const v1::Memory& memory : event.recollection().memories()) {
+    notes.push_back(fmt::format("{} recalls {}'s {}, {}", event.recollection().agent(),
+                                memory.act().actor(), describe(memory.act()), memory.feeling()));
+  }
+  return notes;
+}
+
+}  // namespace troupe

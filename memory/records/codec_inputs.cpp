@@ -1,0 +1,99 @@
+// The part of the codec that reads and writes the journal.
+#include "memory/records/codec.h"
+
+namespace troupe {
+namespace {
+
+class InputEncoder {
+ public:
+  InputEncoder(const Codec& codec, records::Input& message) : codec_(codec), message_(message) {}
+
+  void operator()(const input::Begin& /*begin*/) { message_.mutable_begin(); }
+  void operator()(const input::Wake& /*wake*/) { message_.mutable_wake(); }
+  void operator()(const input::Wait& wait) { message_.set_wait_until(milliseconds_of(wait.until)); }
+  void operator()(const input::Join& join) { message_.set_join(codec_.text(join.role)); }
+  void operator()(const input::Leave& leave) { message_.set_leave(codec_.text(leave.role)); }
+  void operator()(const input::Request& request) {
+    *message_.mutable_request() = codec_.encode(request.act);
+  }
+  void operator()(const input::Recall& recall) {
+    *message_.mutable_recall() = codec_.encode(recall.cue, recall.episodes);
+  }
+  void operator()(const input::Report& report) {
+    records::Input::Report& stored = *message_.mutable_report();
+    *stored.mutable_act() = codec_.encode(report.act);
+    stored.set_failed(report.failed);
+    stored.set_place(codec_.text(report.place));
+    if (report.witnesses)
+      codec_.encode(*report.witnesses, *stored.mutable_witnesses()->mutable_roles());
+  }
+  void operator()(const input::Finish& finish) {
+    message_.mutable_finish()->set_role(codec_.text(finish.role));
+    message_.mutable_finish()->set_failed(finish.failed);
+  }
+  void operator()(const input::SetFacts& setting) {
+    records::Input::SetFacts& stored = *message_.mutable_set_facts();
+    codec_.encode_all(setting.facts, *stored.mutable_facts());
+    if (setting.witnesses)
+      codec_.encode(*setting.witnesses, *stored.mutable_witnesses()->mutable_roles());
+  }
+
+ private:
+  const Codec& codec_;
+  records::Input& message_;
+};
+
+template <typename Message>
+std::optional<std::vector<Symbol>> witnesses_of(const Codec& codec, const Message& message) {
+  if (!message.has_witnesses()) return std::nullopt;
+  return codec.decode(message.witnesses().roles());
+}
+
+}  // namespace
+
+records::Input Codec::encode(const Input& input) const {
+  records::Input message;
+  std::visit(InputEncoder(*this, message), input);
+  return message;
+}
+
+Input Codec::decode(const records::Input& message) const {
+  switch (message.kind_case()) {
+    case records::Input::kBegin:
+      return input::Begin{};
+    case records::Input::kWake:
+      return input::Wake{};
+    case records::Input::kWaitUntil:
+      return input::Wait{time_at(message.wait_until())};
+    case records::Input::kJoin:
+      return input::Join{name(message.join())};
+    case records::Input::kLeave:
+      return input::Leave{name(message.leave())};
+    case records::Input::kRequest:
+      return input::Request{decode(message.request())};
+    case records::Input::kRecall: {
+      input::Recall recall{{name(message.recall().agent()), name(message.recall().cue())}};
+      for (const v1::Memory& memory : message.recall().memories()) {
+        recall.episodes.push_back(decode(memory, recall.cue.agent));
+      }
+      return recall;
+    }
+    case records::Input::kReport: {
+      const records::Input::Report& report = message.report();
+      return input::Report{decode(report.act()), report.failed(), name(report.place()),
+                           witnesses_of(*this, report)};
+    }
+    case records::Input::kFinish:
+      return input::Finish{name(message.finish().role()), message.finish().failed()};
+    case records::Input::kSetFacts: {
+      input::SetFacts setting{{}, witnesses_of(*this, message.set_facts())};
+      for (const v1::Fact& fact : message.set_facts().facts())
+        setting.facts.push_back(decode(fact));
+      return setting;
+    }
+    default:
+      throw DamagedRecord("an input of an unknown kind");
+  }
+}
+
+}  // namespace troupe

@@ -1,0 +1,61 @@
+#include "memory/records/views.h"
+
+#include <algorithm>
+
+namespace troupe {
+namespace {
+
+template <typename Message>
+using Repeated = google::protobuf::RepeatedPtrField<Message>;
+
+template <typename Message, typename Owner>
+void keep_own(Repeated<Message>& field, const Owner& owner, const std::string& role) {
+  const auto anothers = [&](const Message& each) { return std::invoke(owner, each) != role; };
+  field.erase(std::remove_if(field.begin(), field.end(), anothers), field.end());
+}
+
+/// For any event that tells what an act did to minds.
+template <typename Message>
+void keep_own_mind(Message& message, const std::string& role) {
+  keep_own(*message.mutable_relation_changes(), &v1::RelationChange::owner, role);
+  keep_own(*message.mutable_emotions(), &v1::Emotion::agent, role);
+}
+
+/// A bidder learns who else bid. They come by name, since their order would give a verdict away.
+void keep_own_bid(Repeated<v1::Bid>& bids, const std::string& role) {
+  if (std::ranges::count(bids, role, &v1::Bid::bidder) == 0) return bids.Clear();
+  for (v1::Bid& bid : bids) {
+    bid.clear_verdict();
+    if (bid.bidder() == role) continue;
+    v1::Bid name_only;
+    name_only.set_bidder(bid.bidder());
+    bid = name_only;
+  }
+  std::sort(
+      bids.pointer_begin(), bids.pointer_end(),
+      [](const v1::Bid* left, const v1::Bid* right) { return left->bidder() < right->bidder(); });
+}
+
+}  // namespace
+
+std::optional<v1::Event> view_event(const records::Event& record, const std::string& role) {
+  if (role.empty()) return record.event();
+  if (!record.for_everyone() && std::ranges::count(record.audience(), role) == 0) {
+    return std::nullopt;
+  }
+  v1::Event event = record.event();
+  if (event.has_turn()) {
+    event.mutable_turn()->clear_overridden();
+    keep_own_bid(*event.mutable_turn()->mutable_bids(), role);
+    keep_own_mind(*event.mutable_turn(), role);
+  }
+  if (event.has_outburst()) {
+    if (event.outburst().act().actor() != role) event.mutable_outburst()->clear_motive();
+    keep_own_mind(*event.mutable_outburst(), role);
+  }
+  if (event.has_resolution()) keep_own_mind(*event.mutable_resolution(), role);
+  if (event.has_report()) keep_own_mind(*event.mutable_report(), role);
+  return event;
+}
+
+}  // namespace troupe

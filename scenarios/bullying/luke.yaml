@@ -1,0 +1,124 @@
+# Luke enjoys another's misery, and dreads being shown up or caught.
+
+cast:
+  Luke:
+    likes: {John: -7, Paul: -2}
+    temperament:
+      all: {threshold: 2}
+      gloating: {threshold: 0}
+      hope: {threshold: 0}
+      fear: {threshold: 0}
+      anger: {threshold: 0}
+      relief: {threshold: 8}
+      satisfaction: {threshold: 4}
+      optimism: -10
+
+definitions:
+  # He has the upper hand, and nobody is waiting for his answer.
+  in_charge: insulted(John) and not shown_up(self) and challenger == none and at_rest
+
+interests:
+  look_big: {who: Luke, protects: not shown_up(self), importance: 10}
+  stay_out_of_trouble: {who: Luke, protects: not in_trouble(self), importance: 10}
+
+goals:
+  belittle:
+    who: Luke
+    for: x in others if likes(self, x) < -5 and x == John
+    when: not gone(self)
+    succeeds: insulted(x)
+    importance: {success: 5.5, failure: 2}
+    by: insult
+  spoil:
+    who: Luke
+    when: insulted(John) and prize != crisps and not hurt(John) and not crying(John)
+    succeeds: spoiled
+    fails: shown_up(self) or hurt(John) or crying(John)
+    pursued_when: in_charge
+    importance: {success: 5, failure: 2}
+    by: [approach, scatter]
+  extort:
+    who: Luke
+    when: insulted(John) and prize == crisps
+    succeeds: surrendered
+    fails: shown_up(self)
+    pursued_when: in_charge
+    importance: {success: 5, failure: 2}
+    by: [demand, approach, snatch]
+    counts_on: hand_over
+  topple:
+    who: Luke
+    when: gathered and (played(talk) == 0 or whim(episode, John) < 0.5)
+    succeeds: fallen(John)
+    fails: shown_up(self) or not gathered and not fallen(John)
+    pursued_when: in_charge
+    importance: {success: 9, failure: 6}
+    by: [creep_up, push]
+  hit_back:
+    who: Luke
+    for: x in others if challenger == x
+    succeeds: hurt(x)
+    fails: shown_up(self)
+    importance: {success: 5, failure: 5}
+    by: hit
+
+motives:
+  rub it in:
+    feeling: gloating
+    when: self == Luke and cause in [scatter, push, hand_over, snatch]
+    do: tease(target)
+    outburst: true
+  shut him up:
+    feeling: anger
+    when: self == Luke and cause in [cry, crack]
+    do: threaten(target)
+    urge: 0.9
+  think better of it:
+    answering: [stand_up, shove_back, step_in]
+    when: not goal(self, hit_back)
+    do: back_off(actor)
+  try harder:
+    answering: blank
+    do: goad(actor)
+  get bored:
+    answering: hold_out
+    do: lose_interest(actor)
+  wriggle:
+    answering: tell_off
+    do: make_excuses(actor)
+  leave him be:
+    when: self == Luke and not goal(self, belittle)
+    do: walk_past
+    urge: 0.2
+  have had his fun:
+    when:
+      - self == Luke and at_rest and not goal(self, spoil) and not goal(self, extort)
+      - shown_up(self) or hurt(John) or crying(John) or surrendered or spoiled and not scattered and not gathered
+    do: leave
+    urge: 0.3
+
+reactions:
+  there he is:
+    on: insult
+    when: self == actor
+    appraise: {appeal: "likes(self, to) / 2", object: to}
+  a good laugh:
+    on: [scatter, snatch, hand_over]
+    when: self == Luke
+    appraise: {desirability: 4, for_other: -5, other: John}
+  a better one:
+    on: push
+    when: self == Luke
+    appraise: {desirability: 7, for_other: -8}
+  crybaby:
+    on: [cry, crack]
+    when: self == Luke
+    appraise: {desirability: -2, praiseworthiness: -8}
+  who does he think he is:
+    on: [stand_up, shove_back, step_in, blank]
+    when: self == to
+    appraise: {desirability: -3, praiseworthiness: -3}
+  caught:
+    on: tell_off
+    when: self == to
+    appraise: {desirability: -7}

@@ -1,0 +1,45 @@
+# A week in which John is bullied, and has only an unseen friend to ask what he should do.
+
+title: Come and Get Them
+import:
+  - world.yaml
+  - john.yaml
+  - luke.yaml
+  - helpers.yaml
+  - friend.yaml
+  - episodes.yaml
+  - words/narration.yaml
+  - words/john.yaml
+  - words/luke.yaml
+  - words/others.yaml
+player: Friend
+
+constants:
+  # What the friend advises when nobody plays her: a way, `anything`, or `none` to keep silent.
+  advice: anything
+  john_fear_threshold: 0
+
+settings:
+  goals: {patience: 45s, retry: 10m}
+  planner: {cooperation: 0.7}
+  emotions: {regard: 0.1}
+  player: {patience: 2m}
+
+drama:
+  week:
+    cast: John
+    states:
+      picked_on:
+        next: {to: cowed, when: "threatened(John) and feels(John, distress)"}
+      cowed:
+        next:
+          - {to: trying, when: "plan(John, stand_up) or plan(John, blank) or goal(John, tell_someone)"}
+          - {to: alone, when: "episode == monday and gone(Luke)"}
+      trying:
+        next:
+          - {to: left_in_peace, when: left_alone}
+          - {to: holding_his_own, when: "episode == monday and shown_up(Luke)"}
+          - {to: alone, when: "episode == monday and gone(Luke)"}
+      left_in_peace: {ending: true}
+      holding_his_own: {ending: true}
+      alone: {ending: true}

@@ -1,0 +1,171 @@
+// Reads goals and interests, and gives them to the characters who have them.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "scenarios/loader/clauses.h"
+#include "scenarios/loader/sections.h"
+
+namespace troupe {
+namespace {
+
+/// `who` lists names and kinds. Without it, everybody has the goal.
+void hand_out(Lexicon& lexicon, const Node* who, std::size_t index,
+              std::vector<std::uint32_t> Personality::*list) {
+  const Directory& directory = lexicon.directory;
+  std::vector<bool> has_it(directory.members(KindId::cast).size(), who == nullptr);
+  const auto include = [&](Symbol name) {
+    if (const auto role = directory.position(KindId::cast, name)) has_it[*role] = true;
+  };
+  if (who != nullptr && Reader::items(who).empty()) lexicon.reader.is_text(*who);
+  for (const Node& name : Reader::items(who)) {
+    if (const std::optional<KindId> kind = directory.find_kind(name.text)) {
+      std::ranges::for_each(directory.members(*kind), include);
+    } else {
+      include(lexicon.member(name, KindId::cast));
+    }
+  }
+  for (std::size_t role = 0; role < has_it.size(); ++role) {
+    if (!has_it[role]) continue;
+    (lexicon.scenario.rules.personalities[role].*list).push_back(static_cast<std::uint32_t>(index));
+  }
+}
+
+Expression read_importance(Lexicon& lexicon, const Node* node, const Scope& scope) {
+  return node != nullptr ? read_number(lexicon, *node, scope, 0, full_scale) : Expression::of(0.0);
+}
+
+void read_importances(Lexicon& lexicon, const Node* node, const Scope& scope, Goal& goal) {
+  const bool apart = node != nullptr && node->shape == Node::Shape::map;
+  if (apart) lexicon.reader.fields(*node, {"success", "failure"});
+  goal.importance_of_success =
+      read_importance(lexicon, apart ? lexicon.reader.required(*node, "success") : node, scope);
+  goal.importance_of_failure =
+      read_importance(lexicon, apart ? lexicon.reader.required(*node, "failure") : node, scope);
+}
+
+std::vector<ActionId> read_action_list(Lexicon& lexicon, const Node* list) {
+  std::vector<ActionId> ids;
+  for (const Node& name : Reader::items(list)) {
+    const std::optional<ActionId> id = lexicon.action(name);
+    if (id && !lexicon.scenario.rules.actions[*id].choosable) {
+      lexicon.reader.error(name, "nobody can choose to do an event", "declare it under actions");
+    }
+    if (id) ids.push_back(*id);
+  }
+  return ids;
+}
+
+Repertoire read_repertoire(Lexicon& lexicon, const Fields& fields) {
+  const Rules& rules = lexicon.scenario.rules;
+  Repertoire repertoire{read_action_list(lexicon, fields["by"]),
+                        read_action_list(lexicon, fields["counts_on"]),
+                        std::vector<bool>(rules.vocabulary.predicates.size())};
+  for (std::uint32_t index = 0; fields["by"] == nullptr && index < rules.actions.size(); ++index) {
+    const Action& action = rules.actions[ActionId{index}];
+    if (action.choosable && !action.only_in_reply) repertoire.own.push_back(ActionId{index});
+  }
+  const auto note = [&](const Effect& effect) {
+    if (effect.fact.operation == Operation::fact) repertoire.changeable[effect.fact.index] = true;
+  };
+  for (const std::vector<ActionId>* ids : {&repertoire.own, &repertoire.others}) {
+    for (const ActionId id : *ids) {
+      std::ranges::for_each(rules.actions[id].effects, note);
+      std::ranges::for_each(rules.actions[id].expects, note);
+    }
+  }
+  return repertoire;
+}
+
+void warn_if_out_of_reach(Lexicon& lexicon, const Entry& entry, const Goal& goal) {
+  const Rules& rules = lexicon.scenario.rules;
+  const bool travels = std::ranges::any_of(
+      goal.repertoire.own, [&](ActionId id) { return rules.actions[id].destination.has_value(); });
+  const auto can_change = [&](const Expression& part) {
+    if (part.operation == Operation::fact) return bool{goal.repertoire.changeable[part.index]};
+    return travels && part.operation == Operation::question &&
+           part.index == static_cast<std::uint32_t>(Question::here);
+  };
+  if (!lexicon.diagnostics.empty() || mentions(goal.succeeds, rules.vocabulary, can_change)) return;
+  lexicon.diagnostics.warn(entry.key->where,
+                           fmt::format("the goal \"{}\" can never be planned", entry.name()),
+                           "none of its actions sets or expects anything that \"succeeds\" reads");
+}
+
+/// Returns the scope of the goal's expressions.
+Scope read_occasion(Lexicon& lexicon, const Entry& entry, Goal& goal) {
+  Scope scope{Asker::character, {}, entry.name()};
+  const Fields fields(*entry.value);
+  read_occasion(lexicon, fields, scope, goal.condition, goal.loop);
+  const auto is_name = [](const Scope::Variable& each) {
+    return each.type != Type::memory && each.type != Type::number && each.type != Type::truth;
+  };
+  if (scope.variables.size() > max_goal_arguments ||
+      !std::ranges::all_of(scope.variables, is_name)) {
+    lexicon.reader.error(*fields["for"],
+                         fmt::format("a goal can be about {} names at most", max_goal_arguments),
+                         "loop over fewer kinds, and over no memories or numbers");
+  }
+  for (const Scope::Variable& variable : scope.variables) {
+    goal.variables.push_back(lexicon.directory.intern(variable.name));
+  }
+  return scope;
+}
+
+void read_goal(Lexicon& lexicon, const Entry& entry, std::size_t index) {
+  Reader& reader = lexicon.reader;
+  const Fields fields =
+      reader.fields(*entry.value, {"who", "for", "when", "succeeds", "fails", "importance",
+                                   "pursued_when", "by", "counts_on", "manner"});
+  Goal& goal = lexicon.scenario.rules.goals[index];
+  const Scope scope = read_occasion(lexicon, entry, goal);
+  goal.succeeds = read_condition(lexicon, reader.required(*entry.value, "succeeds"), scope);
+  if (const Node* fails = fields["fails"]) goal.fails = read_condition(lexicon, fails, scope);
+  goal.pursued_when = read_condition(lexicon, fields["pursued_when"], scope);
+  read_importances(lexicon, reader.required(*entry.value, "importance"), scope, goal);
+  if (const Node* manner = fields["manner"]) {
+    goal.manner =
+        read_choice(lexicon, *manner, scope, "manner", lexicon.directory.members(KindId::manner));
+  }
+  goal.repertoire = read_repertoire(lexicon, fields);
+  Effort& effort = lexicon.effort;
+  lexicon.afford(*entry.key,
+                 effort.steps(goal.loop, effort.steps(goal.succeeds) + effort.steps(goal.fails)));
+  warn_if_out_of_reach(lexicon, entry, goal);
+  hand_out(lexicon, fields["who"], index, &Personality::goals);
+}
+
+void read_interest(Lexicon& lexicon, const Entry& entry) {
+  Reader& reader = lexicon.reader;
+  Rules& rules = lexicon.scenario.rules;
+  const Fields fields = reader.fields(*entry.value, {"who", "protects", "importance"});
+  const Scope scope{Asker::character, {}, entry.key->text};
+  const Symbol name = lexicon.declare_name(*entry.key);
+  if (std::ranges::count(rules.goals, name, &Goal::name) > 0) {
+    reader.error(*entry.key, fmt::format("\"{}\" is already a goal", entry.key->text),
+                 "choose another name");
+  }
+  hand_out(lexicon, fields["who"], rules.interests.size(), &Personality::interests);
+  rules.interests.push_back(
+      {name, read_condition(lexicon, reader.required(*entry.value, "protects"), scope),
+       read_importance(lexicon, reader.required(*entry.value, "importance"), scope)});
+}
+
+}  // namespace
+
+void declare_goals(Lexicon& lexicon, const Outline& outline) {
+  Rules& rules = lexicon.scenario.rules;
+  rules.personalities.resize(lexicon.directory.members(KindId::cast).size());
+  for (const Entry& entry : outline.in_force("goals")) {
+    rules.goals.push_back(
+        {lexicon.signature(*entry.key, 0) ? lexicon.declare_name(*entry.key) : Symbol{}});
+  }
+}
+
+void read_goals(Lexicon& lexicon, const Outline& outline) {
+  std::size_t index = 0;
+  for (const Entry& entry : outline.in_force("goals")) read_goal(lexicon, entry, index++);
+  for (const Entry& entry : outline.in_force("interests")) read_interest(lexicon, entry);
+}
+
+}  // namespace troupe

@@ -1,0 +1,30 @@
+// Works expressions out while a scenario is compiled, before there is a seed or a scene.
+#pragma once
+
+#include <initializer_list>
+
+#include "agents/mind/outlook.h"
+#include "scenarios/loader/lexicon.h"
+
+namespace troupe {
+
+class Prologue {
+ public:
+  explicit Prologue(Lexicon& lexicon) : lexicon_(lexicon) {}
+
+  /// Whether the parts of what `source` says can be worked out now. Reports it if they ask about
+  /// the run. Nothing can be worked out in a scenario that has errors.
+  bool can_work_out(const Node& source, std::initializer_list<const Expression*> parts);
+
+  [[nodiscard]] Outlook outlook_of(const Agent& agent) const {
+    return {agent,
+            {lexicon_.scenario.rules, lexicon_.directory, 0, 0, {}, {}, {}, silence_, programme_}};
+  }
+
+ private:
+  Lexicon& lexicon_;
+  Conversation silence_;
+  Programme programme_;
+};
+
+}  // namespace troupe

@@ -1,0 +1,101 @@
+// Reads reactions: how witnesses take an act.
+#include <algorithm>
+
+#include "scenarios/loader/clauses.h"
+#include "scenarios/loader/sections.h"
+
+namespace troupe {
+namespace {
+
+std::optional<Reaction::Remembrance> read_remembrance(Lexicon& lexicon, const Node& node,
+                                                      const Scope& scope) {
+  const Fields fields = lexicon.reader.fields(node, {"feeling", "weight", "about"});
+  const Node* feeling = lexicon.reader.required(node, "feeling");
+  const Node* weight = lexicon.reader.required(node, "weight");
+  if (feeling == nullptr || weight == nullptr) return std::nullopt;
+  Reaction::Remembrance remembrance{read_value(lexicon, *feeling, scope, Type::name),
+                                    read_value(lexicon, *weight, scope, Type::number)};
+  if (const Node* about = fields["about"]) {
+    remembrance.about = read_value(lexicon, *about, scope, Type::name);
+  }
+  return remembrance;
+}
+
+Expression slot(std::size_t index) {
+  return {Operation::variable, Type::name, false, static_cast<std::uint32_t>(index)};
+}
+
+Reaction::Judgement read_judgement(Lexicon& lexicon, const Node& node, const Action& action,
+                                   const Scope& scope) {
+  const Fields fields = lexicon.reader.fields(
+      node, {"desirability", "praiseworthiness", "for_other", "other", "appeal", "object"});
+  Reaction::Judgement judgement{.other = slot(action.addressed ? first_parameter_slot : 0),
+                                .object = slot(0)};
+  for (const auto& [key, variable] :
+       {std::pair("desirability", &judgement.desirability),
+        std::pair("praiseworthiness", &judgement.praiseworthiness),
+        std::pair("for_other", &judgement.for_other), std::pair("appeal", &judgement.appeal)}) {
+    if (const Node* value = fields[key]) {
+      *variable = read_number(lexicon, *value, scope, -full_scale, full_scale);
+    }
+  }
+  if (const Node* other = fields["other"]) {
+    judgement.other = read_value(lexicon, *other, scope, Type::name);
+  }
+  if (const Node* object = fields["object"]) {
+    judgement.object = read_value(lexicon, *object, scope, Type::name);
+  }
+  if (fields["for_other"] != nullptr && fields["desirability"] == nullptr) {
+    lexicon.reader.error(node, "another's fortune means nothing to her unless she minds it",
+                         "add \"desirability\"");
+  }
+  return judgement;
+}
+
+/// The number of tests in the condition. Of equals, a story's rule counts before a pack's.
+std::size_t specificity_of(const Expression& condition, const Entry& entry) {
+  std::size_t tests = condition.operation == Operation::constant ? 0 : 1;
+  if (condition.operation == Operation::conjunction) tests = condition.operands.size();
+  return 2 * tests + (entry.from_pack() ? 0 : 1);
+}
+
+Reaction read_reaction(Lexicon& lexicon, const Entry& entry, ActionId id) {
+  const Fields fields(*entry.value);
+  const Scope scope = Scope::of_act(lexicon, id, Asker::character, entry.key->text);
+  Reaction reaction{lexicon.directory.intern(entry.key->text),
+                    read_condition(lexicon, fields["when"], scope),
+                    read_effects(lexicon, fields["effects"], scope, Reach::mind)};
+  reaction.specificity = specificity_of(reaction.condition, entry);
+  if (const Node* node = fields["remember"]) {
+    reaction.remembrance = read_remembrance(lexicon, *node, scope);
+  }
+  if (const Node* node = fields["appraise"]) {
+    reaction.judgement = read_judgement(lexicon, *node, lexicon.scenario.rules.actions[id], scope);
+  }
+  if (const Node* node = fields["heeds"]) {
+    reaction.heeds = read_choice(lexicon, *node, scope, "goal", lexicon.names_of(Topic::goal));
+  }
+  if (const Node* node = fields["outcome"]) {
+    static const std::vector<std::string> outcomes{"success", "failure", "either"};
+    lexicon.reader.choice(*node, "outcome", outcomes);
+    reaction.to_success = node->text != "failure";
+    reaction.to_failure = node->text != "success";
+  }
+  return reaction;
+}
+
+}  // namespace
+
+void read_reactions(Lexicon& lexicon, const Outline& outline) {
+  for (const Entry& entry : outline.in_force("reactions")) {
+    lexicon.reader.fields(*entry.value,
+                          {"on", "outcome", "when", "effects", "remember", "appraise", "heeds"});
+    for (const Node& name : Reader::items(lexicon.reader.required(*entry.value, "on"))) {
+      if (const std::optional<ActionId> id = lexicon.action(name)) {
+        lexicon.scenario.rules.reactions[*id].push_back(read_reaction(lexicon, entry, *id));
+      }
+    }
+  }
+}
+
+}  // namespace troupe

@@ -1,0 +1,70 @@
+// The part of the script reader that knows which sections hold words, and what each is keyed by.
+#include <algorithm>
+
+#include "agents/mind/stir.h"
+#include "scenarios/loader/script_reader.h"
+
+namespace troupe {
+
+void ScriptReader::read_words() {
+  Script& script = lexicon_.scenario.script;
+  script.emotions.resize(emotion_natures.size());
+  script.thoughts.assign(lexicon_.scenario.rules.goals.size(),
+                         std::vector<Passage>(thought_names.size()));
+  for (const Entry& entry : outline_.entries("lines")) read_lines(entry);
+  for (const Entry& entry : outline_.entries("results")) read_results(entry);
+  for (const Entry& entry : outline_.entries("shows")) read_display(entry);
+  for (auto& [name, phrase] : phrases_) {
+    if (phrase.compiled.empty()) compile(name, phrase, std::nullopt);
+  }
+}
+
+void ScriptReader::read_lines(const Entry& entry) {
+  const std::optional<ActionId> id = lexicon_.action(*entry.key);
+  if (!id) return;
+  const Context context{Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()),
+                        entry.voice, &lexicon_.scenario.rules.actions[*id], true};
+  Extent extent;
+  read_groups(*entry.value, context, lexicon_.scenario.script.lines[*id], extent);
+}
+
+void ScriptReader::read_results(const Entry& entry) {
+  const std::optional<ActionId> id = lexicon_.action(*entry.key);
+  if (!id) return;
+  const Fields fields = lexicon_.reader.fields(*entry.value, {"success", "failure"});
+  const Context context{Scope::of_act(lexicon_, *id, Asker::anyone, "results of " + entry.name())};
+  Script::Results& results = lexicon_.scenario.script.results[*id];
+  Extent extent;
+  if (const Node* node = fields["success"]) read_groups(*node, context, results.success, extent);
+  if (const Node* node = fields["failure"]) read_groups(*node, context, results.failure, extent);
+}
+
+/// An emotion has groups. A goal has groups for each turn that it can take.
+void ScriptReader::read_display(const Entry& entry) {
+  std::vector<std::string> subjects = lexicon_.texts_of(lexicon_.names_of(Topic::goal));
+  const std::size_t goals = subjects.size();
+  std::ranges::copy(lexicon_.texts_of(lexicon_.names_of(Topic::emotion)),
+                    std::back_inserter(subjects));
+  const auto subject = lexicon_.reader.choice(*entry.key, "emotion or goal", subjects);
+  if (!subject) return;
+  Script& script = lexicon_.scenario.script;
+  const std::string rule = "shows of " + entry.name();
+  Extent extent;
+  if (*subject >= goals) {
+    return read_groups(*entry.value, {Scope::of_emotion(rule), entry.voice, nullptr, true},
+                       script.emotions[*subject - goals], extent);
+  }
+  Context context{{Asker::character, {}, rule}, entry.voice, nullptr, true};
+  for (const Symbol variable : lexicon_.scenario.rules.goals[*subject].variables) {
+    context.scope.variables.push_back({lexicon_.directory.text(variable)});
+  }
+  const std::vector<std::string> sorts(thought_names.begin(), thought_names.end());
+  const Node& map = *entry.value;
+  for (std::size_t index = 0; lexicon_.reader.is_map(map) && index < map.keys.size(); ++index) {
+    if (const auto sort = lexicon_.reader.choice(map.keys[index], "thought", sorts)) {
+      read_groups(map.items[index], context, script.thoughts[*subject][*sort], extent);
+    }
+  }
+}
+
+}  // namespace troupe
