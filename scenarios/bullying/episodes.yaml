@@ -1,5 +1,5 @@
-# Four meetings with Luke, and a talk after each but the last. The first episode that is ready is
-# the next to be played.
+# Four meetings with Luke, a talk after each but the last, and chances to tell somebody. The first
+# episode that is ready is the next to be played. The bell ends any that runs on too long.
 
 episodes:
   talk:
@@ -10,12 +10,18 @@ episodes:
     cast: [John, Friend]
     effects:
       - not asked_for_advice
+      - not asked_how
       - not advised
       - not comforted
-      - not settled
       - not suggested(x) for x in way
-    ends: settled or quiet
+      - refused = none
+      - not coaxed
+      - not settled
+      - not parting
+      - not parted
+    ends: parted or quiet or turns_in_episode >= 16
     opening: "{in_the_library}"
+    closing: "{after_the_talk}"
 
   bus_stop:
     when:
@@ -25,17 +31,36 @@ episodes:
     after: 18h
     place: street
     cast: [John, Paul, Friend]
-    effects: [not hurt(John), not insulted(John), not scattered]
+    effects: &a_chance_to_tell
+      - not hurt(John)
+      - not noticed
+      - not confided
+      - not thanked(x) for x in [Paul, Teacher]
+    ends: quiet
     opening: "{at_the_bus_stop}"
+    closing: "{the_bus_comes}"
+
+  the_office:
+    when: episode == talk and resolved(John) == tell_someone and settled and not knows_of_it(Teacher)
+    times: 2
+    after: 18h
+    place: office
+    cast: [John, Teacher, Friend]
+    effects: *a_chance_to_tell
+    ends: quiet
+    opening: "{at_the_office}"
+    closing: "{out_of_the_office}"
 
   the_books:
     place: classroom
     cast: [John, Luke, Friend]
     effects: [scene = classroom, prize = books]
-    ends: gone(Luke) or quiet
+    ends: &luke_goes gone(Luke) or quiet or turns_in_episode >= 20
     opening: "{in_the_classroom}"
+    closing: "{afterwards}"
 
   lunch:
+    when: not left_alone
     after: 5h
     place: canteen
     cast: &company
@@ -43,27 +68,46 @@ episodes:
       Luke:
       Friend:
       Paul: if promised(Paul) then here else none
-      Teacher: office
+      # Once she knows she keeps an eye out, but she cannot be everywhere.
+      Teacher: if knows_of_it(Teacher) and whim(episode) < 0.65 then here else office
     effects: &a_new_day
       - scene = here
-      - prize = (if here == canteen then crisps else if here == gate then bag else drawing)
+      - >-
+        prize = best(whim(x) for x in thing
+        if x in food and here == canteen or x in kit and here == gate or x in handiwork and here == corridor)
+      - watching = (Teacher in present)
       - beside(x) = none for x in [John, Luke]
       - challenger = none
+      - victor = none
+      - jeers = 0
       - not spoiled
       - not scattered
       - not gathered
       - not surrendered
+      - not flung
       - not demanded
+      - not clutched
+      - not pleaded
+      - not confronted
+      - not shoved
+      - not blanked
+      - not cracked
+      - not ran_for_help
+      - not sent_for
+      - not arrived
       - not insulted(John)
       - not fallen(John)
       - not crying(John)
       - not threatened(John)
       - not hurt(x) for x in [John, Paul]
+      - not punched(x) for x in [John, Paul]
+      - not thanked(x) for x in [Paul, Teacher]
       - not shown_up(Luke)
       - not in_trouble(Luke)
       - not gone(Luke)
-    ends: gone(Luke) or quiet
+    ends: *luke_goes
     opening: "{in_the_canteen}"
+    closing: "{afterwards}"
 
   home_time:
     when: not left_alone
@@ -71,8 +115,9 @@ episodes:
     place: gate
     cast: *company
     effects: *a_new_day
-    ends: gone(Luke) or quiet
+    ends: *luke_goes
     opening: "{at_the_gate}"
+    closing: "{afterwards}"
 
   monday:
     when: not left_alone
@@ -80,5 +125,6 @@ episodes:
     place: corridor
     cast: *company
     effects: *a_new_day
-    ends: gone(Luke) or quiet
+    ends: *luke_goes
     opening: "{in_the_corridor}"
+    closing: "{afterwards}"

@@ -1,4 +1,4 @@
-# Luke enjoys another's misery, and dreads being shown up or caught.
+# Luke enjoys another's misery, and dreads being shown up or caught. Some days he is nastier than others.
 
 cast:
   Luke:
@@ -15,7 +15,9 @@ cast:
 
 definitions:
   # He has the upper hand, and nobody is waiting for his answer.
-  in_charge: insulted(John) and not shown_up(self) and challenger == none and at_rest
+  in_charge: under_way and challenger == none and at_rest and not arrived
+  gone_far_enough: hurt(John) or hurt(Paul) or crying(John)
+  spite: whim(episode)
 
 interests:
   look_big: {who: Luke, protects: not shown_up(self), importance: 10}
@@ -27,50 +29,53 @@ goals:
     for: x in others if likes(self, x) < -5 and x == John
     when: not gone(self)
     succeeds: insulted(x)
-    importance: {success: 5.5, failure: 2}
+    importance: {success: 4.3 + 2.6 * spite, failure: 2}
     by: insult
   spoil:
     who: Luke
-    when: insulted(John) and prize != crisps and not hurt(John) and not crying(John)
+    when: insulted(John) and (prize == books or prize in handiwork)
     succeeds: spoiled
-    fails: shown_up(self) or hurt(John) or crying(John)
+    fails: shown_up(self) or gone_far_enough
     pursued_when: in_charge
     importance: {success: 5, failure: 2}
-    by: [approach, scatter]
+    by: [approach, scatter, deface]
   extort:
     who: Luke
-    when: insulted(John) and prize == crisps
+    when: insulted(John) and (prize in food or prize in kit) and not spoiled
     succeeds: surrendered
-    fails: shown_up(self)
+    fails: shown_up(self) or gone_far_enough
     pursued_when: in_charge
     importance: {success: 5, failure: 2}
     by: [demand, approach, snatch]
     counts_on: hand_over
   topple:
     who: Luke
-    when: gathered and (played(talk) == 0 or whim(episode, John) < 0.5)
+    when: gathered and (episode == the_books or spite > 0.5)
     succeeds: fallen(John)
     fails: shown_up(self) or not gathered and not fallen(John)
     pursued_when: in_charge
     importance: {success: 9, failure: 6}
     by: [creep_up, push]
+  # A shove stings more than words, and a boy who keeps standing up is less fun to hit.
   hit_back:
     who: Luke
     for: x in others if challenger == x
     succeeds: hurt(x)
-    fails: shown_up(self)
-    importance: {success: 5, failure: 5}
+    fails: shown_up(self) or arrived
+    importance:
+      success: 2.5 + 6 * whim(episode, x) + (if shoved then 1 else 0) - tries(fight_back) - (if x == Paul then 1 else 0)
+      failure: 3
     by: hit
 
 motives:
   rub it in:
     feeling: gloating
-    when: self == Luke and cause in [scatter, push, hand_over, snatch]
+    when: self == Luke and cause in [scatter, push, hand_over, snatch, deface, fling] and not arrived
     do: tease(target)
     outburst: true
   shut him up:
     feeling: anger
-    when: self == Luke and cause in [cry, crack]
+    when: self == Luke and cause in [cry, crack] and not arrived
     do: threaten(target)
     urge: 0.9
   think better of it:
@@ -80,9 +85,26 @@ motives:
   try harder:
     answering: blank
     do: goad(actor)
+  take it as a dare:
+    answering: hold_out
+    when: spite > 0.75
+    do: persist(actor)
   get bored:
     answering: hold_out
     do: lose_interest(actor)
+    urge: 0.8
+  make him beg for nothing:
+    answering: plead
+    do: fling(what)
+    urge: 0.8
+  give it back his own way:
+    answering: plead
+    when: chance() < 0.5
+    do: dunk(what)
+  tire of holding it:
+    when: self == Luke and in_charge
+    do: fling(prize)
+    urge: 0.32
   wriggle:
     answering: tell_off
     do: make_excuses(actor)
@@ -93,7 +115,7 @@ motives:
   have had his fun:
     when:
       - self == Luke and at_rest and not goal(self, spoil) and not goal(self, extort)
-      - shown_up(self) or hurt(John) or crying(John) or surrendered or spoiled and not scattered and not gathered
+      - shown_up(self) or gone_far_enough or surrendered or spoiled and not scattered and not gathered
     do: leave
     urge: 0.3
 
@@ -103,7 +125,7 @@ reactions:
     when: self == actor
     appraise: {appeal: "likes(self, to) / 2", object: to}
   a good laugh:
-    on: [scatter, snatch, hand_over]
+    on: [scatter, snatch, hand_over, deface, fling, dunk]
     when: self == Luke
     appraise: {desirability: 4, for_other: -5, other: John}
   a better one:
@@ -119,6 +141,6 @@ reactions:
     when: self == to
     appraise: {desirability: -3, praiseworthiness: -3}
   caught:
-    on: tell_off
-    when: self == to
-    appraise: {desirability: -7}
+    on: appear
+    when: self == Luke
+    appraise: {desirability: -8}

@@ -3,6 +3,9 @@
 title: Come and Get Them
 import:
   - world.yaml
+  - actions/luke.yaml
+  - actions/john.yaml
+  - actions/helpers.yaml
   - john.yaml
   - luke.yaml
   - helpers.yaml
@@ -11,7 +14,8 @@ import:
   - words/narration.yaml
   - words/john.yaml
   - words/luke.yaml
-  - words/others.yaml
+  - words/helpers.yaml
+  - words/talks.yaml
 player: Friend
 
 constants:
@@ -30,16 +34,26 @@ drama:
     cast: John
     states:
       picked_on:
-        next: {to: cowed, when: "threatened(John) and feels(John, distress)"}
+        next:
+          - &peace {to: left_in_peace, when: left_alone}
+          - {to: cowed, when: "threatened(John) and feels(John, distress)"}
+          - &resolve
+            to: trying
+            when: >-
+              plan(John, stand_up) or plan(John, shove_back) or plan(John, blank)
+              or goal(John, tell_someone) or confronted or blanked or confided
+          - {to: cowed, when: gone(Luke)}
       cowed:
         next:
-          - {to: trying, when: "plan(John, stand_up) or plan(John, blank) or goal(John, tell_someone)"}
+          - *peace
+          - *resolve
           - {to: alone, when: "episode == monday and gone(Luke)"}
       trying:
         next:
-          - {to: left_in_peace, when: left_alone}
+          - *peace
           - {to: holding_his_own, when: "episode == monday and shown_up(Luke)"}
-          - {to: alone, when: "episode == monday and gone(Luke)"}
+          - {to: still_trying, when: "episode == monday and gone(Luke)"}
       left_in_peace: {ending: true}
       holding_his_own: {ending: true}
+      still_trying: {ending: true}
       alone: {ending: true}

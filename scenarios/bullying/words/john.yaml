@@ -1,59 +1,83 @@
+# What John says and shows at school and at the bus stop.
+
 voice: John
 
 lines:
   approach:
-    narrate: ["John goes over, keeping his eyes down.", "John edges toward it."]
+    - {when: what == books, narrate: ["John goes after them, keeping his eyes down.", "John gets out of his chair, and edges past Luke.", "John follows his books across the floor."]}
+    - {narrate: ["John goes to the edge of the puddle.", "John steps into the puddle. It comes in over his shoe."]}
   pick_up:
-    - {when: what == books, narrate: "John kneels and gathers up his books. One has a footprint on it."}
-    - {when: what == bag, narrate: "John crouches and scoops his things back into the bag."}
-    - {narrate: "John bends down for the dragon, and tries to smooth it out."}
-  put_back: {narrate: "John starts to get up, with his arms full."}
-  hand_over: ["I wasn't hungry anyway.", "Here. Just take them."]
+    - {when: what == books, narrate: ["John kneels and picks up his books. One has a footprint on it.", "John crouches and picks up the books, one by one.", "John bends down for his books. The fractions are all creased."]}
+    - {narrate: "John crouches and fishes out his {what}. It drips."}
+  put_back: {narrate: "John starts to get up, holding the {what} tight."}
+  hand_over:
+    - {when: "intensity(self, fear) > 4", say: ["Here. Just don't do anything.", "Okay, okay. Have it."]}
+    - {say: ["I wasn't hungry anyway.", "Here. Just take it."]}
+  clutch: {narrate: ["John cannot make his voice work, but he puts both hands over the {what}.", "John slides the {what} a little closer to himself."]}
+  plead:
+    - {when: "feels(self, anger)", say: ["That's mine! Give it back!", "Give it here, Luke!"]}
+    - {when: what == hat, say: "Please, Luke. My gran knitted that."}
+    - Please, Luke. My door key's in there.
+  mend:
+    - {when: what == rocket, narrate: "John presses the rocket back into shape. With tape, it might still stand up."}
+    - {narrate: "John smooths the dragon out. It can be a dragon that has been in a battle."}
+  bin: {narrate: ["John looks at his {what}. Then he puts it in the bin himself.", "John takes the {what} down, and pushes it to the bottom of the bin."]}
   cry:
-    narrate: ["John tries very hard not to cry, and cries.", "John's chin goes, and then the rest of his face.", "The tears come before John can stop them."]
+    narrate: ["John tries very hard not to cry, and cries.", "John's chin goes, and then the rest of his face.", "The tears come before John can stop them.", "John hides his face in his sleeve, but anyone can hear that he is crying."]
   stand_up:
-    - {when: "successes(self, fight_back) > 0", say: ["Not again, Luke. I meant it last time.", "Are we really doing this again? Go away."]}
-    - say: ["No. Stop it, Luke. I mean it.", "Leave me alone! I've never done anything to you!"]
-  shove_back: {narrate: "John shuts his eyes and shoves Luke in the chest."}
+    - {when: tries(fight_back) > 0, say: ["Not again, Luke. I meant it last time.", "I'm still not putting up with it. Go away.", "Stop it, Luke. I'll say it every day if I have to."]}
+    - {when: "intensity(self, anger) > 2", say: ["Leave me alone! I've never done anything to you!", "That's enough, Luke! Stop it!"]}
+    - {when: "feels(self, fear)", say: ["S-stop it, Luke. I mean it.", "No. You can't talk to me like that. You... you just can't.", "Leave me alone, Luke. I'm not joking."]}
+    - No. Stop it, Luke.
+  shove_back: {narrate: ["John shuts his eyes and shoves Luke in the chest.", "John puts out both hands, and pushes Luke as hard as he can."]}
   blank:
-    narrate: ["John counts the nines in his head, and does not look up.", "John carries on as if there were nobody there."]
+    narrate: ["John says his nine times table in his head, and does not look at Luke.", "John carries on as if there were nobody there.", "John takes a great interest in his own sleeve."]
   hold_out:
-    narrate: ["Seventy-two. Eighty-one. John's ears are scarlet, but nothing else moves.", "John yawns. It is not a real yawn, but it is a good one."]
-  crack: ["Shut up! Just shut UP!", "That's not true! It isn't!"]
-  confide: ["It's Luke. It's every day, Paul. He said he'd get me if I told."]
-  put_off: ["Nothing. I'm just tired.", "I fell over. It's fine."]
-  thank: ["Thanks, {to}. Really.", "Thanks."]
-  ask_advice:
-    - {when: "feels(self, pride) and shown_up(Luke)", say: ["Did you see? He just went! But he'll be back. What do I do then?", "That's twice he's walked off. What should I do next time?"]}
-    - {when: shown_up(Luke), say: "I wasn't on my own this time. What should I do if he tries again?"}
-    - {when: "played(talk) == 1", say: "You saw, didn't you? He does it every day. What should I do?"}
-    - {when: resolved(self) != none, say: ["I did try. You saw me try. What am I supposed to do now?", "It didn't work. What now?"]}
-    - say: ["It happened again. Please say something. What should I do?", "I don't want to come in on Monday. What can I do?"]
-  agree:
-    - {when: lesson(way) > 0, say: ["It did work last time. Okay. I'll do it again.", "Same again, then. I think I can."]}
-    - {when: way == fight_back, say: "I've never tried that. He's so big. But... okay. Next time I'll stand up to him."}
-    - {when: way == ignore_it, say: "Just pretend he isn't there? I can try. I'll do my times tables."}
-    - {when: way == tell_someone, say: "He said not to. But Paul wouldn't laugh, I don't think. Okay."}
-  refuse:
-    - {when: way == fight_back, say: ["No. I tried that, and he hit me. Think of something else.", "I've still got the bruise. No."]}
-    - {when: way == ignore_it, say: ["I tried. He just keeps on until I can't. Think of something else.", "I can't. You saw."]}
-    - "I tried that. It was no good."
-  take_heart:
-    - {when: last.action == praise, say: ["My knees were shaking the whole time.", "I did, didn't I?"]}
-    - say: ["Thanks. It helps, a bit.", "I know. It just doesn't feel like it.", "I'm glad you're here."]
+    - {when: "intensity(self, distress) > 5", narrate: ["Seventy-two. Eighty-one. John's ears are scarlet, but nothing else moves.", "That one hurt. John curls his toes up inside his shoes, where it doesn't show."]}
+    - {narrate: ["John yawns. It is not a real yawn, but it is a good one.", "John lets it go by, like somebody else's bus.", "John breathes in for four, and out for four."]}
+  crack: ["Shut up! Just shut UP!", "Stop it! Stop saying things!", "Why won't you leave me ALONE?"]
+  confide:
+    - {when: to == Teacher and punched(Paul), say: "It's Luke, Miss. He picks on me every day, and now he's hit Paul for sticking up for me."}
+    - {when: to == Teacher, say: ["It's Luke, Miss. He won't leave me alone. Paul knows, but we can't stop it by ourselves.", "Miss, I'm being bullied. It's Luke. It's been going on since September."]}
+    - {when: knows_of_it(to), say: "It's still Luke. Please, Paul. I need some help."}
+    - {when: punched(self), say: "It's Luke. I tried to stop him, and he hit me. I can't do it on my own."}
+    - {when: threatened(self), say: ["It's Luke. It's every day, Paul. He said I'd be sorry if I told.", "Promise you won't laugh? It's Luke. He picks on me, and I'm not supposed to tell."]}
+    - {say: ["It's Luke. He picks on me, every single day.", "It's Luke. I'm scared to go to school, Paul."]}
+  put_off: ["Nothing. I'm just tired.", "It's fine. I've got a bit of a tummy ache, that's all.", "Nothing's wrong. Why would anything be wrong?"]
+  thank:
+    - {when: to == Teacher, say: ["Thank you, Miss.", "Thanks, Miss. I didn't think anyone would believe me."]}
+    - {when: punched(to), say: "Paul, are you all right? You did that for me."}
+    - {when: time_to_tell, say: ["Thanks, Paul. I thought you'd think I was a baby.", "Really? Thanks, Paul."]}
+    - {say: ["Thanks, Paul.", "You actually did it. Thanks, Paul."]}
 
 shows:
   fight_back:
     daunted:
-      narrate:
-        - John's fists close under the edge of his sleeves. He looks at the size of Luke, and they open again.
-        - John thinks of something to say back. It stays behind his teeth.
-        - For a second John nearly does something. Then he thinks about how it would hurt.
-    braved: {narrate: ["John's heart is going so hard that he can hear it.", "John is frightened, and takes a breath anyway."]}
+      - when: resolved(self) == fight_back
+        narrate: ["John had the words all ready. Now that Luke is here, they will not come.", "John said that he would do it. His legs have other ideas."]
+      - narrate:
+          - John's fists close inside his sleeves. He looks at the size of Luke, and they open again.
+          - John thinks of something to say back. He is too frightened, and it stays behind his teeth.
+          - For a second John nearly fights back. Then he thinks about how it would hurt.
+          - John imagines pushing Luke over. Then he imagines Luke getting up.
+    braved: {narrate: ["John's heart is going so hard that he can hear it.", "John is frightened, and takes a breath anyway.", "John's knees wobble. He stands up straight on top of them."]}
+  ignore_it:
+    daunted: {narrate: "John means to take no notice, but he is too frightened to look away."}
   tell_someone:
-    daunted: {narrate: "It is on the tip of John's tongue. Then he hears Luke's voice again."}
+    daunted: {narrate: ["It is on the tip of John's tongue. Then he thinks of what Luke would do.", "John very nearly tells. But what if Luke found out?"]}
+    braved: {narrate: ["John checks behind him, twice.", "John's mouth has gone dry."]}
   distress:
-    - {when: cause == threaten, narrate: ["John nods, very small.", "John says nothing. He believes it."]}
-    - {when: cause == scatter, narrate: ["John's face goes hot.", "John flinches at the noise."]}
-  joy:
-    - {when: "cause in [back_off, lose_interest]", narrate: ["John stares. He had not planned for it to work.", "John lets out a long breath."]}
+    - {when: cause == threaten, narrate: ["John nods, very small.", "John says nothing. He believes it.", "John's stomach turns cold."]}
+    - {when: cause == scatter, narrate: ["John's face goes hot.", "John flinches at the noise.", "John stares at the place where they were."]}
+    - {when: cause == snatch, narrate: ["John's hands close on nothing.", "John is a moment too slow."]}
+    - {when: cause == fling, narrate: "John looks up at the roof. It is a long way up."}
+    - {when: cause == deface, narrate: ["A whole weekend. John feels it in his throat.", "John makes a small noise, as if he had been pinched."]}
+    - {when: cause == goad, narrate: ["That one goes right in.", "John's eyes prickle."]}
+  pity:
+    - {when: cause == hit, narrate: "John feels sick. That was meant for him."}
+  joy: &it_worked
+    - when: victor == self and Luke in present and last.action in [back_off, lose_interest]
+      narrate: ["John stares. He had not planned for it to work.", "John lets out a long breath.", "Something in John's chest comes untied."]
+    - {when: last.action == promise, narrate: ["John's shoulders come down for the first time this week.", "John feels as if he has put down something heavy."]}
+  relief: *it_worked
+  satisfaction: *it_worked
