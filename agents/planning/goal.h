@@ -10,7 +10,7 @@
 namespace troupe {
 
 struct PlanningSettings {
-  std::uint32_t nodes = 20'000;  ///< Partial plans that a mind may try after one act.
+  std::uint32_t nodes = 40'000;  ///< Partial plans that a mind may try after one act.
   std::uint32_t acts = 10'000;   ///< Acts that it may consider for one plan.
   double cooperation = 0.5;  ///< The chance that another does her part, until she has been tried.
   double learning = 0.4;     ///< How far one outcome moves a chance.

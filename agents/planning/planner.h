@@ -16,8 +16,9 @@ struct Search {
   };
 
   Result result = Result::no_plan;
-  Plan plan;             ///< If one was found.
-  bool wishful = false;  ///< Whether it rests on playing down a conflict between its steps.
+  Plan plan;              ///< If one was found.
+  bool wishful = false;   ///< Whether it rests on playing down a conflict between its steps.
+  bool sketched = false;  ///< Whether the search through partial plans had to be given up.
 };
 
 /// How promising a partial plan is. The lowest is refined first.
@@ -27,7 +28,7 @@ inline double rank(double steps, double open_preconditions, double threats, doub
 }
 
 /// Mends the `earlier` plan if there is one and it can, and otherwise plans afresh. Each partial
-/// plan that it refines takes one off the budget.
+/// plan that it makes takes one off the budget.
 Search find_plan(const Task& task, const Plan* earlier, std::uint32_t& budget);
 
 }  // namespace troupe

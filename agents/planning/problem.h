@@ -62,6 +62,10 @@ struct Problem {
 /// Works back from the goal, through every act that could give something that is needed.
 Problem formulate(const Task& task);
 
+/// A condition that is not true in the state takes one step more than all that the cheapest act to
+/// give it needs. It is infinite if nothing can give it.
+std::vector<double> efforts_from(const ConditionSet& state, const Problem& problem);
+
 /// Drops the options that could never be done, and fills in `clashes` and `effort`.
 void analyze(Problem& problem);
 

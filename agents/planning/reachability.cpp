@@ -36,13 +36,15 @@ bool spread(const Option& option, Pairs& pairs, ConditionSet& reachable) {
   return grew;
 }
 
-/// A condition takes one step more than all that the cheapest act to give it needs.
-std::vector<double> efforts(const Problem& problem) {
+}  // namespace
+
+std::vector<double> efforts_from(const ConditionSet& state, const Problem& problem) {
   std::vector<double> effort(problem.conditions.size(), std::numeric_limits<double>::infinity());
-  for_each_in(problem.holding, [&](ConditionId id) { effort[id] = 0; });
+  for_each_in(state, [&](ConditionId id) { effort[id] = 0; });
   for (bool fell = true; fell;) {
     fell = false;
-    for (const Option& option : problem.options) {
+    for (std::size_t left = problem.options.size(); left > 0; --left) {
+      const Option& option = problem.options[left - 1];
       double total = 1;
       for_each_in(option.needs, [&](ConditionId need) { total += effort[need]; });
       for_each_in(option.gives, [&](ConditionId given) {
@@ -53,8 +55,6 @@ std::vector<double> efforts(const Problem& problem) {
   }
   return effort;
 }
-
-}  // namespace
 
 void analyze(Problem& problem) {
   const std::size_t count = problem.conditions.size();
@@ -74,7 +74,7 @@ void analyze(Problem& problem) {
   std::erase_if(problem.options,
                 [](const Option& option) { return option.needs.intersects(option.clashes); });
   for (Option& option : problem.options) option.clashes |= option.spoils;
-  problem.effort = efforts(problem);
+  problem.effort = efforts_from(problem.holding, problem);
 }
 
 }  // namespace troupe

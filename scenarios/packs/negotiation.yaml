@@ -153,6 +153,7 @@ actions:
       - not argued(x) for x in present if argued(x)
       - not dug_in(x) for x in present if dug_in(x)
       - rounds_left_out(x) = (if x == actor then 0 else rounds_left_out(x) + 1) for x in present
+    expects: chosen(option) with chance 0.8 # For a mind that plans.
     recalls: [actor, option]
     obliges: {replies: [accept, reject], while: on_table == option and talking}
   ask_suggestion:

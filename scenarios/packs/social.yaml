@@ -90,6 +90,9 @@ actions:
     with: {to: cast}
     when: talking and grievance(to, actor) != none
     obliges: reply_to_apology
+    expects: # For a mind that plans.
+      - grievance(to, actor) = none with chance 0.8
+      - snubs(to, actor) += 1 with chance 0.5
   flatter:
     label: Flatter {to} for being {named(virtue)}
     with: {to: cast, virtue: virtue}

@@ -22,6 +22,7 @@ facts:
 relations:
   likes:
     range: [-3, 3]
+    is_liking: true
     default: merit(who, other) + prejudice(who, other) + quirkiness * (2 * whim(who, other) - 1)
 
 constants:

@@ -2,12 +2,13 @@
 
 title: The Guest List
 import:
-  - negotiation
+  - heated_negotiation
   - cast.yaml
   - classmates.yaml
   - drama.yaml
   - words/narration.yaml
   - words/phrases.yaml
+  - words/feelings.yaml
   - words/karin.yaml
   - words/ebba.yaml
   - words/tove.yaml
