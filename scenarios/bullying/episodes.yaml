@@ -41,7 +41,7 @@ episodes:
     closing: "{the_bus_comes}"
 
   the_office:
-    when: episode == talk and resolved(John) == tell_someone and settled and not knows_of_it(Teacher)
+    when: episode == talk and resolved(John) == tell_someone and settled and not promised(Teacher) and not warned(Luke)
     times: 2
     after: 18h
     place: office
@@ -80,6 +80,8 @@ episodes:
       - challenger = none
       - victor = none
       - jeers = 0
+      - fumbles = 0
+      - not handed_over
       - not spoiled
       - not scattered
       - not gathered

@@ -5,6 +5,9 @@ cast:
     likes: {John: 7, Luke: -2}
     temperament:
       all: {threshold: 1}
+      hope: {threshold: 0}
+      disappointment: {threshold: 7}
+      fears_confirmed: {threshold: 7}
       optimism: -1
   Teacher:
     at: office
@@ -15,7 +18,7 @@ definitions:
 
 interests:
   keep_his_teeth: {who: Paul, protects: not hurt(self), importance: 5 + 5 * whim(episode)}
-  be_no_snitch: {who: Paul, protects: not called_a_snitch(self), importance: "4 + 6 * whim(episode, Teacher)"}
+  be_no_snitch: {who: Paul, protects: not called_a_snitch(self), importance: "3 + 7 * whim(episode, Teacher)"}
 
 goals:
   stop_it:
@@ -24,7 +27,7 @@ goals:
     succeeds: shown_up(Luke)
     fails: gone(Luke) or hurt(self) or arrived
     pursued_when: challenger == none and at_rest
-    importance: {success: 6.3, failure: 7}
+    importance: {success: 6.5, failure: 5}
     by: step_in
   # His second thought, when he dare not step in or has been hit for it.
   fetch_help:
@@ -33,7 +36,7 @@ goals:
     succeeds: sent_for
     fails: gone(Luke) or shown_up(Luke)
     pursued_when: not goal(self, stop_it) and challenger == none and at_rest
-    importance: {success: "if hurt(self) or hurt(John) then 7 else 5", failure: 5}
+    importance: {success: "if hurt(self) or hurt(John) then 7 else 5.5", failure: 5}
     by: [run_for_help, report]
   see_to_it:
     who: Teacher

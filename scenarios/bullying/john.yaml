@@ -59,7 +59,8 @@ motives:
     feeling: distress
     when:
       - self == John
-      - cause in [push, hit] and hurt(self) and intensity > 5 or cause in [fling, deface] and intensity > 7.5
+      - cause == push or cause == hit and hurt(self) or cause in [fling, deface]
+      - intensity > (if cause == push then 5 else 7 + heart)
     do: cry
     outburst: true
   give in:

@@ -29,7 +29,7 @@ goals:
     for: x in others if likes(self, x) < -5 and x == John
     when: not gone(self)
     succeeds: insulted(x)
-    importance: {success: 4.3 + 2.6 * spite, failure: 2}
+    importance: {success: 3.7 + 2 * spite, failure: 2}
     by: insult
   spoil:
     who: Luke
@@ -43,7 +43,7 @@ goals:
     who: Luke
     when: insulted(John) and (prize in food or prize in kit) and not spoiled
     succeeds: surrendered
-    fails: shown_up(self) or gone_far_enough
+    fails: shown_up(self) or gone_far_enough or fumbles > 1
     pursued_when: in_charge
     importance: {success: 5, failure: 2}
     by: [demand, approach, snatch]
@@ -63,7 +63,7 @@ goals:
     succeeds: hurt(x)
     fails: shown_up(self) or arrived
     importance:
-      success: 2.5 + 6 * whim(episode, x) + (if shoved then 1 else 0) - tries(fight_back) - (if x == Paul then 1 else 0)
+      success: 1.5 + 5.5 * whim(episode, x) + (if shoved then 1 else 0) - (if x == John then tries(fight_back) else 1.5)
       failure: 3
     by: hit
 
@@ -115,7 +115,7 @@ motives:
   have had his fun:
     when:
       - self == Luke and at_rest and not goal(self, spoil) and not goal(self, extort)
-      - shown_up(self) or gone_far_enough or surrendered or spoiled and not scattered and not gathered
+      - shown_up(self) or gone_far_enough or fumbles > 1 or surrendered or spoiled and not scattered and not gathered
     do: leave
     urge: 0.3
 

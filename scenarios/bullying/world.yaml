@@ -30,6 +30,8 @@ facts:
   demanded: boolean
   clutched: boolean
   pleaded: boolean
+  handed_over: boolean
+  fumbles: number # Luke's grabs that have missed.
   jeers: number
   insulted(who): boolean
   fallen(who): boolean

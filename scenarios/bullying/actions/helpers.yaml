@@ -43,7 +43,7 @@ actions:
   # The teacher's.
   appear:
     label: Let Luke see you
-    when: actor == Teacher and here == scene and insulted(John) and not arrived
+    when: actor == Teacher and here == scene and (sent_for or insulted(John)) and not arrived
     effects: arrived
   tell_off:
     label: Send Luke to the office

@@ -57,9 +57,10 @@ actions:
   hand_over:
     label: Hand over the {what}
     with: {to: cast, what: food}
-    when: actor == John and to == Luke and under_way and what == prize and demanded
-      and not surrendered and not clutched
-    effects: surrendered
+    when:
+      - actor == John and to == Luke and under_way
+      - what == prize and demanded and not surrendered and not clutched
+    effects: [surrendered, handed_over]
   clutch:
     label: Hold on to the {what}
     with: {what: food}

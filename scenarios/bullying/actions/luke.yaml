@@ -43,10 +43,11 @@ actions:
     label: Grab the {what}
     with: {to: cast, what: thing}
     when:
-      - actor == Luke and to == John and under_way and (what in food or what in kit)
-      - beside(actor) == what and not surrendered and not spoiled
-    success: 0.7
+      - actor == Luke and to == John and under_way and (what in kit or what in food and demanded)
+      - beside(actor) == what and not surrendered and not spoiled and fumbles < 2
+    success: if what in food then 0.65 else 0.75
     effects: surrendered
+    on_failure: fumbles += 1
   fling:
     label: Throw the {what} on to the bike shed
     with: {what: kit}

@@ -19,7 +19,8 @@ lines:
     - {when: hurt(John), say: ["You hurt him! Get away from him, Luke!", "That's enough! Try picking on two of us."]}
     - {when: crying(John), say: ["Happy now? Leave him alone, Luke.", "That's not funny, Luke. Nobody's laughing."]}
     - {when: demanded, say: ["Get your own lunch, Luke.", "That's John's. He doesn't have to give you anything."]}
-    - {when: "feels(self, anger)", say: ["Pack it in, Luke! There's two of us now.", "Oi! Keep your hands off his stuff."]}
+    - {when: prize in handiwork, say: ["Don't you touch that, Luke. He spent ages on it.", "Back off, Luke. I'd like to see you make one."]}
+    - {when: "feels(self, anger)", say: ["Pack it in, Luke! There's two of us now.", "Oi! Keep your hands off his stuff.", "What's he ever done to you, Luke? Leave it."]}
     - Leave him alone, Luke.
   run_for_help:
     - {when: hurt(self), say: ["Ow! Right. I'm getting Mrs Adeyemi.", "That hurt! I'm fetching Mrs Adeyemi, and I don't care what you call me."]}
@@ -53,7 +54,9 @@ shows:
     - {voice: Paul, when: cause == confide, narrate: ["Paul stops balancing, and gets down off the kerb.", "Paul's grin goes out."]}
     - {voice: Teacher, narrate: "Mrs Adeyemi puts the lid on her pen, and listens to all of it."}
   reproach:
-    - {voice: Paul, when: cause == insult, narrate: ["Paul frowns. So this is what it's like.", "Paul's ears go red."]}
+    - {voice: Paul, when: cause == insult and episode == lunch, narrate: ["Paul frowns. So this is what it's like.", "Paul stops chewing."]}
+    - {voice: Paul, when: cause == insult and episode == home_time, narrate: ["Paul's ears go red.", "Paul stands up, with one lace still undone."]}
+    - {voice: Paul, when: cause == insult, narrate: ["Paul glares.", "Paul moves a little closer to John."]}
   distress:
     - {voice: Paul, when: cause == hit and hurt(self), narrate: "Paul gasps, and blinks very hard."}
   satisfaction:

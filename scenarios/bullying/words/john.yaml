@@ -11,8 +11,8 @@ lines:
     - {narrate: "John crouches and fishes out his {what}. It drips."}
   put_back: {narrate: "John starts to get up, holding the {what} tight."}
   hand_over:
-    - {when: "intensity(self, fear) > 4", say: ["Here. Just don't do anything.", "Okay, okay. Have it."]}
-    - {say: ["I wasn't hungry anyway.", "Here. Just take it."]}
+    - {when: "intensity(self, fear) > 4", say: ["Here. Just don't do anything.", "Okay, okay. Here."]}
+    - {say: ["I wasn't hungry anyway.", "Go on, then. Here."]}
   clutch: {narrate: ["John cannot make his voice work, but he puts both hands over the {what}.", "John slides the {what} a little closer to himself."]}
   plead:
     - {when: "feels(self, anger)", say: ["That's mine! Give it back!", "Give it here, Luke!"]}
@@ -45,7 +45,8 @@ lines:
     - {say: ["It's Luke. He picks on me, every single day.", "It's Luke. I'm scared to go to school, Paul."]}
   put_off: ["Nothing. I'm just tired.", "It's fine. I've got a bit of a tummy ache, that's all.", "Nothing's wrong. Why would anything be wrong?"]
   thank:
-    - {when: to == Teacher, say: ["Thank you, Miss.", "Thanks, Miss. I didn't think anyone would believe me."]}
+    - {when: to == Teacher and time_to_tell, say: ["Thank you, Miss.", "Thanks, Miss. I didn't think anyone would believe me."]}
+    - {when: to == Teacher, say: ["Thank you for coming, Miss.", "Thanks, Miss."]}
     - {when: punched(to), say: "Paul, are you all right? You did that for me."}
     - {when: time_to_tell, say: ["Thanks, Paul. I thought you'd think I was a baby.", "Really? Thanks, Paul."]}
     - {say: ["Thanks, Paul.", "You actually did it. Thanks, Paul."]}
@@ -55,6 +56,12 @@ shows:
     daunted:
       - when: resolved(self) == fight_back
         narrate: ["John had the words all ready. Now that Luke is here, they will not come.", "John said that he would do it. His legs have other ideas."]
+      - when: episode == lunch
+        narrate: ["John thinks of throwing his drink. Then he thinks of what would come next.", "John has an answer. He swallows it."]
+      - when: episode == home_time
+        narrate: ["John could shout. There are people about. His voice has gone somewhere.", "John takes a breath to answer back, and lets it out again."]
+      - when: episode == monday
+        narrate: ["John has thought of clever answers all weekend. He dares not use one.", "By now John hardly even thinks of answering back."]
       - narrate:
           - John's fists close inside his sleeves. He looks at the size of Luke, and they open again.
           - John thinks of something to say back. He is too frightened, and it stays behind his teeth.
@@ -72,7 +79,13 @@ shows:
     - {when: cause == snatch, narrate: ["John's hands close on nothing.", "John is a moment too slow."]}
     - {when: cause == fling, narrate: "John looks up at the roof. It is a long way up."}
     - {when: cause == deface, narrate: ["A whole weekend. John feels it in his throat.", "John makes a small noise, as if he had been pinched."]}
+    - {when: cause == hit and punched(self), narrate: ["It hurts a lot. John holds the place, and breathes.", "John gasps, but he stays on his feet."]}
+    - {when: cause == hand_over, narrate: "John stares at the table."}
     - {when: cause == goad, narrate: ["That one goes right in.", "John's eyes prickle."]}
+  anger:
+    - {when: cause == hit and punched(self), narrate: "John glares at Luke, and will not cry."}
+  disappointment:
+    - {when: last.action == hit and punched(self), narrate: ["It hurts, and so does having hoped.", "John holds the place, and breathes."]}
   pity:
     - {when: cause == hit, narrate: "John feels sick. That was meant for him."}
   joy: &it_worked

@@ -13,11 +13,11 @@ lines:
     - {when: prize == rocket, say: ["Is that a rocket? It looks like a toilet roll.", "Going back to your own planet, worm?"]}
     - {say: ["Is that meant to be a dragon? It looks like a sick cow.", "My baby sister draws better than that. With her feet."]}
   approach:
-    - {when: what in food, narrate: ["Luke leans right across the table.", "Luke comes round to John's side of the table."]}
+    - {when: what in food, narrate: ["Luke leans right across the table.", "Luke comes round to John's side of the table.", "Luke moves in closer."]}
     - {narrate: ["Luke strolls over to the {what}.", "Luke sidles up to the {what}.", "Luke stops by the {what}, and has an idea."]}
   scatter:
     narrate: ["With one finger, Luke pushes the books off the table.", "Luke slides the books to the edge of the table, and a bit further.", "Luke sweeps his arm across the table. The books go everywhere."]
-  demand: ["Ooh, {what}. My favourite. Hand it over.", "{what}. Now.", "I'll have the {what}, thanks. Call it rent."]
+  demand: ["Ooh, {what}. My favourite. Give.", "{what}. Now.", "I'll have the {what}, thanks. Call it rent."]
   snatch: {narrate: ["Luke grabs at the {what}.", "Luke's hand shoots out for the {what}.", "Luke makes a dive for the {what}."]}
   fling: {narrate: ["Luke swings the {what} round twice, and lets go. It lands on the bike shed roof.", "Luke holds the {what} out, and then throws it on top of the bike shed."]}
   dunk: {narrate: ["Luke holds the {what} out, and opens his fingers over a puddle.", "Luke finds the deepest puddle, and drops the {what} in it."]}
@@ -57,6 +57,7 @@ lines:
   leave:
     - {when: in_trouble(self), narrate: ["Luke trails off towards the office.", "Luke goes, dragging his feet. He looks smaller from behind."]}
     - {when: shown_up(self), narrate: ["Luke slouches off, kicking things.", "Luke finds somewhere else to be.", "Luke wanders off, as if it were his own idea."]}
+    - {when: fumbles > 1, say: "Keep your stupid {prize}, then. I'm off."}
     - {when: ran_for_help or arrived, narrate: "Luke decides not to wait, and slips away."}
     - {when: surrendered and prize in food, narrate: "Luke strolls away, chewing."}
     - {when: punched(John) or punched(Paul), narrate: ["Luke looks over his shoulder, and walks off quickly.", "Luke goes, rubbing his knuckles."]}
@@ -70,10 +71,12 @@ shows:
       - {narrate: ["Luke has something nasty ready. Then he remembers how silly he looked last time.", "Luke slows down. It used to be easy, and it has stopped being easy."]}
   hit_back:
     daunted:
-      narrate:
-        - Luke's fist comes up. He looks round to see who is watching, and scratches his ear with it.
-        - Luke blinks. This is not how it goes.
-        - Luke works out how much trouble a punch would be.
+      - when: x == Paul
+        narrate: ["Luke looks from Paul to John, and counts to two.", "Luke had not planned on Paul.", "Luke sizes Paul up, and does not like the answer."]
+      - narrate:
+          - Luke's fist comes up. He looks round to see who is watching, and scratches his ear with it.
+          - Luke blinks. This is not how it goes.
+          - Luke works out how much trouble a punch would be.
   distress:
     - {when: cause == appear, narrate: ["The colour drains out of Luke's face.", "Luke puts his hands behind his back."]}
   anger:

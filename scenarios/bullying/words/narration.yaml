@@ -11,6 +11,8 @@ closing:
     say: Luke never says sorry. He just finds that John is hard work now, and hardly ever by himself. John and Paul have started a comic.
   - when: left_alone
     say: Luke never says sorry. He just finds that John is not much fun any more. John still checks round corners. On some days he forgets to.
+  - when: not insulted(John)
+    say: Luke has done nothing today but stand there. John does not know what it means. Perhaps Luke does not know either.
   - when: in_trouble(Luke)
     say: It may not be over. But it is not a secret any more, and it is not only John's to deal with.
   - when: victor == Paul
@@ -43,8 +45,9 @@ phrases:
     - {when: prize == rocket, say: his cardboard rocket on show}
     - up his drawing of a dragon
   on_watch:
-    - {when: watching, say: " A door near by is open, just a crack."}
-    - {when: knows_of_it(Teacher), say: " Mrs Adeyemi has been called to the telephone."}
+    - {when: watching, say: " A door nearby is open, just a crack."}
+    - {when: knows_of_it(Teacher) and episode == monday, say: " Mrs Adeyemi has been called to the telephone."}
+    - {when: knows_of_it(Teacher), say: " Mrs Adeyemi is indoors, seeing to an infant with a nosebleed."}
   afterwards:
     - {when: left_alone, say: "John waits for it. It does not come."}
     - {when: sent_for and not arrived, say: "Mrs Adeyemi gets there too late to see anything. She listens to Paul, and writes it down."}

@@ -15,7 +15,7 @@ lines:
     - {when: hurt(to), say: ["I'm sorry. Nobody is allowed to hurt you like that.", "That was horrible, and it wasn't your fault."]}
     - {say: ["It isn't your fault, John.", "There's nothing wrong with you, you know.", "You don't deserve any of it."]}
   praise:
-    - {when: victor == to, say: ["That was really brave.", "You were brilliant."]}
+    - {when: victor == to, say: ["That was really brave.", "What you did took real courage."]}
     - {when: confronted or blanked, say: ["You were frightened, and you still tried. That's brave.", "It took courage to try, whatever he did."]}
     - {say: ["You got help because you spoke up. That was brave.", "Telling took courage, you know."]}
   see_off:
@@ -36,7 +36,7 @@ lines:
     - {when: last.action == coax, say: ["One go, then. Because it's you.", "I suppose doing nothing isn't working either. All right."]}
     - {when: way == tell_someone and warned(Luke), say: ["I will. It's easier now that Mrs Adeyemi knows.", "Every time. Okay."]}
     - {when: way == tell_someone and promised(Teacher), say: "Mrs Adeyemi did say she'd be watching. I'll keep near her."}
-    - {when: way == tell_someone and promised(Paul), say: "Mrs Adeyemi, you mean. All right. I'll make sure that she knows."}
+    - {when: way == tell_someone and promised(Paul), say: "Mrs Adeyemi, you mean. All right. I'll go and see her myself."}
     - {when: way == tell_someone, say: ["He'd be so angry. But Paul wouldn't laugh, I don't think. Okay.", "There's Paul, next door. I could try at the bus stop."]}
     - {when: lesson(way) > 0, say: ["It has worked before. Okay. I'll do it again.", "I've done it once, so I suppose I can do it again.", "Yes. I think I'm getting better at it."]}
     - {when: tries(way) > 0, say: ["All right. I'll have another go.", "Okay. Maybe this time."]}
@@ -50,12 +50,13 @@ lines:
     - {when: lesson(way) < 0, say: "I told Paul, and Paul got hit. I'm not getting anybody else hurt."}
     - {say: ["No. I don't think I can.", "Not that. Is there anything else?", "No. That's not me."]}
   take_heart:
+    - {when: last.action == praise and not confronted and not blanked, say: ["I nearly didn't tell, you know.", "I'm glad I said something."]}
     - {when: last.action == praise, say: ["My knees were shaking the whole time.", "I suppose it was, a bit.", "It didn't feel brave. Is that what brave feels like?"]}
     - {when: "intensity(self, distress) > 4", say: ["I know. It just doesn't feel like it.", "Can you say that again tomorrow?"]}
     - {say: ["Thanks. It helps, a bit.", "I'm glad you're here."]}
   say_goodbye:
-    - {when: settled and mood(self) > 2, say: ["See you. I almost want him to try.", "Bye. And thanks.", "See you. I think I'll be all right."]}
-    - {when: settled, say: ["Keep your fingers crossed.", "Okay. Stay where I can see you.", "Bye. I'd better go before I change my mind."]}
+    - {when: settled and shown_up(Luke) and mood(self) > 2, say: ["See you. I feel a bit less scared.", "Bye. And thanks.", "See you. I think I'll be all right."]}
+    - {when: settled, say: ["Keep your fingers crossed.", "Okay. Stay where I can see you.", "Bye. I'd better go before I change my mind.", "See you. Thanks for thinking of something."]}
     - {say: ["Yeah. See you.", "Thanks for listening, anyway."]}
 
 phrases:
@@ -64,11 +65,13 @@ phrases:
     - {when: in_trouble(Luke) and ran_for_help, say: ["Paul got Mrs Adeyemi, and she actually came! But Luke's going to be furious.", "Did you see his face when Mrs Adeyemi came? He'll blame me, though."]}
     - {when: in_trouble(Luke), say: "Mrs Adeyemi caught him at it! But she can't follow me everywhere."}
     - {when: punched(Paul), say: "He hit Paul. Paul only got hit because of me."}
+    - {when: ran_for_help and victor == none, say: "Paul ran for Mrs Adeyemi, but by then it was all over."}
     - {when: victor == Paul and hurt(self), say: "He hurt me, but then Paul made him stop."}
     - {when: victor == Paul, say: ["Paul stuck up for me, and Luke just went! But Paul won't always be there.", "It's different with two of us. He didn't know what to do."]}
     - {when: victor == self and shoved, say: ["I pushed him! And he went! I didn't like doing it, though.", "I shoved him, and he backed off. I thought he'd flatten me."]}
     - {when: victor == self and confronted, say: ["Did you see? I told him to stop, and he stopped!", "He backed down. Luke did. Because of me!"]}
     - {when: victor == self, say: ["I didn't give him anything, and he got bored!", "Did you see? He ran out of things to say."]}
+    - {when: punched(self) and tries(fight_back) > 1, say: ["I stood up to him again, and he hit me.", "He hit me. I did everything right, and he still hit me."]}
     - {when: punched(self), say: ["I stood up to him, and he hit me.", "I fought back, and look what I got. It really hurts."]}
     - {when: cracked, say: ["I tried to ignore him, but he kept on until I shouted.", "I was doing all right until he said that last thing."]}
     - {when: blanked, say: "I took no notice, and he still wouldn't go away."}
@@ -79,8 +82,10 @@ phrases:
     - {when: flung, say: "My {prize} is on the bike shed roof. I'll have to say I lost it."}
     - {when: spoiled and prize in kit, say: "My {prize} is soaked. Mum's going to ask how."}
     - {when: spoiled, say: "He knocked all my books on the floor."}
-    - {when: surrendered and demanded and not clutched, say: ["He's got my {prize}. I didn't even argue.", "He wanted my {prize}, and I let him."]}
+    - {when: handed_over, say: ["He's got my {prize}. I didn't even argue.", "He wanted my {prize}, and I let him."]}
+    - {when: surrendered and promised(Paul) and not ran_for_help, say: "He took my {prize}, with Paul right there. I think Paul's scared of him too."}
     - {when: surrendered, say: "He just took my {prize}, right in front of me."}
+    - {when: fumbles > 0, say: "He tried to take my {prize}. I held on, but only just."}
     - {when: insulted(self), say: "You heard what he said to me."}
     - He only stood there today. I kept waiting for it to start.
   the_question:
