@@ -69,7 +69,7 @@ episodes:
       Friend:
       Paul: if promised(Paul) then here else none
       # Once she knows she keeps an eye out, but she cannot be everywhere.
-      Teacher: if knows_of_it(Teacher) and whim(episode) < 0.65 then here else office
+      Teacher: if knows_of_it(Teacher) and whim(episode) < 0.5 then here else office
     effects: &a_new_day
       - scene = here
       - >-

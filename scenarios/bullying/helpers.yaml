@@ -23,7 +23,7 @@ interests:
 goals:
   stop_it:
     who: Paul
-    when: promised(self) and out_of_hand and not hurt(self) and not ran_for_help and not arrived
+    when: promised(self) and out_of_hand and not hurt(self) and not ran_for_help
     succeeds: shown_up(Luke)
     fails: gone(Luke) or hurt(self) or arrived
     pursued_when: challenger == none and at_rest

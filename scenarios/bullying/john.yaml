@@ -27,7 +27,7 @@ goals:
     when: Luke in present and under_way and not hurt(self) and open_to(fight_back)
     succeeds: shown_up(Luke)
     fails: hurt(self) or gone(Luke) or Luke not in present
-    pursued_when: challenger == none
+    pursued_when: under_way and challenger == none
     importance: {success: 5.5, failure: 3}
     by: [stand_up, shove_back]
   ignore_it:
@@ -68,11 +68,11 @@ motives:
     do: hand_over(Luke, prize)
     urge: 0.3 + intensity(self, fear) / 10
   hang on to it:
-    when: self == John and at_rest and not arrived and whim(prize) >= 0.65
+    when: self == John and at_rest and whim(prize) >= 0.65
     do: clutch(prize)
     urge: 0.35
   want it back:
-    when: self == John and at_rest and not arrived
+    when: self == John and at_rest
     do: plead(Luke, prize)
     urge: 0.45
   save what he can:

@@ -15,7 +15,7 @@ cast:
 
 definitions:
   # He has the upper hand, and nobody is waiting for his answer.
-  in_charge: under_way and challenger == none and at_rest and not arrived
+  in_charge: under_way and challenger == none and at_rest
   gone_far_enough: hurt(John) or hurt(Paul) or crying(John)
   spite: whim(episode)
 
@@ -63,19 +63,21 @@ goals:
     succeeds: hurt(x)
     fails: shown_up(self) or arrived
     importance:
-      success: 1.5 + 5.5 * whim(episode, x) + (if shoved then 1 else 0) - (if x == John then tries(fight_back) else 1.5)
+      success: >-
+        1.5 + 5.5 * whim(episode, x) + (if shoved then 1 else 0)
+        - (if x == John then tries(fight_back) else 1.5)
       failure: 3
     by: hit
 
 motives:
   rub it in:
     feeling: gloating
-    when: self == Luke and cause in [scatter, push, hand_over, snatch, deface, fling] and not arrived
+    when: self == Luke and cause in [scatter, push, hand_over, snatch, deface, fling]
     do: tease(target)
     outburst: true
   shut him up:
     feeling: anger
-    when: self == Luke and cause in [cry, crack] and not arrived
+    when: self == Luke and cause in [cry, crack]
     do: threaten(target)
     urge: 0.9
   think better of it:

@@ -67,5 +67,6 @@ facts:
 
 definitions:
   at_rest: not any(owes(x) for x in present)
-  under_way: insulted(John) and not shown_up(Luke)
+  # Luke has started, and nothing has stopped him yet.
+  under_way: insulted(John) and not shown_up(Luke) and not arrived
   time_to_tell: episode in [bus_stop, the_office]

@@ -21,11 +21,11 @@ actions:
     with: {to: cast}
     when: actor == Paul and to == Luke and under_way and challenger == none and not hurt(actor)
     effects: challenger = actor
-    obliges: {replies: [back_off, hit], within: 3}
+    obliges: {replies: [back_off, hit], within: 3, while: under_way}
     expects: [shown_up(to) with chance 0.75, hurt(actor) with chance 0.6]
   run_for_help:
     label: Run for Mrs Adeyemi
-    when: actor == Paul and here == scene and under_way and not ran_for_help and not arrived
+    when: actor == Paul and here == scene and under_way and not ran_for_help
     effects: ran_for_help
     goes_to: office
     expects: called_a_snitch(actor) with chance 0.6

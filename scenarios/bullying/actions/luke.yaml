@@ -26,7 +26,8 @@ actions:
     label: Go over to the {what}
     with: {what: thing}
     when:
-      - actor == Luke and under_way and not spoiled and not surrendered or actor == John and scattered
+      - actor in [John, Luke] and Luke in present
+      - if actor == John then scattered else under_way and not spoiled and not surrendered
       - what == prize and beside(actor) != what and not fallen(actor)
     effects: beside(actor) = what
   scatter:
@@ -88,7 +89,7 @@ actions:
     label: Say something worse
     with: {to: cast}
     only_in_reply: true
-    obliges: [hold_out, crack]
+    obliges: {replies: [hold_out, crack], within: 3, while: under_way}
   persist:
     label: Make him take notice
     with: {to: cast}

@@ -91,6 +91,6 @@ shows:
   joy: &it_worked
     - when: victor == self and Luke in present and last.action in [back_off, lose_interest]
       narrate: ["John stares. He had not planned for it to work.", "John lets out a long breath.", "Something in John's chest comes untied."]
-    - {when: last.action == promise, narrate: ["John's shoulders come down for the first time this week.", "John feels as if he has put down something heavy."]}
+    - {when: last.action == promise, narrate: ["John's shoulders come down from round his ears.", "John feels as if he has put down something heavy."]}
   relief: *it_worked
   satisfaction: *it_worked

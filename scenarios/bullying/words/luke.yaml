@@ -38,7 +38,7 @@ lines:
     - {when: surrendered, say: ["Want it? Jump. Higher!", "Finders keepers."]}
     - {say: ["You should see your face.", "What's the matter, worm?", "This is too easy."]}
   goad:
-    - {when: tries(ignore_it) > 1, say: ["Not this again. Are you broken? Shall I get you a new battery?", "I can see your lip wobbling. Go on. Go on, cry."]}
+    - {when: tries(ignore_it) == 2, say: ["Not this again. Are you broken? Shall I get you a new battery?", "I can see your lip wobbling. Go on. Go on, cry."]}
     - {say: ["Hello? Anybody in? Nobody wanted you at this school, you know.", "Oi. I'm talking to you. Everyone says you still wet the bed.", "Did your last school have a party when you left?"]}
   persist: ["Right. Let's see you ignore this.", "Oh, you can't hear me? Then you won't mind this."]
   threaten:
@@ -67,7 +67,7 @@ lines:
 shows:
   belittle:
     daunted:
-      - {when: warned(self), narrate: ["Luke slows down and opens his mouth. Then he remembers the phone call home.", "Luke looks at John, and then all round for Mrs Adeyemi."]}
+      - {when: warned(self), narrate: ["Luke slows down and opens his mouth. Then he remembers that hard chair in the office.", "Luke looks at John, and then all round for Mrs Adeyemi."]}
       - {narrate: ["Luke has something nasty ready. Then he remembers how silly he looked last time.", "Luke slows down. It used to be easy, and it has stopped being easy."]}
   hit_back:
     daunted:

@@ -3,7 +3,7 @@
 lines:
   # The friend's.
   advise:
-    - {when: way == resolved(to) and victor == to, say: ["It worked, so do the same again.", "Keep it up. Just what you did today."]}
+    - {when: victor == to and way == (if confronted then fight_back else ignore_it), say: ["It worked, so do the same again.", "Keep it up. Just what you did today."]}
     - {when: way == fight_back, say: ["Stand up to him.", "Don't let him get away with it. Fight back.", "Look him in the eye, and tell him to stop."]}
     - {when: way == ignore_it, say: ["Ignore him. He wants to see you upset.", "Don't give him anything. Ignore it.", "Act as if he isn't there."]}
     - {when: knows_of_it(Teacher) or warned(Luke), say: ["Keep telling. Every single time.", "If he starts again, don't keep it a secret."]}
@@ -33,7 +33,7 @@ lines:
     - {when: "feels(self, distress)", say: ["Sick. I get a tummy ache every morning now.", "Small. I keep thinking it must be something I did."]}
     - Tired. I'm always listening out for him.
   agree:
-    - {when: last.action == coax, say: ["One go, then. Because it's you.", "I suppose doing nothing isn't working either. All right."]}
+    - {when: last.action == coax, say: ["One go, then. Because it's you.", "Oh, all right. But stay close."]}
     - {when: way == tell_someone and warned(Luke), say: ["I will. It's easier now that Mrs Adeyemi knows.", "Every time. Okay."]}
     - {when: way == tell_someone and promised(Teacher), say: "Mrs Adeyemi did say she'd be watching. I'll keep near her."}
     - {when: way == tell_someone and promised(Paul), say: "Mrs Adeyemi, you mean. All right. I'll go and see her myself."}
@@ -71,7 +71,7 @@ phrases:
     - {when: victor == self and shoved, say: ["I pushed him! And he went! I didn't like doing it, though.", "I shoved him, and he backed off. I thought he'd flatten me."]}
     - {when: victor == self and confronted, say: ["Did you see? I told him to stop, and he stopped!", "He backed down. Luke did. Because of me!"]}
     - {when: victor == self, say: ["I didn't give him anything, and he got bored!", "Did you see? He ran out of things to say."]}
-    - {when: punched(self) and tries(fight_back) > 1, say: ["I stood up to him again, and he hit me.", "He hit me. I did everything right, and he still hit me."]}
+    - {when: punched(self) and tries(fight_back) > 1, say: ["I stood up to him again, and he hit me.", "I tried fighting back again, and I got thumped for it."]}
     - {when: punched(self), say: ["I stood up to him, and he hit me.", "I fought back, and look what I got. It really hurts."]}
     - {when: cracked, say: ["I tried to ignore him, but he kept on until I shouted.", "I was doing all right until he said that last thing."]}
     - {when: blanked, say: "I took no notice, and he still wouldn't go away."}
