@@ -31,7 +31,7 @@ lines:
     - {narrate: ["Luke punches {to} on the arm, as hard as he can.", "Luke thumps {to} on the shoulder.", "Luke digs his fist into {to}'s ribs."]}
   tease:
     - {when: last.action == scatter, say: ["Oops. Go on, then. Fetch!", "Butterfingers!", "You want to be more careful with your things.", "Was that your homework? Shame."]}
-    - {when: last.action == push and fallen(to), say: ["Timber! I barely breathed on you.", "Enjoy your trip?", "Look at him. Like a beetle.", "Worms belong on the ground."]}
+    - {when: "last.action in [push, cry] and fallen(to)", say: ["Timber! I barely breathed on you.", "Enjoy your trip?", "Look at him. Like a beetle.", "Worms belong on the ground."]}
     - {when: last.action == fling, say: ["Goal!", "Better start growing, worm."]}
     - {when: last.action == deface, say: ["There. I've improved it.", "Oh dear. And you worked so hard."]}
     - {when: surrendered and prize in food, say: ["Mm. Same again tomorrow.", "Bring more next time.", "Tastes better when it's yours."]}
