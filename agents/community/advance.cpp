@@ -73,7 +73,7 @@ class Reception {
     }
     if (recollection.episodes.empty()) return;
     outcome_.emit(community_, agent.place, {.roles = {agent.name}}, std::move(recollection));
-    think_over(community_, {&recall.cue.agent, 1}, outcome_);
+    think_over(community_, {&recall.cue.agent, 1}, Occasion::news, outcome_);
   }
 
   void operator()(const input::Report& report) { take_report(community_, report, outcome_); }
@@ -104,7 +104,7 @@ class Reception {
     std::erase(community_.places[place].awaited, role);
     outcome_.emit(community_, agent.place, {.roles = {role}},
                   event::Handover{role, controller == Controller::player});
-    if (!community_.ended) think_over(community_, {&role, 1}, outcome_);
+    if (!community_.ended) think_over(community_, {&role, 1}, Occasion::news, outcome_);
     open_auction(community_, place);
   }
 

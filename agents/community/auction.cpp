@@ -36,7 +36,7 @@ std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out
 
 /// A chapter is not held up for a player who can do nothing in it.
 bool only_watches(const Scene& scene, const Agent& player) {
-  return scene.community->programme.current() &&
+  return scene.community->programme.current &&
          possible_acts({player, scene.surroundings()}).empty();
 }
 

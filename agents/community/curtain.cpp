@@ -15,7 +15,7 @@ void open_floors(Community& community, Outcome& outcome) {
     const Place& place = community.places[index];
     if (place.present.empty() || !place.name) continue;
     for (const Symbol agent : place.present) introduce(agent, place.present, outcome);
-    think_over(community, place.present, outcome);
+    think_over(community, place.present, Occasion::news, outcome);
     open_auction(community, index);
   }
 }
@@ -66,7 +66,8 @@ std::vector<Symbol> on_stage(const Community& community) {
 
 void begin(Community& community, const Chapter& chapter, Outcome& outcome) {
   community.now = std::min(community.now + chapter.after, end_of_time);
-  community.programme.begun.push_back(chapter.name);
+  community.programme.current = chapter.name;
+  ++community.programme.begun[chapter.name];
   community.programme.turns_before = community.turn;
   cast(community, chapter);
 
@@ -84,6 +85,7 @@ void begin(Community& community, const Chapter& chapter, Outcome& outcome) {
   narrate(community, Scene(community, community.place_index(chapter.place)), chapter.opening,
           players, outcome);
   open_floors(community, outcome);
+  open_auction(community, community.place_index(chapter.place));  // Even if empty, so that it ends.
   end_story_if_over(community, community.place_index(chapter.place), outcome);
 }
 
@@ -92,7 +94,7 @@ void go_on(Community& community, std::size_t place, Outcome& outcome) {
   const Scene scene(community, place);
   const Narrator narrator(scene);
   const auto next = std::ranges::find_if(chapters, [&](const Chapter& chapter) {
-    return std::ranges::count(community.programme.begun, chapter.name) < chapter.times &&
+    return community.programme.times_begun(chapter.name) < chapter.times &&
            Evaluator(narrator).holds(chapter.starts);
   });
   if (next == chapters.end()) return end_story(community, place, outcome);
@@ -119,7 +121,7 @@ void raise_curtain(Community& community, Outcome& outcome) {
 
 bool end_chapter_if_over(Community& community, std::size_t place, bool quiet, Outcome& outcome) {
   const std::vector<Chapter>& chapters = community.scenario->chapters;
-  const auto chapter = std::ranges::find(chapters, community.programme.current(), &Chapter::name);
+  const auto chapter = std::ranges::find(chapters, community.programme.current, &Chapter::name);
   if (chapter == chapters.end()) return false;
   Scene scene(community, place);
   scene.quiet = quiet;

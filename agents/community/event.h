@@ -74,11 +74,9 @@ struct ChapterEnd {
 
 /// Something that the author should mend. The story goes on.
 struct Warning {
-  enum class Sort : std::uint8_t { no_plan, budget_spent, runaway_outbursts };
-
-  Sort sort{};
-  Symbol rule;  ///< The goal or the motive.
+  Symbol rule;  ///< A goal, or the motive at which a chain of outbursts was cut.
   Symbol agent;
+  std::optional<Thought::Sort> ending;  ///< How the goal went wrong, if it is a goal.
 };
 
 /// An auction in which every bid broke a `never` rule.

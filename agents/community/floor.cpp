@@ -101,18 +101,32 @@ void notice_silence(Community& community, std::size_t place, Outcome& outcome) {
   outcome.cues.clear();  // A memory could bring a new goal, and the scene would never come to rest.
 }
 
+/// A mind whose step has been forbidden looks for another way.
+void bar_forbidden_steps(Community& community, std::span<const Bid> bids) {
+  for (const Bid& bid : bids) {
+    if (bid.planned && bid.verdict.finding == Verdict::Finding::forbidden) {
+      community.edit_agent(bid.act.actor).agenda.bar(bid.act, community.now);
+    }
+  }
+}
+
 void hold_auction(Community& community, std::size_t place, bool has_waited, Outcome& outcome) {
   const Scene scene(community, place);
   std::vector<Bid> bids = collect_bids(scene);
   std::optional<Grant> grant;
   std::vector<Symbol> players = has_waited ? std::vector<Symbol>{} : players_to_await(scene, bids);
+  std::vector<Bid> rehearsed;
   if (players.empty()) {
     event::Impasse impasse;
     grant = grant_turn(scene, bids, impasse.bids);
+    rehearsed = impasse.bids;
+    std::ranges::copy_if(bids, std::back_inserter(rehearsed), &Bid::planned);
     if (!impasse.bids.empty()) outcome.emit(community, scene.place().name, {}, std::move(impasse));
     if (!grant) players = players_to_await(scene, {});
   }
-  if (grant) return play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
+  if (grant) play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
+  if (!community.ended) bar_forbidden_steps(community, rehearsed);
+  if (grant) return;
   if (!players.empty()) return await(community, place, std::move(players), outcome);
   schedule_auction(community, place, first_deadline(community, place));
   if (community.wake_ups.empty()) end_chapter_if_over(community, place, true, outcome);

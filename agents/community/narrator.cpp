@@ -53,7 +53,11 @@ Value Narrator::ask(std::uint32_t question, Value key, std::span<const Value> ar
 }
 
 std::size_t Narrator::size_of(std::uint32_t collection) const {
-  return static_cast<Collection>(collection) == Collection::present ? scene_.agents.size() : 0;
+  if (static_cast<Collection>(collection) != Collection::present) return 0;
+  // After those of the place come either somebody who is arriving, or witnesses from elsewhere.
+  const bool has_guests =
+      !scene_.agents.empty() && scene_.agents.back()->place != scene_.place().name;
+  return has_guests ? scene_.place().present.size() : scene_.agents.size();
 }
 
 Value Narrator::item_of(std::uint32_t /*collection*/, std::size_t index) const {

@@ -70,7 +70,7 @@ Performance perform(Scene scene, std::span<const Bid> bids, const Act& act) {
   } else {
     beat = enact(scene, act, fails_by_luck(scene, act), scene.place().present);
   }
-  return follow_through(std::move(scene), std::move(beat));
+  return follow_through(std::move(scene), std::move(beat), Occasion::turn);
 }
 
 Performance finish_undertaking(Scene scene, Symbol actor, std::optional<bool> failed) {
@@ -78,11 +78,11 @@ Performance finish_undertaking(Scene scene, Symbol actor, std::optional<bool> fa
   if (!act) return {std::move(scene)};
   Beat beat =
       enact(scene, *act, failed ? *failed : fails_by_luck(scene, *act), still_present(scene));
-  return follow_through(std::move(scene), std::move(beat));
+  return follow_through(std::move(scene), std::move(beat), Occasion::turn);
 }
 
 Performance follow_through(Scene scene, Beat beat, Occasion occasion) {
-  Consequences result{std::move(beat)};
+  Consequences result{std::move(beat), occasion};
   let_reflect(scene, occasion, result.beat.stir);
   let_burst_out(scene, occasion, result);
   for (std::size_t index = 0; index < scene.arcs.size(); ++index) {

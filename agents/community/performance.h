@@ -28,6 +28,7 @@ struct Consequences {
   };
 
   Beat beat;
+  Occasion occasion = Occasion::news;
   std::vector<Outburst> outbursts;
   Symbol runaway;  ///< The motive at which a chain of outbursts had to be cut, if one had.
   std::vector<ArcStep> arc_steps;

@@ -17,7 +17,7 @@ Symbol place_of(const Community& community, const input::Report& report) {
     if (const Symbol place = community.agent(name).place) return place;
   }
   const std::vector<Chapter>& chapters = community.scenario->chapters;
-  const auto chapter = std::ranges::find(chapters, community.programme.current(), &Chapter::name);
+  const auto chapter = std::ranges::find(chapters, community.programme.current, &Chapter::name);
   return chapter != chapters.end() ? chapter->place : community.places[0].name;
 }
 
@@ -51,7 +51,7 @@ void take_report(Community& community, const input::Report& report, Outcome& out
                event::Report{aftermath_of(community, performance), report.act});
   stage(community, std::move(performance), outcome);
   if (community.ended) return;
-  think_over(community, from_afar, outcome);
+  think_over(community, from_afar, Occasion::news, outcome);
   open_auction(community, place);
   for (const Symbol witness : from_afar) {
     open_auction(community, community.place_index(community.agent(witness).place));

@@ -44,18 +44,17 @@ void tell_of_beats(Community& community, const Scene& scene, Consequences& conse
     hand_out(beat, outcome);
   }
   if (consequences.runaway) {
-    outcome.emit(community, here, {},
-                 event::Warning{event::Warning::Sort::runaway_outbursts, consequences.runaway});
+    outcome.emit(community, here, {}, event::Warning{consequences.runaway});
   }
 }
 
-void arrive(Community& community, Symbol traveller, Outcome& outcome) {
+void arrive(Community& community, Symbol traveller, Occasion occasion, Outcome& outcome) {
   const Symbol there = community.agent(traveller).place;
   const std::size_t destination = community.place_index(there);
   const std::vector<Symbol>& company = community.places[destination].present;
   outcome.emit(community, there, {.roles = company}, event::Arrival{traveller});
   introduce(traveller, company, outcome);
-  think_over(community, company, outcome);
+  think_over(community, company, occasion, outcome);
   open_auction(community, destination);
   end_story_if_over(community, destination, outcome);
 }
@@ -81,21 +80,24 @@ void stage(Community& community, Performance performance, Outcome& outcome) {
   commit(community, std::move(scene));
 
   const std::vector<Symbol>& remaining = community.places[place].present;
-  if (remaining.size() < witnesses.roles.size()) think_over(community, remaining, outcome);
+  if (remaining.size() < witnesses.roles.size())
+    think_over(community, remaining, consequences.occasion, outcome);
   for (const Symbol role : witnesses.roles) {
-    if (!community.ended && community.agent(role).place != here) arrive(community, role, outcome);
+    if (!community.ended && community.agent(role).place != here)
+      arrive(community, role, consequences.occasion, outcome);
   }
   end_story_if_over(community, place, outcome);
 }
 
-void think_over(Community& community, std::span<const Symbol> roles, Outcome& outcome) {
+void think_over(Community& community, std::span<const Symbol> roles, Occasion occasion,
+                Outcome& outcome) {
   if (community.scenario->rules.goals.empty()) return;
   for (const Symbol role : roles) {
     if (!community.agent(role).place) continue;
     Scene scene(community, community.place_index(community.agent(role).place));
     Stir stir;
     Mind mind(scene.edit_agent(role), scene.surroundings(), stir);
-    reflect(mind, Occasion::news);
+    reflect(mind, occasion);
     tell_of_minds(community, scene, stir, {}, outcome);
     commit(community, std::move(scene));
   }

@@ -16,7 +16,8 @@ event::Aftermath aftermath_of(Community& community, const Performance& performan
 void stage(Community& community, Performance performance, Outcome& outcome);
 
 /// Has each of them reflect where she stands, between acts.
-void think_over(Community& community, std::span<const Symbol> roles, Outcome& outcome);
+void think_over(Community& community, std::span<const Symbol> roles, Occasion occasion,
+                Outcome& outcome);
 
 /// Meeting somebody is a cue to recall her. The newcomer meets those who come before her.
 void introduce(Symbol newcomer, std::span<const Symbol> present, Outcome& outcome);

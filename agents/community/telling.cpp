@@ -51,10 +51,8 @@ void tell_of_thought(Community& community, const Scene& scene, const Thought& th
   const Symbol place = place_of(community, thought.agent);
   outcome.emit(community, place, {.roles = {thought.agent}}, thought);
   if (thought.is_warning) {
-    const auto sort = thought.sort == Thought::Sort::no_plan ? event::Warning::Sort::no_plan
-                                                             : event::Warning::Sort::budget_spent;
     const Symbol goal = scene.scenario().rules.goals[thought.aim.goal].name;
-    outcome.emit(community, place, {}, event::Warning{sort, goal, thought.agent});
+    outcome.emit(community, place, {}, event::Warning{goal, thought.agent, thought.sort});
   }
   const Outlook outlook(*scene.find_agent(thought.agent), scene.surroundings());
   Line line = write_line(community, scene, outlook, passage_for(scene.scenario().script, thought),
@@ -71,8 +69,10 @@ Line write_line(Community& community, const Scene& scene, const Viewpoint& speak
   const Dice dice = Dice(community.seed, Purpose::wording)
                         .keyed(community.turn)
                         .keyed(community.directory->key(speaker.self));
-  return Writer(community.scenario->script, speaker, dice,
-                community.places[scene.place_index].used_wordings)
+  // One audience follows a story from chapter to chapter, so all its places share one list.
+  Place& keeper = community.scenario->chapters.empty() ? community.places[scene.place_index]
+                                                       : community.places.back();
+  return Writer(community.scenario->script, speaker, dice, keeper.used_wordings)
       .write(passage, frame, manner);
 }
 

@@ -20,6 +20,11 @@ struct Act {
   Symbol manner;
   std::array<Symbol, max_act_arguments> arguments{};
 
+  /// Whether it is the same but for its manner, perhaps.
+  [[nodiscard]] bool same_deed(const Act& other) const {
+    return action == other.action && actor == other.actor && arguments == other.arguments;
+  }
+
   auto operator<=>(const Act&) const = default;
 };
 

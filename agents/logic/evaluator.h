@@ -57,6 +57,9 @@ class Evaluator {
     });
   }
 
+  [[nodiscard]] std::size_t size_of(const Expression& domain) const;
+  Value item_of(const Expression& domain, std::size_t index);
+
   [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
   [[nodiscard]] const Frame& frame() const { return frame_; }
 
@@ -69,8 +72,6 @@ class Evaluator {
   double arithmetic(const Expression& expression);
   Value aggregate(const Expression& expression);
   bool contains(const Expression& domain, Value wanted);
-  [[nodiscard]] std::size_t size_of(const Expression& domain) const;
-  Value item_of(const Expression& domain, std::size_t index);
 
   const Viewpoint& viewpoint_;
   Frame frame_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "agents/logic/distance.h"
 #include "agents/mind/prospects.h"
 #include "agents/planning/planner.h"
 
@@ -14,19 +15,22 @@ using Sort = Thought::Sort;
 /// After dropping this many plans from fear, she stops looking for another.
 constexpr std::size_t most_plans_weighed = 8;
 
-/// The interests that are whole. One that is lost already cannot be threatened.
-std::vector<Protection> protections_of(const Outlook& outlook, const Situation& situation) {
+/// What keeps each interest whole, and the goal from failing. What is lost cannot be threatened.
+std::vector<Protection> protections_of(const Outlook& outlook, const Situation& situation,
+                                       const Aim& aim) {
+  const Rules& rules = outlook.surroundings.rules;
   std::vector<Protection> protections;
+  const auto protect = [&](Symbol interest, bool wanted, const Expression& condition) {
+    Ways ways =
+        ways_to(wanted, condition, aim.frame(), situation, rules.goals[aim.goal].repertoire);
+    const auto kept = std::ranges::find_if(
+        ways.any_of, [&](const Requirement& way) { return situation.holds(way); });
+    if (kept != ways.any_of.end()) protections.push_back({interest, std::move(*kept)});
+  };
   for (const std::uint32_t index : outlook.personality().interests) {
-    const Interest& interest = outlook.surroundings.rules.interests[index];
-    const std::vector<bool> anything(outlook.vocabulary.predicates.size(), true);
-    Evaluator evaluator(outlook);
-    Ways ways = ways_to(interest.protects, evaluator, situation, anything);
-    const auto kept = std::ranges::find_if(ways.any_of, [&](const Requirement& way) {
-      return std::ranges::all_of(way, [&](const Condition& each) { return situation.holds(each); });
-    });
-    if (kept != ways.any_of.end()) protections.push_back({interest.name, std::move(*kept)});
+    protect(rules.interests[index].name, true, rules.interests[index].protects);
   }
+  protect({}, false, rules.goals[aim.goal].fails);
   return protections;
 }
 
@@ -34,51 +38,69 @@ bool is_accepted(const Intention& intention, const Danger& danger) {
   return std::ranges::count(intention.accepted, danger.interest, &Danger::interest) > 0;
 }
 
-/// She fears for each interest that the plan threatens. Returns the danger that frightens her
-/// most, if that fear is stronger than what she feels for the goal.
-std::optional<Danger> face_dangers(Mind& mind, const Intention& intention, const Plan& plan) {
-  std::optional<Danger> worst;
-  double strongest = pull_of(mind.outlook, intention);
-  std::vector<Emotion> fears;
-  for (const Danger& danger : plan.dangers) {
-    if (is_accepted(intention, danger)) continue;
-    if (fears.emplace_back(dread_of(mind, intention, danger)).intensity > strongest) {
-      strongest = fears.back().intensity;
-      worst = danger;
-    }
-  }
-  for (const Emotion& fear : fears) mind.feel_anew(fear);
-  return worst;
-}
-
-/// She goes ahead, either resigned to losing the interest or telling herself that she will not.
-void accept_dangers(Mind& mind, Intention& intention, const Plan& plan, bool wishful) {
+/// She fears for each interest that the plan threatens. If the worst of those fears is stronger
+/// than what she feels for the goal, she drops the plan, and this returns that danger. Otherwise
+/// she goes ahead, either resigned to the loss or telling herself that it will not come.
+std::optional<Danger> face_dangers(Mind& mind, Intention& intention, const Plan& plan,
+                                   bool wishful) {
   const PlanningSettings& settings = mind.rules.settings.planning;
-  for (Danger danger : plan.dangers) {
-    if (is_accepted(intention, danger)) continue;
+  const double pull = pull_of(mind.outlook, intention);
+  std::vector<std::pair<Danger, Emotion>> fears;
+  for (const Danger& danger : plan.dangers) {
+    if (!is_accepted(intention, danger))
+      fears.emplace_back(danger, dread_of(mind, intention, danger));
+  }
+  std::ranges::stable_sort(fears, std::greater{},
+                           [](const auto& each) { return each.second.intensity; });
+  const bool too_great = !fears.empty() && fears[0].second.intensity > pull;
+  const Sort going_ahead = wishful ? Sort::wished : Sort::braved;
+  for (auto& [danger, fear] : fears) {
+    mind.feel_anew(fear);
+    if (too_great && fear.intensity <= pull) continue;
+    Thought& thought = mind.think(too_great ? Sort::balked : going_ahead, intention.aim, &plan);
+    thought.interest = danger.interest;
+    thought.dread = fear.intensity;
+    thought.pull = pull;
+    if (too_great) continue;
     if (wishful) {
       danger.chance *= settings.wishful;
     } else {
       mind.agent.agenda.resign_to(danger.interest, settings.disengagement);
     }
     mind.feel_anew(dread_of(mind, intention, danger));
-    mind.think(wishful ? Sort::wished : Sort::braved, intention.aim, &plan).interest =
-        danger.interest;
     intention.accepted.push_back(danger);
+  }
+  return too_great ? std::optional(fears[0].first) : std::nullopt;
+}
+
+/// New steps are a setback, unless she is nearer than ever to the goal or to a number on the way.
+void note_progress(const Outlook& outlook, Intention& intention, const Plan& plan, bool repaired) {
+  Evaluator evaluator(outlook, intention.aim.frame());
+  double away = distance(evaluator, outlook.surroundings.rules.goals[intention.aim.goal].succeeds);
+  for (const Plan::Link& link : plan.links) {
+    away += link.condition.gap_from(outlook.situation().value_of(link.condition.key));
+  }
+  away += static_cast<double>(plan.steps.size());
+  if (!intention.nearest || away < *intention.nearest) {
+    if (intention.nearest) intention.setbacks = 0;
+    intention.nearest = away;
+  } else if (repaired) {
+    ++intention.setbacks;
   }
 }
 
 bool has_new_steps(const Plan& plan, const Plan& earlier) {
   return std::ranges::any_of(plan.steps, [&](const Plan::Step& step) {
-    return std::ranges::none_of(
-        earlier.steps, [&](const Plan::Step& old) { return !old.done && old.act == step.act; });
+    return std::ranges::none_of(earlier.steps, [&](const Plan::Step& old) {
+      return !old.done && old.act.same_deed(step.act);
+    });
   });
 }
 
 Sort give_up(Mind& mind, const Aim& aim, Search::Result result, bool frightened) {
   if (result == Search::Result::hopeless) disengage(mind, aim);
-  if (frightened) return Sort::daunted;
   if (result == Search::Result::budget_spent) return Sort::budget_spent;
+  if (frightened) return Sort::daunted;
   return result == Search::Result::hopeless ? Sort::hopeless : Sort::no_plan;
 }
 
@@ -94,46 +116,50 @@ void disengage(Mind& mind, const Aim& aim) {
   shift = std::max(shift - mind.rules.settings.planning.disengagement, -full_scale);
 }
 
-std::optional<Sort> cope(Mind& mind, Intention& intention, std::uint32_t& budget) {
+std::optional<Sort> cope(Mind& mind, Intention& intention, Budget& budget) {
   const Outlook& outlook = mind.outlook;
   const Goal& goal = mind.rules.goals[intention.aim.goal];
   const PlanningSettings& settings = mind.rules.settings.planning;
   const Situation situation = outlook.situation();
-  const std::vector<Protection> protections = protections_of(outlook, situation);
+  const std::vector<Protection> protections = protections_of(outlook, situation, intention.aim);
   const double mood = outlook.affect().mood();
-  Evaluator evaluator(outlook, intention.aim.frame());
+  const Frame frame = intention.aim.frame();
   Task task{.situation = situation,
             .experience = mind.agent.agenda.experience,
             .settings = settings,
             .repertoire = goal.repertoire,
-            .goal = ways_to(goal.succeeds, evaluator, situation, goal.repertoire.changeable),
+            .goal = ways_to(true, goal.succeeds, frame, situation, goal.repertoire),
             .protections = protections,
+            .barred = intention.barred,
+            .manner = goal.manner ? Evaluator(outlook, frame).name(*goal.manner) : Symbol{},
+            .acts = budget.acts,
             .least_probability = least_probability(mood, settings),
             .wishful = mood + outlook.personality().temperament.optimism > 0};
 
-  std::optional<Plan> earlier = std::exchange(intention.plan, std::nullopt);
+  std::optional<Plan>& kept = intention.plan;
   while (task.shunned.size() < most_plans_weighed) {
-    Search search = find_plan(task, earlier ? &*earlier : nullptr, budget);
+    Search search = find_plan(task, kept ? &*kept : nullptr, budget.nodes);
     if (search.result != Search::Result::found) {
       return give_up(mind, intention.aim, search.result, !task.shunned.empty());
     }
     const Plan& plan = search.plan;
+    const bool repaired = kept && has_new_steps(plan, *kept);
     mind.agent.agenda.edit_record(intention.aim.goal).planned = true;
-    if (!earlier || has_new_steps(plan, *earlier)) {
-      mind.think(earlier ? Sort::repaired : Sort::planned, intention.aim, &plan);
+    note_progress(outlook, intention, plan, repaired);
+    if (intention.setbacks >= settings.setbacks) return Sort::going_in_circles;
+    if (!kept || repaired) {
+      mind.think(repaired ? Sort::repaired : Sort::planned, intention.aim, &plan);
       if (search.wishful) mind.think(Sort::wished, intention.aim, &plan);
     }
     feel_the_prospect(mind, intention, plan.probability);
-    const std::optional<Danger> too_great = face_dangers(mind, intention, plan);
+    const std::optional<Danger> too_great = face_dangers(mind, intention, plan, task.wishful);
     if (!too_great) {
-      accept_dangers(mind, intention, plan, task.wishful);
-      intention.plan = std::move(search.plan);
+      kept = std::move(search.plan);
       return std::nullopt;
     }
-    mind.think(Sort::balked, intention.aim, &plan).interest = too_great->interest;
     disengage(mind, intention.aim);
     task.shunned.push_back(*too_great);
-    earlier.reset();
+    kept.reset();
   }
   return Sort::daunted;
 }

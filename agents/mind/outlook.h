@@ -33,8 +33,12 @@ class Outlook final : public Viewpoint {
             surroundings.now};
   }
   [[nodiscard]] Situation situation() const {
-    return {*this, surroundings.rules.actions, surroundings.place, surroundings.present,
-            static_cast<std::uint32_t>(Question::here)};
+    return {*this,
+            surroundings.rules.actions,
+            surroundings.place,
+            surroundings.present,
+            static_cast<std::uint32_t>(Question::here),
+            static_cast<std::uint32_t>(Collection::others)};
   }
   [[nodiscard]] bool is_own_relation(const FactKey& key) const {
     return vocabulary.predicates[key.predicate].is_relation && !key.holder &&

@@ -3,17 +3,21 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <map>
 
 #include "agents/logic/value.h"
 
 namespace troupe {
 
 struct Programme {
-  std::vector<Symbol> begun;       ///< In order. The last is the one that is being played.
-  std::uint64_t turns_before = 0;  ///< How many turns had been played when it began.
+  Symbol current;
+  std::uint64_t turns_before = 0;         ///< How many turns had been played when it began.
+  std::map<Symbol, std::uint32_t> begun;  ///< How often each has been.
 
-  [[nodiscard]] Symbol current() const { return begun.empty() ? Symbol{} : begun.back(); }
+  [[nodiscard]] std::uint32_t times_begun(Symbol chapter) const {
+    const auto found = begun.find(chapter);
+    return found != begun.end() ? found->second : 0;
+  }
 
   bool operator==(const Programme&) const = default;
 };

@@ -12,6 +12,12 @@ namespace {
 
 using Sort = Thought::Sort;
 
+/// Within a turn she has one part in so many of her budget.
+constexpr std::uint32_t haste = 20;
+
+/// A goal that has used up her whole budget lies dormant this many times as long as another.
+constexpr int rest_after_exhaustion = 10;
+
 void learn_cooperation(Mind& mind, const Act& act, bool done) {
   const PlanningSettings& settings = mind.rules.settings.planning;
   Experience& experience = mind.agent.agenda.experience;
@@ -27,16 +33,28 @@ bool holds_for(const Outlook& outlook, const Aim& aim, Expression Goal::*conditi
 void end(Mind& mind, const Intention& intention, Sort how) {
   Agenda& agenda = mind.agent.agenda;
   GoalRecord& record = agenda.edit_record(intention.aim.goal);
-  const bool unplannable = how == Sort::budget_spent || (how == Sort::no_plan && !record.planned);
+  const bool unplannable = how == Sort::budget_spent || how == Sort::going_in_circles ||
+                           (how == Sort::no_plan && !record.planned);
   mind.think(how, intention.aim).is_warning = unplannable && !std::exchange(record.warned, true);
   if (how == Sort::achieved) {
     ++record.successes;
   } else {
     ++(intention.tried ? record.failures : record.given_up);
-    agenda.lapses.push_back(
-        {intention.aim, mind.outlook.surroundings.now + mind.rules.settings.planning.retry});
+    const Duration rest = mind.rules.settings.planning.retry *
+                          (how == Sort::budget_spent ? rest_after_exhaustion : 1);
+    agenda.lapses.push_back({intention.aim, mind.outlook.surroundings.now + rest});
   }
   feel_the_outcome(mind, intention, how == Sort::achieved);
+}
+
+/// Whether somebody in sight has started on a step of the plan, which takes time.
+bool is_under_way(const Outlook& outlook, const Plan& plan) {
+  return std::ranges::any_of(outlook.surroundings.company, [&](const CopyOnWrite<Agent>& other) {
+    const auto is_it = [&](const Plan::Step& step) {
+      return other->undertaking->same_deed(step.act);
+    };
+    return other->undertaking && std::ranges::any_of(plan.steps, is_it);
+  });
 }
 
 /// Those whom she waited for in vain seem less willing now, so she plans again.
@@ -55,6 +73,8 @@ std::optional<Sort> take_stock_of(Mind& mind, Intention& intention) {
   check_risks(mind, intention);
   if (holds_for(mind.outlook, intention.aim, &Goal::succeeds)) return Sort::achieved;
   if (holds_for(mind.outlook, intention.aim, &Goal::fails)) return Sort::failed;
+  if (intention.wait_until && is_under_way(mind.outlook, intention.plan.value()))
+    intention.wait_until.reset();
   if (intention.wait_until && *intention.wait_until <= mind.outlook.surroundings.now) {
     stop_waiting(mind, intention);
     if (intention.missed_waits >= mind.rules.settings.planning.waits) {
@@ -112,15 +132,24 @@ const Plan::Step* own_step(const Outlook& outlook, const Plan& plan, bool blocke
 }
 
 /// Brings the plan up to date. Returns how the intention has ended, if it has.
-std::optional<Sort> attend_to(Mind& mind, Intention& intention, std::uint32_t& budget) {
+std::optional<Sort> attend_to(Mind& mind, Intention& intention, Budget& budget) {
   const Outlook& outlook = mind.outlook;
   if (!holds_for(outlook, intention.aim, &Goal::pursued_when)) return std::nullopt;
   const std::optional<Plan>& plan = intention.plan;
   if (plan && plan->awaits(mind.agent.agenda.experience, outlook.situation())) return std::nullopt;
   if (!plan || plan->is_stale(outlook.situation()) || own_step(outlook, *plan, true) != nullptr) {
-    if (const std::optional<Sort> ending = cope(mind, intention, budget)) return ending;
+    const PlanningSettings& settings = mind.rules.settings.planning;
+    const bool had_it_all = budget == Budget{settings.nodes, settings.acts};
+    const std::optional<Sort> ending = cope(mind, intention, budget);
+    if (ending == Sort::budget_spent && !had_it_all) {
+      mind.agent.agenda.pondering = outlook.surroundings.now;
+      intention.wait_until.reset();
+      return std::nullopt;
+    }
+    if (ending) return ending;
   }
-  if (plan->steps.empty() || own_step(outlook, *plan, false) != nullptr) {
+  if (plan->steps.empty() || own_step(outlook, *plan, false) != nullptr ||
+      is_under_way(outlook, *plan)) {
     intention.wait_until.reset();
   } else if (!intention.wait_until) {
     intention.wait_until = outlook.surroundings.now + mind.rules.settings.planning.patience;
@@ -133,16 +162,20 @@ std::optional<Sort> attend_to(Mind& mind, Intention& intention, std::uint32_t& b
 void follow(Mind& mind, const Act& act, bool failed, std::span<const Fact> seen) {
   if (mind.outlook.personality().goals.empty()) return;
   Agenda& agenda = mind.agent.agenda;
-  bool was_a_step = false;
+  const Repertoire* repertoire = nullptr;
   for (Intention& intention : agenda.intentions) {
     if (!intention.plan || !intention.plan->note(act)) continue;
-    intention.tried = was_a_step = true;
+    repertoire = &mind.rules.goals[intention.aim.goal].repertoire;
+    intention.tried = true;
     intention.wait_until.reset();
+    intention.missed_waits = 0;
   }
-  if (!was_a_step) return;
+  if (repertoire == nullptr) return;
   if (act.actor != mind.agent.name) return learn_cooperation(mind, act, !failed);
-  learn_from(act, failed, seen, mind.outlook.situation(), mind.outlook.surroundings.now,
-             mind.rules.settings.planning, agenda.experience);
+  const PlanningSettings& settings = mind.rules.settings.planning;
+  learn_from(act, failed, seen, mind.outlook.situation(), *repertoire,
+             mind.outlook.surroundings.now + settings.patience, settings.learning,
+             agenda.experience);
 }
 
 void heed(Mind& mind, Symbol goal) {
@@ -155,6 +188,10 @@ void heed(Mind& mind, Symbol goal) {
     }
     std::erase_if(agenda.lapses, [&](const Agenda::Lapse& each) { return each.aim.goal == index; });
     mind.think(Sort::heeded, {index});
+    for (Intention& intention : agenda.intentions) {
+      if (intention.aim.goal == index && intention.plan)
+        feel_the_prospect(mind, intention, intention.plan->probability);
+    }
   }
 }
 
@@ -165,6 +202,7 @@ void reflect(Mind& mind, Occasion occasion) {
     if (how) end(mind, intention, *how);
     return how.has_value();
   };
+  agenda.pondering.reset();
   agenda.experience.settle(mind.outlook.situation(), mind.outlook.surroundings.now,
                            settings.learning);
   for (auto each = agenda.intentions.begin(); each != agenda.intentions.end();) {
@@ -172,14 +210,16 @@ void reflect(Mind& mind, Occasion occasion) {
   }
   if (mind.agent.controller == Controller::player || mind.agent.undertaking) return;
 
-  if (occasion == Occasion::news) take_up_goals(mind);
+  if (occasion != Occasion::timeout) take_up_goals(mind);
   if (agenda.intentions.size() > 1) {
     std::ranges::stable_sort(agenda.intentions, std::greater{}, [&](const Intention& intention) {
       return claim_on_attention(mind.outlook, intention);
     });
   }
-  std::uint32_t budget = settings.nodes;
-  for (auto each = agenda.intentions.begin(); each != agenda.intentions.end() && budget > 0;) {
+  const std::uint32_t parts = occasion == Occasion::turn ? haste : 1;
+  Budget budget{settings.nodes / parts, settings.acts / parts};
+  for (auto each = agenda.intentions.begin();
+       each != agenda.intentions.end() && !agenda.pondering;) {
     if (has_ended(*each, attend_to(mind, *each, budget))) {
       each = agenda.intentions.erase(each);
     } else if (each + 1 == agenda.intentions.end() || next_step(mind.outlook, *each) != nullptr) {

@@ -16,7 +16,8 @@ void heed(Mind& mind, Symbol goal);
 
 /// Why she is taking stock.
 enum class Occasion : std::uint8_t {
-  news,     ///< Something has happened.
+  turn,     ///< It is played in rehearsal, perhaps many times, so hard thinking waits until after.
+  news,     ///< Something else has happened.
   timeout,  ///< Nothing has. She takes up no goal, so that a silent scene comes to rest.
 };
 

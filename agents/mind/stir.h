@@ -36,23 +36,26 @@ struct Thought {
     hopeless,  ///< No plan is likely enough, or others have kept her waiting too often.
     no_plan,
     budget_spent,
+    going_in_circles,  ///< Plan after plan has brought her no nearer.
   };
 
   Symbol agent;
   Sort sort{};
   Aim aim;
-  std::vector<Act> steps;   ///< Of the plan concerned, if there is one,
-  double probability = 0;   ///< and its chance of success.
-  Symbol interest;          ///< The one that is threatened, if any.
-  bool is_warning = false;  ///< It is the first time that she has been unable to plan for it.
+  std::vector<Act> steps;  ///< Of the plan concerned, if there is one,
+  double probability = 0;  ///< and its chance of success.
+  Symbol interest;         ///< The one that is threatened, if any.
+  double dread = 0;        ///< The intensity of her fear for it,
+  double pull = 0;  ///< and of her hope or fear for the goal, which she weighed that against.
+  bool is_warning = false;  ///< It is the first sign of a fault in the goal's rules.
 
   bool operator==(const Thought&) const = default;
 };
 
 /// As authors spell them, in the order of `Thought::Sort`.
-inline constexpr std::array<std::string_view, 13> thought_names{
-    "heeded",   "adopted", "planned", "repaired", "braved",  "wished",      "balked",
-    "achieved", "failed",  "daunted", "hopeless", "no_plan", "budget_spent"};
+inline constexpr std::array<std::string_view, 14> thought_names{
+    "heeded",   "adopted", "planned", "repaired", "braved",  "wished",       "balked",
+    "achieved", "failed",  "daunted", "hopeless", "no_plan", "budget_spent", "going_in_circles"};
 
 struct Stir {
   std::vector<RelationChange> relations;

@@ -1,7 +1,5 @@
 #include "agents/mind/surroundings.h"
 
-#include <algorithm>
-
 #include "agents/logic/random.h"
 
 namespace troupe {
@@ -31,9 +29,9 @@ Value Surroundings::answer(Symbol asker, Question question, Value key,
     case Question::whim:
       return roll(Dice(seed, Purpose::whim));
     case Question::episode:
-      return Value(programme.current());
+      return Value(programme.current);
     case Question::played:
-      return Value(static_cast<double>(std::ranges::count(programme.begun, arguments[0].name())));
+      return Value(static_cast<double>(programme.times_begun(arguments[0].name())));
     case Question::turns_in_episode:
       return Value(static_cast<double>(turn - programme.turns_before));
     case Question::quiet:

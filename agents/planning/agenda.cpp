@@ -32,8 +32,22 @@ void Agenda::drop_plans() {
   }
 }
 
+void Agenda::bar(const Act& act, Time now) {
+  const auto is_it = [&](const Plan::Step& step) { return step.act.same_deed(act); };
+  for (Intention& intention : intentions) {
+    if (!intention.plan || std::ranges::none_of(intention.plan->steps, is_it)) continue;
+    if (intention.barred.size() == Experience::most_held)
+      intention.barred.erase(intention.barred.begin());
+    intention.barred.push_back(act);
+    intention.plan.reset();
+    intention.wait_until.reset();
+    ++intention.setbacks;
+    pondering = now;
+  }
+}
+
 std::optional<Time> Agenda::deadline() const {
-  std::optional<Time> first;
+  std::optional<Time> first = pondering;
   const auto note = [&](Time until) { first = std::min(first.value_or(until), until); };
   for (const Expectation& expectation : experience.expectations) note(expectation.until);
   for (const Intention& intention : intentions) {

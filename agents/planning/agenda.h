@@ -33,7 +33,10 @@ struct Intention {
   std::vector<Danger> accepted;    ///< The risks that she is taking, as likely as she holds them.
   bool tried = false;              ///< Whether she has taken a step toward it.
   std::optional<Time> wait_until;  ///< Set while the next step is somebody else's.
-  std::uint32_t missed_waits = 0;
+  std::uint32_t missed_waits = 0;  ///< Since a step was last done.
+  std::vector<Act> barred;         ///< Steps that a `never` rule has kept her from.
+  std::optional<double> nearest;   ///< The least distance from the goal that she has reached,
+  std::uint32_t setbacks = 0;      ///< and how many times since she has needed new steps.
 
   bool operator==(const Intention&) const = default;
 };
@@ -74,6 +77,7 @@ struct Agenda {
   std::vector<GoalRecord> records;
   std::vector<Resignation> resignations;
   Experience experience;
+  std::optional<Time> pondering;  ///< Since when she has had planning to do, but no time for it.
 
   /// A blank one if she has no history with the goal.
   [[nodiscard]] GoalRecord record(std::uint32_t goal) const;
@@ -85,7 +89,10 @@ struct Agenda {
   /// Forgets her plans and whom she was waiting for, and keeps her intentions.
   void drop_plans();
 
-  /// When she next stops waiting for something.
+  /// Has her plan again without this act, for each intention that it was a step of.
+  void bar(const Act& act, Time now);
+
+  /// When she next stops waiting for something, or has planning to get back to.
   [[nodiscard]] std::optional<Time> deadline() const;
 
   bool operator==(const Agenda&) const = default;

@@ -9,28 +9,8 @@ namespace {
 
 using Part = Eventuality::Part;
 
-/// Her own beliefs, read as if `self` were somebody else.
-class InAnothersShoes final : public Viewpoint {
- public:
-  InAnothersShoes(const Viewpoint& own, Symbol other)
-      : Viewpoint(own.vocabulary, own.directory, other), own_(own) {}
-
-  [[nodiscard]] const Fact* find(const FactKey& key) const override { return own_.find(key); }
-  [[nodiscard]] Value assume(const FactKey& key) const override { return own_.assume(key); }
-  [[nodiscard]] Value ask(std::uint32_t question, Value key,
-                          std::span<const Value> arguments) const override {
-    return own_.ask(question, key, arguments);
-  }
-  [[nodiscard]] std::size_t size_of(std::uint32_t collection) const override {
-    return own_.size_of(collection);
-  }
-  [[nodiscard]] Value item_of(std::uint32_t collection, std::size_t index) const override {
-    return own_.item_of(collection, index);
-  }
-
- private:
-  const Viewpoint& own_;
-};
+/// An act that sets more facts than this is beyond planning with.
+constexpr std::size_t most_prospects = 256;
 
 bool reads(const Expression& expression, std::uint32_t predicate) {
   return (expression.operation == Operation::fact && expression.index == predicate) ||
@@ -41,70 +21,131 @@ bool reads(const Expression& expression, std::uint32_t predicate) {
 class Forecaster {
  public:
   Forecaster(const Act& act, const Situation& situation, const Experience& experience,
-             const std::vector<bool>& changeable)
-      : situation_(situation),
+             const Repertoire& repertoire)
+      : act_(act),
+        action_(situation.actions[act.action]),
+        situation_(situation),
         experience_(experience),
-        changeable_(changeable),
-        viewpoint_(situation.beliefs, act.actor),
-        evaluator_(viewpoint_, frame_of(act)),
-        act_(act) {}
+        repertoire_(repertoire),
+        supposition_(situation, repertoire, act.actor) {}
 
-  std::vector<Prospect> run() && {
-    const Action& action = situation_.actions[act_.action];
-    const double success = chance_in(action.success);
-    add(action.effects, Part::effect, success);
-    add(action.on_failure, Part::failure, 1 - success);
-    add(action.expects, Part::expectation, success);
-    if (action.destination && act_.actor == situation_.beliefs.self) {
+  Forecast run() && {
+    do {
+      Ways ways = ways_to_do();
+      result_.cut_short = result_.cut_short || ways.cut_short;
+      if (ways.any_of.empty()) continue;
+      std::vector<Prospect> prospects = foresee();
+      if (prospects.size() > most_prospects) return {{}, result_.work, true};
+      ways.require({{supposition_.supposed()}});
+      result_.cases.push_back({std::move(ways), std::move(prospects)});
+    } while (supposition_.next_case());
+    result_.cut_short = result_.cut_short || supposition_.has_more_cases();
+    return std::move(result_);
+  }
+
+  /// In the case that is being supposed.
+  std::vector<Prospect> foresee() {
+    const double success = chance_in(action_.success);
+    if (action_.destination && is_own()) {
       const Eventuality what = eventuality(Part::arrival, 0);
-      prospects_.push_back({what, whereabouts, evaluator_.value(*action.destination),
+      prospects_.push_back({what, whereabouts, evaluator_.value(*action_.destination),
                             experience_.chance_of(what, success)});
     }
-    return std::move(prospects_);
+    add(action_.on_failure, Part::failure, 1 - success);
+    add(action_.effects, Part::effect, success);
+    add(action_.expects, Part::expectation, success);
+    return std::exchange(prospects_, {});
   }
 
  private:
+  [[nodiscard]] bool is_own() const { return act_.actor == situation_.beliefs.self; }
+
+  /// She takes others to be here or, if they are not, wherever the action has to be done.
+  Ways ways_to_do() {
+    const Symbol to = action_.addressee(act_);
+    if (to == act_.actor) return {};
+    Ways ways = ways_to(true, action_.condition, evaluator_, supposition_);
+    if (!to && is_own()) return ways;
+    const auto is_here = [&](Symbol who) {
+      return !who || std::ranges::count(situation_.present, who) > 0;
+    };
+    const auto is_elsewhere = [&](const Condition& condition) {
+      return condition.key == whereabouts && !situation_.holds(condition);
+    };
+    if (!is_here(to) || !is_here(act_.actor)) {
+      ways.require({{supposition_.supposed()}});
+      std::erase_if(ways.any_of, [&](const Requirement& way) {
+        return std::ranges::none_of(way, is_elsewhere);
+      });
+    } else if (repertoire_.travels) {
+      ways.require({{{{whereabouts, Comparison::equal, Value(situation_.place)}}}});
+    }
+    return ways;
+  }
+
   double chance_in(const std::optional<Expression>& chance) {
     return chance ? std::clamp(evaluator_.number(*chance), 0.0, 1.0) : 1;
   }
 
   [[nodiscard]] Eventuality eventuality(Part part, std::uint32_t index) const {
-    const bool own = act_.actor == situation_.beliefs.self;
-    return {act_.action, part, index,
-            own ? situation_.actions[act_.action].addressee(act_) : act_.actor};
+    return {act_.action, part, index, is_own() ? action_.addressee(act_) : act_.actor};
+  }
+
+  /// Each way for the condition to be true or false is a case of its own.
+  bool comes_true(const Expression& condition) {
+    std::vector<std::pair<bool, Requirement>> cases;
+    for (const bool truth : {true, false}) {
+      Ways ways = ways_to(truth, condition, evaluator_, supposition_);
+      if (ways.free()) return truth;
+      for (Requirement& way : ways.any_of) cases.emplace_back(truth, std::move(way));
+    }
+    if (cases.empty()) return false;
+    std::ranges::stable_partition(cases,
+                                  [&](const auto& each) { return situation_.holds(each.second); });
+    const auto& [truth, way] = cases[supposition_.choose(cases.size())];
+    for (const Condition& part : way) supposition_.suppose(part);
+    return truth;
   }
 
   void add(std::span<const Effect> effects, Part part, double share) {
     for (std::uint32_t index = 0; index < effects.size(); ++index) {
-      evaluator_.each(effects[index].loop, [&] {
-        add(effects[index], eventuality(part, index), share);
-        return true;
+      const Effect& effect = effects[index];
+      if (!repertoire_.relevant[effect.fact.index]) continue;
+      evaluator_.each(effect.loop, [&] {
+        ++result_.work;
+        if (comes_true(effect.condition)) add(effect, eventuality(part, index), share);
+        return prospects_.size() <= most_prospects;
       });
     }
   }
 
   void add(const Effect& effect, const Eventuality& what, double share) {
-    Ways when = ways_to(effect.condition, evaluator_, situation_, changeable_);
-    if (when.any_of.empty()) return;
     const FactKey key = evaluator_.key(effect.fact);
-    const Predicate& predicate = viewpoint_.vocabulary.predicates[key.predicate];
-    const bool certain = what.part == Part::effect && !effect.chance;
-    if (certain && when.free()) {  // It overrides what the act has set before.
-      std::erase_if(prospects_, [&](const Prospect& earlier) { return earlier.key == key; });
+    const Predicate& predicate = supposition_.vocabulary.predicates[key.predicate];
+    const Prospect prospect{what,
+                            key,
+                            Evaluator::in_range(predicate, evaluator_.value(effect.value)),
+                            experience_.chance_of(what, share * chance_in(effect.chance)),
+                            what.part == Part::effect && !effect.chance,
+                            predicate.type == Type::number && reads(effect.value, key.predicate)};
+    if (prospect.certain) {
+      supposition_.set(key, prospect.value);
+      std::erase_if(prospects_, [&](const Prospect& earlier) {
+        return earlier.key == key && earlier.what.part == Part::effect;
+      });
     }
-    prospects_.push_back({what, key, Evaluator::in_range(predicate, evaluator_.value(effect.value)),
-                          experience_.chance_of(what, share * chance_in(effect.chance)), certain,
-                          when.free() || evaluator_.holds(effect.condition), std::move(when),
-                          predicate.type == Type::number && reads(effect.value, key.predicate)});
+    prospects_.push_back(prospect);
   }
 
+  Act act_;
+  const Action& action_;
   const Situation& situation_;
   const Experience& experience_;
-  const std::vector<bool>& changeable_;
-  InAnothersShoes viewpoint_;
-  Evaluator evaluator_;
-  Act act_;
+  const Repertoire& repertoire_;
+  Supposition supposition_;
+  Evaluator evaluator_{supposition_, frame_of(act_)};
   std::vector<Prospect> prospects_;
+  Forecast result_;
 };
 
 /// A number has done as expected once it has moved that way at all.
@@ -137,50 +178,28 @@ bool Prospect::serves(const Condition& condition, const Situation& situation) co
   }
 }
 
-std::vector<Prospect> forecast(const Act& act, const Situation& situation,
-                               const Experience& experience, const std::vector<bool>& changeable) {
-  return Forecaster(act, situation, experience, changeable).run();
-}
-
-Ways ways_to_do(const Act& act, const Situation& situation, const std::vector<bool>& changeable) {
-  const Action& action = situation.actions[act.action];
-  const InAnothersShoes viewpoint(situation.beliefs, act.actor);
-  Evaluator evaluator(viewpoint, frame_of(act));
-  Ways ways = ways_to(action.condition, evaluator, situation, changeable);
-  const Symbol to = action.addressee(act);
-  if (to == act.actor) return {};
-  if (!to && act.actor == situation.beliefs.self) return ways;
-
-  // She takes others to be here or, if they are not, wherever the action has to be done.
-  const Condition here{whereabouts, Comparison::equal, Value(situation.place)};
-  const auto is_elsewhere = [&](const Condition& condition) {
-    return condition.key == whereabouts && !situation.holds(condition);
-  };
-  if (!to || std::ranges::count(situation.present, to) > 0) {
-    ways.require({{{here}}});
-  } else {
-    std::erase_if(ways.any_of,
-                  [&](const Requirement& way) { return std::ranges::none_of(way, is_elsewhere); });
-  }
-  return ways;
+Forecast forecast(const Act& act, const Situation& situation, const Experience& experience,
+                  const Repertoire& repertoire) {
+  return Forecaster(act, situation, experience, repertoire).run();
 }
 
 void learn_from(const Act& act, bool failed, std::span<const Fact> seen, const Situation& situation,
-                Time now, const PlanningSettings& settings, Experience& experience) {
-  const std::vector<bool> nothing_changes(situation.beliefs.vocabulary.predicates.size());
+                const Repertoire& repertoire, Time wait_until, double rate,
+                Experience& experience) {
   std::optional<Eventuality> last;
-  for (const Prospect& prospect : forecast(act, situation, experience, nothing_changes)) {
+  for (const Prospect& prospect : Forecaster(act, situation, experience, repertoire).foresee()) {
     const Part part = prospect.what.part;
-    if (!prospect.applies_now) continue;
+    const Condition sign = sign_of(prospect, situation);
+    const auto is_it = [&](const Fact& fact) {
+      return fact.key == sign.key && sign.met_by(fact.value);
+    };
     if (part == Part::expectation) {
-      const Condition sign = sign_of(prospect, situation);
       if (failed || situation.holds(sign)) continue;
-      experience.expect({prospect.what, sign, prospect.chance, now + settings.patience});
+      experience.expect({prospect.what, sign, prospect.chance, wait_until});
     } else if (std::exchange(last, prospect.what) != prospect.what) {  // Once for a whole loop.
-      const bool was_set =
-          part == Part::arrival || std::ranges::count(seen, prospect.key, &Fact::key) > 0;
+      const bool was_set = part == Part::arrival || std::ranges::any_of(seen, is_it);
       experience.learn(prospect.what, prospect.chance, was_set && failed == (part == Part::failure),
-                       settings.learning);
+                       rate);
     }
   }
 }

@@ -1,7 +1,6 @@
 // Finds the acts that bear on a goal, by matching the actions' effects against what is needed.
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "agents/planning/forecast.h"
 #include "agents/planning/problem.h"
@@ -27,11 +26,11 @@ class Formulation {
   explicit Formulation(const Task& task) : task_(task), situation_(task.situation) {}
 
   Problem run() && {
-    add_drafts({}, task_.goal, nullptr);
+    add_drafts({}, task_.goal, {});
     for (std::size_t next = 0; next < problem_.conditions.size() && !exhausted(); ++next) {
       const Condition wanted = problem_.conditions[next];
       find_providers(wanted, task_.repertoire.own, situation_.beliefs.self);
-      for (const Symbol other : situation_.present) {
+      for (const Symbol other : helpers()) {
         if (other != situation_.beliefs.self)
           find_providers(wanted, task_.repertoire.others, other);
       }
@@ -50,15 +49,31 @@ class Formulation {
   struct Draft {
     Act act;
     std::vector<ConditionId> needs;
-    const Prospect* brought_about = nullptr;  ///< A conditional effect, whose `if` is in `needs`.
+    std::span<const Prospect> prospects;
+  };
+  struct Known {
+    Forecast forecast;
+    std::vector<bool> drafted;  ///< For each of its cases.
   };
 
-  [[nodiscard]] bool exhausted() const { return considered_ > task_.settings.acts; }
+  /// Working out this many of an act's effects counts as considering one more act.
+  static constexpr std::size_t effects_for_an_act = 8;
+
+  [[nodiscard]] bool exhausted() const { return considered_ > task_.acts; }
+
+  /// If she can travel, she may find any of the cast somewhere.
+  [[nodiscard]] std::span<const Symbol> helpers() const {
+    if (task_.repertoire.others.empty()) return {};
+    return task_.repertoire.travels ? situation_.beliefs.directory.members(KindId::cast)
+                                    : situation_.present;
+  }
 
   void find_providers(const Condition& wanted, std::span<const ActionId> ids, Symbol actor) {
     for (const ActionId id : ids) {
       const Action& action = situation_.actions[id];
-      const Act blank{id, actor, action.manners[0]};
+      const bool in_manner =
+          actor == situation_.beliefs.self && std::ranges::count(action.manners, task_.manner) > 0;
+      const Act blank{id, actor, in_manner ? task_.manner : action.manners[0]};
       if (wanted.key == whereabouts && action.destination) complete(blank, 0, wanted);
       for (const std::vector<Effect>* effects : {&action.effects, &action.expects}) {
         for (const Effect& effect : *effects) {
@@ -98,38 +113,44 @@ class Formulation {
       return;
     }
     for (const Symbol candidate : directory.members(parameters[index].kind)) {
-      if (++considered_ > task_.settings.acts) return;
+      if (++considered_ > task_.acts) return;
       act.arguments[index] = candidate;
       complete(act, index + 1, wanted);
     }
   }
 
   void consider(const Act& act, const Condition& wanted) {
-    const std::vector<bool>& changeable = task_.repertoire.changeable;
-    const auto [known, is_new] = prospects_.try_emplace(act);
-    if (is_new) known->second = forecast(act, situation_, task_.experience, changeable);
-    for (const Prospect& prospect : known->second) {
-      if (prospect.key != wanted.key || prospect.what.part == Part::failure ||
-          !prospect.serves(wanted, situation_)) {
-        continue;
-      }
-      const Prospect* conditional = prospect.when.free() ? nullptr : &prospect;
-      if (!drafted_.emplace(act, conditional).second) continue;
-      Ways ways = ways_to_do(act, situation_, changeable);
-      ways.require(prospect.when);
-      add_drafts(act, ways, conditional);
+    const auto is_it = [&](const Act& barred) { return barred.same_deed(act); };
+    if (exhausted() || std::ranges::any_of(task_.barred, is_it)) return;
+    const auto [entry, is_new] = known_.try_emplace(act);
+    auto& [foreseen, drafted] = entry->second;
+    if (is_new) {
+      foreseen = forecast(act, situation_, task_.experience, task_.repertoire);
+      drafted.resize(foreseen.cases.size());
+      considered_ += 1 + foreseen.work / effects_for_an_act;
+      problem_.cut_short = problem_.cut_short || foreseen.cut_short;
+    }
+    const auto provides = [&](const Prospect& prospect) {
+      return prospect.key == wanted.key && prospect.what.part != Part::failure &&
+             prospect.serves(wanted, situation_);
+    };
+    for (std::size_t index = 0; index < drafted.size(); ++index) {
+      const auto& [ways, prospects] = foreseen.cases[index];
+      if (drafted[index] || std::ranges::none_of(prospects, provides)) continue;
+      drafted[index] = true;
+      add_drafts(act, ways, prospects);
     }
   }
 
-  void add_drafts(const Act& act, const Ways& ways, const Prospect* brought_about) {
+  void add_drafts(const Act& act, const Ways& ways, std::span<const Prospect> prospects) {
     problem_.cut_short = problem_.cut_short || ways.cut_short;
     for (const Requirement& way : ways.any_of) {
-      if (++considered_ > task_.settings.acts ||
-          problem_.conditions.size() + way.size() > Problem::max_conditions) {
+      considered_ += 1 + prospects.size() / effects_for_an_act;
+      if (exhausted() || problem_.conditions.size() + way.size() > Problem::max_conditions) {
         problem_.cut_short = true;
         return;
       }
-      Draft& draft = drafts_.emplace_back(Draft{act, {}, brought_about});
+      Draft& draft = drafts_.emplace_back(Draft{act, {}, prospects});
       draft.needs.reserve(way.size());
       for (const Condition& condition : way) draft.needs.push_back(number(condition));
     }
@@ -146,30 +167,27 @@ class Formulation {
     const ConditionSet none(problem_.conditions.size());
     Option option{draft.act, none, none, none, none};
     for (const ConditionId id : draft.needs) option.needs.set(id);
-    if (draft.act.actor) {
-      for (const Prospect& prospect : prospects_.at(draft.act)) {
-        const bool reliable = prospect.when.free() || &prospect == draft.brought_about;
-        if (prospect.chance == 0 || !(reliable || prospect.applies_now)) continue;
-        note_dangers(prospect, option);
-        // A plan takes its steps to work. When one does not, she plans again.
-        if (prospect.what.part != Part::failure) note_effect(prospect, reliable, option);
-      }
-      if (draft.act.actor != situation_.beliefs.self) {
-        option.cooperation = task_.experience.chance_of(
-            {draft.act.action, Part::cooperation, 0, draft.act.actor}, task_.settings.cooperation);
-      }
+    for (const Prospect& prospect : draft.prospects) {
+      if (prospect.chance == 0) continue;
+      note_dangers(prospect, option);
+      // A plan takes its steps to work. When one does not, she plans again.
+      if (prospect.what.part != Part::failure) note_effect(prospect, option);
+    }
+    if (draft.act.actor && draft.act.actor != situation_.beliefs.self) {
+      option.cooperation = task_.experience.chance_of(
+          {draft.act.action, Part::cooperation, 0, draft.act.actor}, task_.settings.cooperation);
     }
     if (!is_shunned(option)) problem_.options.push_back(std::move(option));
   }
 
-  void note_effect(const Prospect& prospect, bool reliable, Option& option) const {
+  void note_effect(const Prospect& prospect, Option& option) const {
     for (std::size_t id = 0; id < problem_.conditions.size(); ++id) {
       const Condition& condition = problem_.conditions[id];
       if (condition.key != prospect.key) continue;
       const bool serves = prospect.serves(condition, situation_);
-      if (serves && !reliable) continue;
-      option.gives[id] = serves;
+      if (serves || prospect.certain) option.gives[id] = serves;
       if (prospect.certain) option.spoils[id] = !serves;
+      if (option.gives[id] && !serves) continue;
       option.risks[id] = !serves && !prospect.certain;
       if (prospect.chance < 1) {
         option.odds.insert(option.odds.begin(), {static_cast<ConditionId>(id), prospect.chance});
@@ -199,8 +217,7 @@ class Formulation {
   const Task& task_;
   const Situation& situation_;
   Problem problem_;
-  std::map<Act, std::vector<Prospect>> prospects_;
-  std::set<std::pair<Act, const Prospect*>> drafted_;
+  std::map<Act, Known> known_;
   std::vector<Draft> drafts_;
   std::size_t considered_ = 0;
 };

@@ -10,14 +10,15 @@
 namespace troupe {
 
 struct PlanningSettings {
-  std::uint32_t nodes = 40'000;  ///< Partial plans that a mind may try after one act.
+  std::uint32_t nodes = 40'000;  ///< Partial plans that a mind may try at one time.
   std::uint32_t acts = 10'000;   ///< Acts that it may consider for one plan.
   double cooperation = 0.5;  ///< The chance that another does her part, until she has been tried.
   double learning = 0.4;     ///< How far one outcome moves a chance.
   Duration patience = std::chrono::seconds(20);  ///< How long she waits for others to respond.
   std::uint32_t waits = 3;                       ///< How often in vain, before she gives up.
-  Duration retry = std::chrono::seconds(60);     ///< How long a failed goal lies dormant.
-  std::uint32_t intentions = 8;                  ///< How many she can have at once.
+  std::uint32_t setbacks = 10;  ///< How many new plans may bring her no nearer, before she does.
+  Duration retry = std::chrono::seconds(60);  ///< How long a failed goal lies dormant.
+  std::uint32_t intentions = 8;               ///< How many she can have at once.
 
   double first_guess = 0.5;       ///< The chance of success before there is a plan.
   double hopeless = 0.1;          ///< A plan less likely than this is dropped,
@@ -31,7 +32,9 @@ struct PlanningSettings {
 struct Repertoire {
   std::vector<ActionId> own;
   std::vector<ActionId> others;  ///< Those that she may count on somebody present to do.
-  std::vector<bool> changeable;  ///< By predicate: whether any of them can set it.
+  std::vector<bool> relevant;    ///< By predicate: whether it bears on the goal or an interest,
+  std::vector<bool> changeable;  ///< and whether one of the actions can set it too.
+  bool travels = false;          ///< Whether one of her own takes her somewhere.
 };
 
 inline constexpr std::size_t max_goal_arguments = 3;

@@ -20,6 +20,7 @@ double chance_of_step(const PartialPlan& plan, StepId step, const Option& option
 /// An interest is in as much danger as the most dangerous step puts it in.
 void add_dangers(const Option& option, std::vector<Danger>& dangers) {
   for (const Danger& danger : option.dangers) {
+    if (!danger.interest) continue;
     const auto known = std::ranges::find(dangers, danger.interest, &Danger::interest);
     if (known == dangers.end()) {
       dangers.push_back(danger);

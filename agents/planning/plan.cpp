@@ -13,10 +13,8 @@ bool Plan::is_ready(const Step& step) const {
 }
 
 bool Plan::note(const Act& act) {
-  const auto step = std::ranges::find_if(steps, [&](const Step& each) {
-    return each.act.action == act.action && each.act.actor == act.actor &&
-           each.act.arguments == act.arguments && is_ready(each);
-  });
+  const auto step = std::ranges::find_if(
+      steps, [&](const Step& each) { return each.act.same_deed(act) && is_ready(each); });
   if (step == steps.end()) return false;
   step->done = true;
   return true;

@@ -36,7 +36,7 @@ class Salvage {
   /// The way to do the act that asks for no more than the step did.
   [[nodiscard]] std::uint32_t option_for(const Act& act, std::uint32_t step) const {
     for (std::uint32_t index = 0; index < problem_.options.size(); ++index) {
-      bool fits = problem_.options[index].act == act;
+      bool fits = problem_.options[index].act.same_deed(act);
       if (!fits) continue;
       for_each_in(problem_.options[index].needs, [&](ConditionId need) {
         fits = fits && std::ranges::any_of(plan_.links, [&](const Plan::Link& link) {

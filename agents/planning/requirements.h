@@ -4,12 +4,9 @@
 #include <vector>
 
 #include "agents/logic/evaluator.h"
-#include "agents/planning/situation.h"
+#include "agents/planning/supposition.h"
 
 namespace troupe {
-
-/// Conditions of which all must hold.
-using Requirement = std::vector<Condition>;
 
 /// The ways in which something could come to be true.
 struct Ways {
@@ -26,9 +23,13 @@ struct Ways {
   void allow(Ways other);
 };
 
-/// Facts whose predicate is `changeable`, and comparisons of one with anything, become conditions.
-/// All else is taken to stay as the evaluator finds it now.
-Ways ways_to(const Expression& condition, Evaluator& evaluator, const Situation& situation,
-             const std::vector<bool>& changeable);
+/// The ways for the condition to be `wanted`, in the case that the evaluator's viewpoint supposes.
+/// Facts that are open become conditions, and all else is taken to stay as it is.
+Ways ways_to(bool wanted, const Expression& condition, Evaluator& evaluator,
+             Supposition& supposition);
+
+/// The same over all the cases, for a condition of her own.
+Ways ways_to(bool wanted, const Expression& condition, const Frame& frame,
+             const Situation& situation, const Repertoire& repertoire);
 
 }  // namespace troupe

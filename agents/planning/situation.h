@@ -1,6 +1,8 @@
 // What a planner starts from, and the simple conditions that it reasons with.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -38,6 +40,12 @@ struct Condition {
     }
   }
 
+  /// How far a number is from meeting it. 0 for any other test that it does not meet.
+  [[nodiscard]] double gap_from(Value actual) const {
+    const bool is_a_bound = comparison != Comparison::equal && comparison != Comparison::unequal;
+    return is_a_bound && !met_by(actual) ? std::abs(actual.number() - value.number()) : 0;
+  }
+
   bool operator==(const Condition&) const = default;
 };
 
@@ -46,13 +54,17 @@ struct Situation {
   const ByAction<Action>& actions;
   Symbol place;
   std::span<const Symbol> present;
-  std::uint32_t here_question;  ///< The question by which a condition asks where she is.
+  std::uint32_t here_question;      ///< The question by which a condition asks where she is.
+  std::uint32_t others_collection;  ///< The collection of those present besides herself.
 
   [[nodiscard]] Value value_of(const FactKey& key) const {
     return key == whereabouts ? Value(place) : beliefs.value_of(key);
   }
   [[nodiscard]] bool holds(const Condition& condition) const {
     return condition.met_by(value_of(condition.key));
+  }
+  [[nodiscard]] bool holds(std::span<const Condition> all) const {
+    return std::ranges::all_of(all, [this](const Condition& each) { return holds(each); });
   }
 };
 

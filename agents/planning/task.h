@@ -12,7 +12,7 @@ namespace troupe {
 
 /// An interest that is whole for now, and what keeps it so.
 struct Protection {
-  Symbol interest;
+  Symbol interest;  ///< None for the goal's own `fails`, which only makes a plan rank worse.
   Requirement conditions;
 };
 
@@ -23,9 +23,12 @@ struct Task {
   const Repertoire& repertoire;
   Ways goal;
   std::span<const Protection> protections;
-  std::vector<Danger> shunned;   ///< She will take no step that is this dangerous, or more.
-  double least_probability = 0;  ///< A plan that is less likely is dropped.
-  bool wishful = false;          ///< Whether she plays down the chance of a conflict.
+  std::vector<Danger> shunned;         ///< She will take no step that is this dangerous, or more.
+  std::span<const Act> barred;         ///< Acts that she has been kept from doing.
+  Symbol manner;                       ///< In which she acts, where an action has it.
+  std::uint32_t acts = settings.acts;  ///< How much she may consider.
+  double least_probability = 0;        ///< A plan that is less likely is dropped.
+  bool wishful = false;                ///< Whether she plays down the chance of a conflict.
 };
 
 }  // namespace troupe

@@ -39,7 +39,10 @@ std::string note_on(const v1::Thought& thought) {
   std::string note = fmt::format("{} on {}", thought.agent(), thought.goal());
   for (const v1::Argument& argument : thought.arguments()) note += " " + argument.value();
   note += ": " + sort;
-  if (!thought.interest().empty()) return note + ", with " + thought.interest() + " at stake";
+  if (!thought.interest().empty()) {
+    return fmt::format("{}, with a fear of {:.1f} for {} against a pull of {:.1f}", note,
+                       thought.dread(), thought.interest(), thought.pull());
+  }
   std::vector<std::string> steps;
   for (const v1::Act& step : thought.steps()) {
     steps.push_back((step.actor() == thought.agent() ? "" : step.actor() + "'s ") + describe(step));

@@ -15,7 +15,8 @@ using Repeated = google::protobuf::RepeatedPtrField<Message>;
 
 static_assert(static_cast<int>(Verdict::Finding::acceptable) == v1::Verdict::FINDING_ACCEPTABLE &&
               static_cast<int>(Verdict::Finding::forbidden) == v1::Verdict::FINDING_FORBIDDEN);
-static_assert(static_cast<int>(Thought::Sort::budget_spent) + 1 == v1::Thought::SORT_BUDGET_SPENT);
+static_assert(static_cast<int>(Thought::Sort::going_in_circles) + 1 ==
+              v1::Thought::SORT_GOING_IN_CIRCLES);
 
 class EventEncoder {
  public:
@@ -75,6 +76,8 @@ class EventEncoder {
     codec_.encode_all(body.steps, *thought.mutable_steps());
     thought.set_probability(body.probability);
     thought.set_interest(codec_.text(body.interest));
+    thought.set_dread(body.dread);
+    thought.set_pull(body.pull);
   }
 
   void operator()(const event::ChapterStart& body) {
@@ -209,10 +212,14 @@ records::Event encode_event(const Community& community, const Event& event) {
 std::string describe(const Community& community, const event::Warning& warning) {
   const std::string& rule = community.directory->text(warning.rule);
   const std::string& agent = community.directory->text(warning.agent);
-  switch (warning.sort) {
-    case event::Warning::Sort::no_plan:
+  switch (warning.ending.value_or(Thought::Sort{})) {
+    case Thought::Sort::going_in_circles:
+      return fmt::format(
+          R"({} has given up the goal "{}", since plan after plan brought it no nearer)", agent,
+          rule);
+    case Thought::Sort::no_plan:
       return fmt::format(R"({} has no plan for the goal "{}", and has never had one)", agent, rule);
-    case event::Warning::Sort::budget_spent:
+    case Thought::Sort::budget_spent:
       return fmt::format(
           "{} ran out of budget in planning for the goal \"{}\": narrow its \"by\", or raise "
           "planner.nodes or planner.acts",

@@ -24,6 +24,8 @@ class AgendaCodec {
     return items;
   }
 
+  [[nodiscard]] Act read(const v1::Act& stored) const { return codec_.decode(stored); }
+
   void write(const Aim& aim, Stored::Aim& stored) const {
     const Goal& goal = rules_.goals[aim.goal];
     stored.set_goal(codec_.text(goal.name));
@@ -114,6 +116,9 @@ class AgendaCodec {
     stored.set_tried(intention.tried);
     if (intention.wait_until) stored.set_wait_until(milliseconds_of(*intention.wait_until));
     stored.set_missed_waits(intention.missed_waits);
+    codec_.encode_all(intention.barred, *stored.mutable_barred());
+    if (intention.nearest) stored.set_nearest(*intention.nearest);
+    stored.set_setbacks(intention.setbacks);
   }
   [[nodiscard]] Intention read(const Stored::Intention& stored) const {
     return {read(stored.aim()),
@@ -123,7 +128,10 @@ class AgendaCodec {
             read_all(stored.accepted()),
             stored.tried(),
             stored.has_wait_until() ? std::optional(time_at(stored.wait_until())) : std::nullopt,
-            stored.missed_waits()};
+            stored.missed_waits(),
+            read_all(stored.barred()),
+            stored.has_nearest() ? std::optional(stored.nearest()) : std::nullopt,
+            stored.setbacks()};
   }
 
   void write(const Agenda::Lapse& lapse, Stored::Lapse& stored) const {
@@ -223,6 +231,7 @@ records::Agenda encode_agenda(const Codec& codec, const Agenda& agenda) {
   parts.write_all(agenda.resignations, record.mutable_resignations());
   parts.write_all(agenda.experience.odds, record.mutable_odds());
   parts.write_all(agenda.experience.expectations, record.mutable_expectations());
+  if (agenda.pondering) record.set_pondering_since(milliseconds_of(*agenda.pondering));
   return record;
 }
 
@@ -232,7 +241,9 @@ Agenda decode_agenda(const Codec& codec, const records::Agenda& record) {
           parts.read_all(record.lapses()),
           parts.read_all(record.records()),
           parts.read_all(record.resignations()),
-          {parts.read_all(record.odds()), parts.read_all(record.expectations())}};
+          {parts.read_all(record.odds()), parts.read_all(record.expectations())},
+          record.has_pondering_since() ? std::optional(time_at(record.pondering_since()))
+                                       : std::nullopt};
 }
 
 }  // namespace troupe

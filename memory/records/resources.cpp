@@ -82,7 +82,7 @@ void summarize(const Community& community, v1::Community& resource) {
   resource.set_last_sequence(static_cast<std::int64_t>(community.events));
   resource.set_arc_completed(arcs_completed(community));
   resource.set_player_role(community.directory->text(community.scenario->player_role));
-  resource.set_episode(community.directory->text(community.programme.current()));
+  resource.set_episode(community.directory->text(community.programme.current));
 }
 
 void add_details(const Community& community, v1::Community& resource) {

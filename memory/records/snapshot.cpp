@@ -14,7 +14,12 @@ records::Core encode_core(const Codec& codec, const Community& community) {
   record.set_turn(community.turn);
   record.set_events(community.events);
   record.set_ended(community.ended);
-  codec.encode(community.programme.begun, *record.mutable_episodes_begun());
+  record.set_episode(codec.text(community.programme.current));
+  for (const auto& [chapter, times] : community.programme.begun) {
+    records::Core::Episode& stored = *record.add_episodes_begun();
+    stored.set_name(codec.text(chapter));
+    stored.set_times(times);
+  }
   record.set_turns_before_episode(community.programme.turns_before);
   codec.encode_all(community.world.all(), *record.mutable_world());
   for (std::size_t index = 0; index < community.arcs.size(); ++index) {
@@ -46,7 +51,10 @@ void restore(const Codec& codec, const records::Core& record, Community& communi
   community.turn = record.turn();
   community.events = record.events();
   community.ended = record.ended();
-  community.programme = {codec.decode(record.episodes_begun()), record.turns_before_episode()};
+  community.programme = {codec.name(record.episode()), record.turns_before_episode()};
+  for (const records::Core::Episode& stored : record.episodes_begun()) {
+    community.programme.begun[codec.name(stored.name())] = stored.times();
+  }
   community.world = {};
   for (const v1::Fact& fact : record.world()) community.world.set(codec.decode(fact));
   for (const records::Core::Arc& stored : record.arcs()) {

@@ -56,34 +56,67 @@ std::vector<ActionId> read_action_list(Lexicon& lexicon, const Node* list) {
   return ids;
 }
 
-Repertoire read_repertoire(Lexicon& lexicon, const Fields& fields) {
+/// Marks the predicates that the expression reads. Returns whether any is new.
+bool mark_read(const Expression& expression, const Vocabulary& vocabulary,
+               std::vector<bool>& marks) {
+  bool grew = false;
+  mentions(expression, vocabulary, [&](const Expression& part) {
+    if (part.operation == Operation::fact && !marks[part.index]) marks[part.index] = grew = true;
+    return false;
+  });
+  return grew;
+}
+
+/// An effect matters if it sets what matters, and then so does all that it reads.
+void find_what_matters(const Rules& rules, const Goal& goal, Repertoire& repertoire) {
+  const auto mark = [&](const Expression& expression) {
+    return mark_read(expression, rules.vocabulary, repertoire.relevant);
+  };
+  mark(goal.succeeds);
+  mark(goal.fails);
+  for (const Interest& interest : rules.interests) mark(interest.protects);
+  std::vector<const Effect*> effects;
+  for (const std::vector<ActionId>* ids : {&repertoire.own, &repertoire.others}) {
+    for (const ActionId id : *ids) {
+      const Action& action = rules.actions[id];
+      mark(action.condition);
+      for (const auto* list : {&action.effects, &action.on_failure, &action.expects}) {
+        for (const Effect& effect : *list) effects.push_back(&effect);
+      }
+    }
+  }
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (const Effect* effect : effects) {
+      if (!repertoire.relevant[effect->fact.index]) continue;
+      repertoire.changeable[effect->fact.index] = true;
+      for (const Expression* part :
+           {&effect->fact, &effect->value, &effect->loop, &effect->condition})
+        grew = mark(*part) || grew;
+    }
+  }
+}
+
+Repertoire read_repertoire(Lexicon& lexicon, const Fields& fields, const Goal& goal) {
   const Rules& rules = lexicon.scenario.rules;
+  const std::vector<bool> none(rules.vocabulary.predicates.size());
   Repertoire repertoire{read_action_list(lexicon, fields["by"]),
-                        read_action_list(lexicon, fields["counts_on"]),
-                        std::vector<bool>(rules.vocabulary.predicates.size())};
+                        read_action_list(lexicon, fields["counts_on"]), none, none};
   for (std::uint32_t index = 0; fields["by"] == nullptr && index < rules.actions.size(); ++index) {
     const Action& action = rules.actions[ActionId{index}];
     if (action.choosable && !action.only_in_reply) repertoire.own.push_back(ActionId{index});
   }
-  const auto note = [&](const Effect& effect) {
-    if (effect.fact.operation == Operation::fact) repertoire.changeable[effect.fact.index] = true;
-  };
-  for (const std::vector<ActionId>* ids : {&repertoire.own, &repertoire.others}) {
-    for (const ActionId id : *ids) {
-      std::ranges::for_each(rules.actions[id].effects, note);
-      std::ranges::for_each(rules.actions[id].expects, note);
-    }
-  }
+  repertoire.travels = std::ranges::any_of(
+      repertoire.own, [&](ActionId id) { return rules.actions[id].destination.has_value(); });
+  if (lexicon.diagnostics.empty()) find_what_matters(rules, goal, repertoire);
   return repertoire;
 }
 
 void warn_if_out_of_reach(Lexicon& lexicon, const Entry& entry, const Goal& goal) {
   const Rules& rules = lexicon.scenario.rules;
-  const bool travels = std::ranges::any_of(
-      goal.repertoire.own, [&](ActionId id) { return rules.actions[id].destination.has_value(); });
   const auto can_change = [&](const Expression& part) {
     if (part.operation == Operation::fact) return bool{goal.repertoire.changeable[part.index]};
-    return travels && part.operation == Operation::question &&
+    return goal.repertoire.travels && part.operation == Operation::question &&
            part.index == static_cast<std::uint32_t>(Question::here);
   };
   if (!lexicon.diagnostics.empty() || mentions(goal.succeeds, rules.vocabulary, can_change)) return;
@@ -127,7 +160,7 @@ void read_goal(Lexicon& lexicon, const Entry& entry, std::size_t index) {
     goal.manner =
         read_choice(lexicon, *manner, scope, "manner", lexicon.directory.members(KindId::manner));
   }
-  goal.repertoire = read_repertoire(lexicon, fields);
+  goal.repertoire = read_repertoire(lexicon, fields, goal);
   Effort& effort = lexicon.effort;
   lexicon.afford(*entry.key,
                  effort.steps(goal.loop, effort.steps(goal.succeeds) + effort.steps(goal.fails)));
@@ -163,9 +196,9 @@ void declare_goals(Lexicon& lexicon, const Outline& outline) {
 }
 
 void read_goals(Lexicon& lexicon, const Outline& outline) {
+  for (const Entry& entry : outline.in_force("interests")) read_interest(lexicon, entry);
   std::size_t index = 0;
   for (const Entry& entry : outline.in_force("goals")) read_goal(lexicon, entry, index++);
-  for (const Entry& entry : outline.in_force("interests")) read_interest(lexicon, entry);
 }
 
 }  // namespace troupe

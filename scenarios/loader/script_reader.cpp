@@ -103,13 +103,16 @@ void ScriptReader::read_groups(const Node& node, const Context& context, Passage
                                Extent& extent) {
   bool after_bare_wording = false;
   for (const Node& item : Reader::items(&node)) {
-    if (is_group(item)) {
+    if (item.shape == Node::Shape::list) {
+      lexicon_.reader.error(item, "expected a wording or a group, but this is a list",
+                            "write {say: [...]}, or quote text that starts with [");
+    } else if (is_group(item)) {
       passage.push_back(read_group(item, context, extent));
     } else {
       if (!after_bare_wording) passage.push_back(blank_group(item, context));
       passage.back().wordings.push_back(read_wording(item, context.scope, extent));
     }
-    after_bare_wording = !is_group(item);
+    after_bare_wording = !is_group(item) && item.shape != Node::Shape::list;
   }
 }
 

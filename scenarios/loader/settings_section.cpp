@@ -54,6 +54,7 @@ std::map<std::string, Setter> setters(PlanningSettings& planning) {
   constexpr std::uint32_t most_nodes = 500'000;
   constexpr std::uint32_t most_acts = 100'000;
   constexpr std::uint32_t most_waits = 100;
+  constexpr std::uint32_t most_setbacks = 1000;
   constexpr std::uint32_t most_intentions = 64;
   return {
       {"planner.nodes", count(planning.nodes, most_nodes)},
@@ -62,6 +63,7 @@ std::map<std::string, Setter> setters(PlanningSettings& planning) {
       {"planner.learning", number(planning.learning, 1)},
       {"goals.patience", duration(planning.patience, Duration(1))},
       {"goals.waits", count(planning.waits, most_waits)},
+      {"goals.setbacks", count(planning.setbacks, most_setbacks)},
       {"goals.retry", duration(planning.retry)},
       {"goals.held", count(planning.intentions, most_intentions)},
       {"goals.first_guess", number(planning.first_guess, 1)},

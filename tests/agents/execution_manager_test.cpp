@@ -205,8 +205,8 @@ TEST_CASE("a rehearsal leaves the community untouched, and the real turn equals 
       REQUIRE(real.agents == rehearsed.agents);
       REQUIRE(real.places[0].conversation == rehearsed.conversation);
       REQUIRE(real.arcs[0] == rehearsed.arcs[0].progress);
-      REQUIRE(turn.facts == consequences.facts);
-      REQUIRE(outcome.episodes == consequences.episodes);
+      REQUIRE(turn.facts == consequences.beat.facts);
+      REQUIRE(outcome.episodes == consequences.beat.episodes);
       if (turn.granted > 0) ++overridden;
       stage.step();
     }

@@ -100,7 +100,7 @@ TEST_CASE("a wrong call exits 2 and a failed job exits 1, each with its cause") 
       {Arguments{"batch", "party", "--runs", "0", "--out", "x"}, 2, "--runs"},
       {Arguments{"play", "party", "--as", "Eba"}, 2, "did you mean \"Ebba\"?"},
       {Arguments{"serve", "--listen", "nowhere"}, 2, "HOST:PORT"},
-      {Arguments{"run", "no-such-story"}, 1, "shipped story (party"},
+      {Arguments{"run", "no-such-story"}, 1, "shipped story (bullying, party"},
   }));
   const Finished finished = run_troupe(arguments);
   CAPTURE(arguments);
@@ -156,6 +156,23 @@ TEST_CASE("play says so when its server is gone") {
   const Finished game = run_troupe({"play", "party", "--server", address});
   CHECK(game.exit_code == 1);
   CHECK_THAT(game.err, Contains(address + " is unavailable"));
+}
+
+TEST_CASE("a warning goes to standard error, and stops nothing") {
+  const Folder folder;
+  const std::string story = folder.write(
+      "story.yaml",
+      "cast: {Ann: }\nfacts: {rich: }\ngoals: {prosper: {succeeds: rich, importance: 5}}");
+  const Finished checked = run_troupe({"check", story});
+  CHECK(checked.exit_code == 0);
+  CHECK_THAT(checked.out,
+             Catch::Contains("3:9: warning: the goal \"prosper\" can never be planned"));
+  for (const Finished& played :
+       {run_troupe({"run", story}),
+        run_troupe({"batch", story, "--runs", "3", "--out", folder / "out"})}) {
+    CHECK(played.exit_code == 0);
+    CHECK_THAT(played.err, Catch::Contains("warning: Ann has no plan for the goal \"prosper\""));
+  }
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ TEST_CASE("rehearsals leave nothing in the database") {
   const std::vector<Bid> bids = collect_bids(scene);
   REQUIRE_FALSE(bids.empty());
   for (const Bid& bid : bids) {
-    REQUIRE(rehearse(scene, bids, bid.act).performance.consequences.episodes.size() == 3);
+    REQUIRE(rehearse(scene, bids, bid.act).performance.consequences.beat.episodes.size() == 3);
   }
   CHECK((read_file(saved.file) + read_file(saved.file + "-wal") == before));
   const Changes changes = saved.session->take_changes();
@@ -172,6 +172,47 @@ TEST_CASE("a file of the first schema opens whole, and its story goes on") {
   while (session.step() == Session::Stop::turn_played) {
   }
   CHECK(session.community().ended);
+  // What the release that made the file printed at the end of the same story.
+  CHECK(state_hash(session.community()) == "b607ed62ff9d7f8d");
+}
+
+TEST_CASE("feelings, plans, episodes and failures survive a restart after every turn") {
+  const Loaded loaded = load_scenario(shipped_story("bullying").value());
+  const std::uint64_t seed = GENERATE(1, 2, 3);
+  Saved saved(loaded, seed);
+  while (!saved.session->community().ended) {
+    saved.play(1);
+    saved.restart();
+  }
+  CHECK(state_hash(saved.session->community()) ==
+        play_alone(loaded.scenario, seed, 1000).state_hash);
+}
+
+TEST_CASE("the game's reports are journalled, and a failure is remembered as one") {
+  Saved saved(load_text(R"(
+cast: {Ann: , Bo: }
+facts: {heat: number}
+actions: {climb: {takes: 1m, effects: heat += 1}}
+motives: {go: {when: self == Ann and turn == 0, do: climb, urge: 1}}
+reactions: {ouch: {on: climb, outcome: failure, appraise: {desirability: -6}}}
+)"),
+              1);
+  const Stage names(saved.scenario);
+  saved.play(1);
+  saved.session->submit(input::Finish{names.name("Ann"), true});
+  saved.session->submit(input::Report{names.act("Bo", "climb"), false, {}, {{names.name("Bo")}}});
+  saved.session->submit(
+      input::SetFacts{{{names.key("heat"), {}, Value(7.0)}}, std::vector<Symbol>{}});
+  saved.commit();
+  CHECK(sql(saved.file, "SELECT agent, actor, failed, feeling FROM episodes ORDER BY 1, number") ==
+        "Ann|Ann|1|distress\nBo|Ann|1|distress\nBo|Bo|0|");
+  CHECK(saved.store->memories("test", "Ann", 0, 1).at(0).failed());
+
+  Community replayed = found_community(saved.scenario, 1);
+  for (const records::Input& input : saved.store->journal("test")) {
+    advance(replayed, Codec(replayed).decode(input));
+  }
+  CHECK(replayed == saved.session->community());
 }
 
 TEST_CASE("a newer, foreign or damaged file is refused untouched") {
@@ -180,9 +221,9 @@ TEST_CASE("a newer, foreign or damaged file is refused untouched") {
   std::string expected;
   SECTION("newer") {
     { const Store store(file); }
-    CHECK(sql(file, "PRAGMA user_version") == "1");
-    sql(file, "PRAGMA user_version = 2");
-    expected = "schema version 2";
+    CHECK(sql(file, "PRAGMA user_version") == "2");
+    sql(file, "PRAGMA user_version = 3");
+    expected = "schema version 3";
   }
   SECTION("foreign") {
     sql(file, "CREATE TABLE recipes (name)");

@@ -22,5 +22,26 @@ TEST_CASE("every sample in the language's manual compiles, and the first plays")
   CHECK(Stage(samples.at(0)).steps(3) == Names{"Ann take", "Bo complain Ann", "ended"});
 }
 
+TEST_CASE("every sample in the manual of minds compiles with no warning, and the first two play") {
+  const Names samples = yaml_blocks(read_file(TROUPE_SOURCE_DIR "/docs/emotions.md") +
+                                    read_file(TROUPE_SOURCE_DIR "/docs/goals.md"));
+  for (const std::string& sample : samples) {
+    const Loaded loaded = load_text(sample);
+    CHECK(loaded.report().empty());
+    CHECK(loaded.warnings.empty());
+  }
+  Stage feeling(samples.at(0));
+  feeling.play_out();
+  CHECK(feeling.acts() == Names{"Bo spill Ann", "Ann gasp", "Ann scold Bo"});
+  CHECK(Stage(samples.at(1)).play_out() == Names{"Ann ask Bo", "Bo lend Ann", "Ann climb"});
+}
+
+TEST_CASE("the example of emotions alone feels what a game reports") {
+  Stage stage(read_file(TROUPE_SOURCE_DIR "/docs/examples/guard.yaml"));
+  stage.report("Hero", "rob", {"Guard"});
+  CHECK(stage.intensity("Guard", EmotionType::anger, "Hero") == 7);
+  CHECK(stage.intensity("Cook", EmotionType::gloating, "Guard") == 4);
+}
+
 }  // namespace
 }  // namespace troupe::test

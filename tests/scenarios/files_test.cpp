@@ -17,7 +17,7 @@ std::string hash_of(const std::string& yaml) {
 }
 
 TEST_CASE("a file reads the same however it was saved") {
-  const std::string clean = read_file(TROUPE_SOURCE_DIR "/docs/examples/classroom.yaml");
+  const std::string clean = read_file(TROUPE_SOURCE_DIR "/docs/examples/evening.yaml");
   const std::string windows = std::regex_replace(clean, std::regex("\n"), "\r\n");
   std::string utf16 = "\xFF\xFE";
   for (const char letter : windows) utf16 += {letter, '\0'};

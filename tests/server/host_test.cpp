@@ -115,6 +115,25 @@ TEST_CASE_METHOD(Hosted, "the live clock plays turns at their pace") {
 }
 
 TEST_CASE_METHOD(Hosted,
+                 "the live clock skips the time between episodes, and feelings fade on it") {
+  call<v1::CreateCommunityRequest, v1::Community>(
+      "community_id: 'a' community { seed: 1 scenario { story: 'bullying' } clock: CLOCK_LIVE }");
+  const auto mood = [&] {
+    return call<v1::GetAgentRequest, v1::Agent>("name: 'communities/a/agents/John'")
+        .feelings()
+        .mood();
+  };
+  pass(1s);
+  const double insulted = mood();
+  pass(2s);
+  REQUIRE(get().turn_count() == 1);
+  CHECK(mood() == Approx(insulted + 2 * 0.02));
+  pass(20min);
+  CHECK(get().state() == v1::Community::STATE_ENDED);
+  CHECK(get().time().seconds() > 24 * 3600);
+}
+
+TEST_CASE_METHOD(Hosted,
                  "the live clock waits for a player, and hears her one window after she acts") {
   create("clock: CLOCK_LIVE");
   call<v1::JoinRequest, v1::JoinResponse>("name: 'communities/a/agents/Karin'");

@@ -15,7 +15,8 @@ std::vector<Origin> every_story() {
     origins.push_back(shipped_story(name).value());
   }
   for (const auto& file : std::filesystem::directory_iterator(TROUPE_SOURCE_DIR "/docs/examples")) {
-    origins.push_back(origin_on_disk(file));
+    // That one only feels, and waits for a game to report something.
+    if (file.path().stem() != "guard") origins.push_back(origin_on_disk(file));
   }
   return origins;
 }
@@ -37,6 +38,8 @@ void check_bounds(const Community& community) {
   for (const CopyOnWrite<Agent>& agent : community.agents) {
     REQUIRE(agent->memory.recent.size() <= rules.settings.memory.recent);
     REQUIRE(agent->memory.in_mind.size() <= rules.settings.memory.in_mind);
+    REQUIRE(agent->feelings.emotions.size() <= rules.settings.affect.held);
+    REQUIRE(agent->agenda.intentions.size() <= rules.settings.planning.intentions);
     REQUIRE(std::ranges::all_of(agent->beliefs.all(), [&](const Fact& belief) {
       return Evaluator::in_range(rules.vocabulary.predicates[belief.key.predicate], belief.value) ==
              belief.value;
@@ -48,6 +51,9 @@ void check_events(const std::vector<Event>& events) {
   for (std::size_t index = 0; index < events.size(); ++index) {
     REQUIRE(events[index].sequence == index + 1);
     REQUIRE(events[index].time >= events[index == 0 ? 0 : index - 1].time);
+    if (const auto* outburst = std::get_if<event::Outburst>(&events[index].body)) {
+      REQUIRE_FALSE(outburst->line.text.empty());
+    }
     const auto* turn = std::get_if<event::Turn>(&events[index].body);
     if (turn == nullptr) continue;
     const Bid& granted = turn->bids[turn->granted];
@@ -64,6 +70,7 @@ TEST_CASE("every story ends with no player") {
     Stage stage(compiled(load_scenario(origin)));
     stage.steps(300);
     CHECK(stage.community().ended);
+    CHECK(stage.all<event::Warning>().empty());
     check_events(stage.events);
   }
 }

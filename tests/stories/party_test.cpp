@@ -78,6 +78,29 @@ TEST_CASE("a party opens with greetings and the past, and closes with the list a
   }
 }
 
+TEST_CASE("the girls' bids come from their emotions and their intentions") {
+  const auto scenario = party();
+  std::set<std::string> sources;
+  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+    Stage stage(scenario, seed);
+    stage.play_out();
+    for (const event::Turn& turn : stage.all<event::Turn>()) {
+      const Bid& bid = turn.bids[turn.granted];
+      const std::string action = stage.text(scenario->rules.actions[bid.act.action].name);
+      if (bid.planned) sources.insert(action + " to " + stage.text(bid.motive));
+      if (bid.emotion)
+        sources.insert((action + " from ").append(nature_of(bid.emotion->type).name));
+      if (action == "insult") CHECK(bid.emotion);
+    }
+  }
+  for (const char* source :
+       {"suggest to get_her_way", "apologize to make_up", "insult from anger",
+        "bring_up from resentment", "intervene from pity", "flatter from gratitude"}) {
+    CAPTURE(source);
+    CHECK(sources.contains(source));
+  }
+}
+
 TEST_CASE("nobody suggests the classmate whom she has just spoken against") {
   const auto scenario = party();
   int dislikes = 0;

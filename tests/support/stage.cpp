@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "agents/community/narrator.h"
+#include "agents/mind/outlook.h"
 #include "memory/records/codec.h"
 
 namespace troupe::test {
@@ -16,8 +17,8 @@ std::shared_ptr<const Scenario> compiled(const Loaded& loaded) {
   return loaded.scenario;
 }
 
-std::shared_ptr<const Scenario> party(const Overrides& overrides) {
-  return compiled(load_scenario(shipped_story("party").value(), overrides));
+std::shared_ptr<const Scenario> shipped(const std::string& story, const Overrides& overrides) {
+  return compiled(load_scenario(shipped_story(story).value(), overrides));
 }
 
 Stage::Stage(std::shared_ptr<const Scenario> scenario, std::uint64_t seed)
@@ -67,8 +68,39 @@ Names Stage::steps(int count) {
   return results;
 }
 
-void Stage::join(const std::string& role) {
-  if (session.submit(input::Join{name(role)})) throw std::runtime_error("cannot join as " + role);
+Names Stage::play_out() {
+  constexpr std::size_t most_turns = 1000;
+  Names results;
+  while (results.size() < most_turns) {
+    std::string result = step();
+    if (result == "quiet" || result == "ended") return results;
+    results.push_back(std::move(result));
+  }
+  throw std::runtime_error("the story goes on and on");
+}
+
+void Stage::join(const std::string& role) { take(input::Join{name(role)}); }
+
+void Stage::collect_events() {
+  std::ranges::move(session.take_log().events, std::back_inserter(events));
+}
+
+void Stage::take(Input input) {
+  if (session.submit(std::move(input))) throw std::runtime_error("the input was refused");
+  collect_events();
+}
+
+void Stage::report(const std::string& actor, const std::string& action, const Names& arguments) {
+  take(input::Report{act(actor, action, arguments)});
+}
+
+void Stage::set(const std::string& predicate, const Names& arguments, Value value) {
+  take(input::SetFacts{{{key(predicate, arguments), {}, value}}});
+}
+
+void Stage::pass(Duration duration) {
+  session.pass_time(duration, std::numeric_limits<std::uint32_t>::max());
+  collect_events();
 }
 
 void Stage::play(const std::string& actor, const std::string& action, const Names& arguments,
@@ -105,6 +137,40 @@ const Fact* Stage::belief(const std::string& believer, const std::string& predic
 
 std::string Stage::arc_state() const {
   return text(community().scenario->arcs.at(0).states[community().arcs.at(0).state].name);
+}
+
+Affect Stage::affect(const std::string& role) const {
+  const Scene scene(community(), 0);
+  return Outlook(agent(role), scene.surroundings()).affect();
+}
+
+Names Stage::thoughts(const std::string& role) const {
+  Names sorts;
+  for (const Thought& thought : all<Thought>()) {
+    if (text(thought.agent) != role) continue;
+    sorts.emplace_back(thought_names.at(static_cast<std::size_t>(thought.sort)));
+  }
+  return sorts;
+}
+
+Names Stage::plan(const std::string& role) const {
+  const std::vector<Plan::Step>& steps = agent(role).agenda.intentions.at(0).plan.value().steps;
+  Names described(steps.size());
+  std::ranges::transform(steps, described.begin(),
+                         [&](const Plan::Step& step) { return describe(step.act); });
+  return described;
+}
+
+Names Stage::acts() const {
+  Names described;
+  for (const Event& event : events) {
+    if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
+      described.push_back(describe(turn->bids[turn->granted].act));
+    } else if (const auto* outburst = std::get_if<event::Outburst>(&event.body)) {
+      described.push_back(describe(outburst->act));
+    }
+  }
+  return described;
 }
 
 }  // namespace troupe::test

@@ -18,7 +18,10 @@ Loaded load_text(const std::string& yaml, const Overrides& overrides = {});
 
 /// Throws with the diagnostics if the story has errors.
 std::shared_ptr<const Scenario> compiled(const Loaded& loaded);
-std::shared_ptr<const Scenario> party(const Overrides& overrides = {});
+std::shared_ptr<const Scenario> shipped(const std::string& story, const Overrides& overrides = {});
+inline std::shared_ptr<const Scenario> party(const Overrides& overrides = {}) {
+  return shipped("party", overrides);
+}
 
 class Stage {
  public:
@@ -44,11 +47,24 @@ class Stage {
   std::string step();
   Names steps(int count);
 
+  /// Steps until the story ends or goes quiet, and returns the acts of those turns.
+  Names play_out();
+
   void join(const std::string& role);
+
+  /// Gives the input, and throws if it is refused.
+  void take(Input input);
+
+  /// As the game would, to all who are there.
+  void report(const std::string& actor, const std::string& action, const Names& arguments = {});
+  void set(const std::string& predicate, const Names& arguments, Value value);
+  void pass(Duration duration);
 
   /// Has a player do this, and throws if it is refused or does not get the next turn.
   void play(const std::string& actor, const std::string& action, const Names& arguments = {},
             const std::string& manner = "plain");
+
+  [[nodiscard]] FactKey key(const std::string& predicate, const Names& arguments = {}) const;
 
   /// A fact as it really is or, given a `believer`, as she has it.
   [[nodiscard]] Value fact(const std::string& predicate, const Names& arguments = {},
@@ -57,6 +73,21 @@ class Stage {
                                    const Names& arguments = {},
                                    const std::string& holder = "") const;
   [[nodiscard]] std::string arc_state() const;
+
+  [[nodiscard]] Affect affect(const std::string& role) const;
+  [[nodiscard]] double intensity(const std::string& role, EmotionType type,
+                                 const std::string& target = "") const {
+    return affect(role).intensity(type, name(target));
+  }
+
+  /// All so far, such as "planned".
+  [[nodiscard]] Names thoughts(const std::string& role) const;
+
+  /// The steps of her first intention's plan.
+  [[nodiscard]] Names plan(const std::string& role) const;
+
+  /// The acts of all the turns and outbursts so far.
+  [[nodiscard]] Names acts() const;
 
   template <typename Body>
   [[nodiscard]] std::vector<Body> all() const {
@@ -72,7 +103,7 @@ class Stage {
   std::vector<Event> events;  ///< All of them, up to the last step.
 
  private:
-  [[nodiscard]] FactKey key(const std::string& predicate, const Names& arguments) const;
+  void collect_events();
 };
 
 }  // namespace troupe::test
