@@ -73,8 +73,9 @@ class Deliberation {
   void weigh_tendency(const Motive& motive) {
     for (const Emotion& emotion : outlook_.agent.feelings.emotions) {
       if (emotion.type != motive.emotion || emotion.spent) continue;
-      if (outlook_.affect().intensity(emotion) == 0) continue;
-      Evaluator evaluator(outlook_, frame_of(emotion, outlook_));
+      const Frame frame = frame_of(emotion, outlook_);
+      if (frame[intensity_slot].number() == 0) continue;
+      Evaluator evaluator(outlook_, frame);
       const double before = strongest_.urge;
       weigh(motive, evaluator);
       if (strongest_.urge > before) strongest_.emotion = emotion;
@@ -111,8 +112,8 @@ class Deliberation {
 std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out) {
   Deliberation deliberation(outlook, ruled_out);
   deliberation.weigh_replies();
-  deliberation.weigh_motives(outlook.surroundings.rules.motives);
   deliberation.weigh_intention();
+  deliberation.weigh_motives(outlook.surroundings.rules.motives);
   return deliberation.strongest();
 }
 

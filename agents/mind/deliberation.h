@@ -18,11 +18,13 @@ struct Impulse {
 };
 
 /// The possible act with the strongest urge. Of equals, a reply to the newest debt comes first,
-/// then older debts, the other motives in the scenario's order, and last her intention.
+/// then older debts, her intention, and the other motives in the scenario's order.
 std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out = {});
 
 /// The strongest of the action tendencies that wait for no turn.
 std::optional<Impulse> urge_to_burst_out(const Outlook& outlook);
+
+inline constexpr std::uint32_t intensity_slot = 1;
 
 /// What rules about an emotion see: its target, intensity, cause and the cause's actor.
 Frame frame_of(const Emotion& emotion, const Outlook& outlook);

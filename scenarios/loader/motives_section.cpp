@@ -1,6 +1,7 @@
 // Reads motives: reasons to ask for the turn, and action tendencies.
 #include <fmt/core.h>
 
+#include "agents/mind/deliberation.h"
 #include "scenarios/loader/clauses.h"
 #include "scenarios/loader/sections.h"
 
@@ -18,7 +19,7 @@ Expression read_urge(Lexicon& lexicon, const Entry& entry, const Scope& scope) {
   const Fields fields(*entry.value);
   if (const Node* urge = fields["urge"]) return read_value(lexicon, *urge, scope, Type::number);
   if (fields["feeling"] != nullptr) {
-    const Expression intensity{Operation::variable, Type::number, false, 1};
+    const Expression intensity{Operation::variable, Type::number, false, intensity_slot};
     return {.operation = Operation::divide,
             .type = Type::number,
             .operands = {intensity, Expression::of(full_scale)}};

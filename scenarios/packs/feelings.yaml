@@ -32,7 +32,7 @@ interests:
 goals:
   make_up:
     for: x in others if guilt(self, x) > 0 and not away(x)
-    when: lull and last.action in [reply_to_insult, brush_off, intervene]
+    when: last.action in [reply_to_insult, brush_off, intervene] and lull
     succeeds: grievance(x, self) == none
     fails: closed or away(x) or guilt(self, x) == 0 and not owes(x)
     pursued_when: lull
