@@ -42,7 +42,7 @@ void Transcript::show_act(const std::string& place, const Message& message) {
 template <typename Message>
 void Transcript::show_result(const Message& message) {
   if (!message.result().empty()) return show_line("", message.result());
-  if (message.failed()) note(message.act().actor() + " does not get to finish.");
+  if (message.failed()) note(message.act().actor() + "'s attempt comes to nothing.");
 }
 
 void Transcript::move_to(const std::string& place) {

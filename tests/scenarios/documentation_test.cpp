@@ -33,7 +33,9 @@ TEST_CASE("every sample in the manual of minds compiles with no warning, and the
   Stage feeling(samples.at(0));
   feeling.play_out();
   CHECK(feeling.acts() == Names{"Bo spill Ann", "Ann gasp", "Ann scold Bo"});
-  CHECK(Stage(samples.at(1)).play_out() == Names{"Ann ask Bo", "Bo lend Ann", "Ann climb"});
+  Stage planning(samples.at(1));
+  CHECK(planning.play_out() == Names{"Ann ask Bo", "Bo lend Ann", "Ann climb"});
+  CHECK(planning.thoughts("Ann") == Names{"adopted", "planned", "balked", "planned", "achieved"});
 }
 
 TEST_CASE("the example of emotions alone feels what a game reports") {
