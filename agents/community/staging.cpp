@@ -66,7 +66,8 @@ event::Aftermath aftermath_of(Community& community, const Performance& performan
 }
 
 void stage(Community& community, Performance performance, Outcome& outcome) {
-  auto& [scene, consequences] = performance;
+  Scene& scene = performance.scene;
+  Consequences& consequences = performance.consequences;
   const std::size_t place = scene.place_index;
   const Symbol here = scene.place().name;
   const Audience witnesses{.roles = scene.place().present};

@@ -176,6 +176,22 @@ TEST_CASE("a file of the first schema opens whole, and its story goes on") {
   CHECK(state_hash(session.community()) == "b607ed62ff9d7f8d");
 }
 
+TEST_CASE("a file of the second schema opens with its feelings and plans, and goes on") {
+  // Made by `troupe run bullying --turns 6 --db FILE`. Never remake this one either.
+  const Folder folder;
+  const Store store(
+      folder.write("old.db", read_file(TROUPE_SOURCE_DIR "/tests/memory/schema-2.db")));
+  const StoredCommunity stored = store.load("run-1").value();
+  StoredSession session(store, "run-1", ScenarioCache().compile(stored.sources), stored);
+  const Codec codec(session.community());
+  CHECK(codec.text(session.community().programme.current) == "the_books");
+  CHECK_FALSE(session.community().agent(codec.name("John")).feelings.emotions.empty());
+  CHECK(session.community().agent(codec.name("Luke")).agenda.intentions.at(0).plan);
+  while (session.step() == Session::Stop::turn_played) {
+  }
+  CHECK(session.community().ended);
+}
+
 TEST_CASE("feelings, plans, episodes and failures survive a restart after every turn") {
   const Loaded loaded = load_scenario(shipped_story("bullying").value());
   const std::uint64_t seed = GENERATE(1, 2, 3);

@@ -130,7 +130,7 @@ TEST_CASE_METHOD(Hosted,
   CHECK(mood() == Approx(insulted + 2 * 0.02));
   pass(20min);
   CHECK(get().state() == v1::Community::STATE_ENDED);
-  CHECK(get().time().seconds() > 24 * 3600);
+  CHECK(get().time().seconds() > std::chrono::seconds(24h).count());
 }
 
 TEST_CASE_METHOD(Hosted,

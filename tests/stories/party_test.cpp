@@ -86,7 +86,7 @@ TEST_CASE("the girls' bids come from their emotions and their intentions") {
     stage.play_out();
     for (const event::Turn& turn : stage.all<event::Turn>()) {
       const Bid& bid = turn.bids[turn.granted];
-      const std::string action = stage.text(scenario->rules.actions[bid.act.action].name);
+      const std::string& action = stage.text(scenario->rules.actions[bid.act.action].name);
       if (bid.planned) sources.insert(action + " to " + stage.text(bid.motive));
       if (bid.emotion)
         sources.insert((action + " from ").append(nature_of(bid.emotion->type).name));
