@@ -76,7 +76,7 @@ constexpr const EmotionNature& nature_of(EmotionType type) {
 struct Emotion {
   EmotionType type{};
   Symbol target;             ///< Whom or what it is about, if anything.
-  Symbol reason;             ///< The reaction, goal or interest that it comes from.
+  Symbol reason;             ///< The reaction, action, goal, interest or person that it comes from.
   std::optional<Act> cause;  ///< Empty if it comes from a goal or an interest.
   double intensity = 0;      ///< As it was at `time`.
   Time time;

@@ -51,9 +51,9 @@ double Affect::mood() const {
 }
 
 double Affect::arousal() const {
-  if (feelings.arousal == 0) return 0;
+  if (feelings.arousal == resting_arousal) return resting_arousal;
   const double halvings = in_seconds(now - feelings.time) / in_seconds(settings.arousal_half_life);
-  return feelings.arousal * exponential(-std::numbers::ln2 * halvings);
+  return std::lerp(resting_arousal, feelings.arousal, exponential(-std::numbers::ln2 * halvings));
 }
 
 double Affect::intensity(const Emotion& emotion) const {

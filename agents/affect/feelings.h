@@ -26,6 +26,7 @@ struct Affect {
   const Temperament& temperament;
   const AffectSettings& settings;
   Time now;
+  double resting_arousal = 0;  ///< 0..1: what her arousal tends to.
 
   [[nodiscard]] double mood() const;
   [[nodiscard]] double arousal() const;

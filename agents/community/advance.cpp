@@ -63,15 +63,20 @@ class Reception {
 
   void operator()(const input::Recall& recall) {
     Agent& agent = community_.edit_agent(recall.cue.agent);
+    const MemorySettings& settings = community_.scenario->rules.settings.memory;
     event::Recollection recollection{recall.cue};
     // The best goes in last, so that it is the last to fade.
     for (std::size_t rank = recall.episodes.size(); rank > 0; --rank) {
       const Episode& episode = recall.episodes[rank - 1];
-      if (agent.memory.bring_to_mind(episode, community_.scenario->rules.settings.memory)) {
+      if (agent.memory.bring_to_mind(episode, community_.now, settings)) {
         recollection.episodes.insert(recollection.episodes.begin(), episode);
       }
     }
-    if (recollection.episodes.empty()) return;
+    for (const Generality& generality : recall.knowledge) {
+      if (agent.memory.bring_to_mind(generality, settings))
+        recollection.knowledge.push_back(generality);
+    }
+    if (recollection.episodes.empty() && recollection.knowledge.empty()) return;
     outcome_.emit(community_, agent.place, {.roles = {agent.name}}, std::move(recollection));
     think_over(community_, {&recall.cue.agent, 1}, Occasion::news, outcome_);
   }

@@ -5,7 +5,11 @@
 #include "agents/community/narrator.h"
 #include "agents/logic/evaluator.h"
 #include "agents/logic/random.h"
+#include "agents/mind/customs.h"
+#include "agents/mind/empathy.h"
 #include "agents/mind/perception.h"
+#include "agents/mind/recounting.h"
+#include "agents/recall/trace.h"
 
 namespace troupe {
 namespace {
@@ -20,15 +24,27 @@ Dice luck_of(const Scene& scene, const Act& act) {
       .keyed(scene.community->directory->key(act.actor));
 }
 
+std::optional<Episode> tale_in(const Scene& scene, const Act& act) {
+  const Agent* actor = scene.find_agent(act.actor);
+  if (actor == nullptr || !scene.scenario().rules.actions[act.action].recounts) return std::nullopt;
+  const Outlook outlook(*actor, scene.surroundings());
+  const Value tale = tale_for(outlook, act);
+  return tale.truth() ? std::optional(outlook.episode(tale)) : std::nullopt;
+}
+
 /// The actor goes first, so that what she tells includes her own reaction to her act.
 void affect_witnesses(Scene& scene, const Act& act, std::span<const Symbol> witnesses, Beat& beat) {
   const Surroundings surroundings = scene.surroundings();
+  const std::optional<Episode> tale = beat.failed ? std::nullopt : tale_in(scene, act);
   std::vector<Fact> told;
   const auto witness = [&](Symbol name) {
     Mind mind(scene.edit_agent(name), surroundings, beat.stir);
-    beat.episodes.push_back(perceive(mind, {act, beat.failed, beat.facts, told}));
+    perceive(mind, {act, beat.failed, beat.facts, told, witnesses});
+    if (tale && name == act.actor) mind.note_telling(tale->number, witnesses);
+    if (tale && name != act.actor) hear_tale(mind, *tale, witnesses);
   };
-  beat.episodes.reserve(witnesses.size());
+
+  beat.stir.episodes.reserve(witnesses.size());
   if (std::ranges::count(witnesses, act.actor) > 0) witness(act.actor);
   if (const Agent* actor = scene.find_agent(act.actor); actor != nullptr && !beat.failed) {
     told = testimony(*actor, surroundings, act);
@@ -36,6 +52,28 @@ void affect_witnesses(Scene& scene, const Act& act, std::span<const Symbol> witn
   for (const Symbol name : witnesses) {
     if (name != act.actor) witness(name);
   }
+}
+
+std::optional<Rite> rite_opened_by(const Scene& scene, const Act& act) {
+  const Surroundings surroundings = scene.surroundings();
+  if (surroundings.rules.cultures.empty() || !surroundings.is_present(act.actor))
+    return std::nullopt;
+  for (Opening& opening : openings({*scene.find_agent(act.actor), surroundings})) {
+    if (opening.rite.steps.front().same_deed(act)) return std::move(opening.rite);
+  }
+  return std::nullopt;
+}
+
+/// A number stands for the time that many seconds ago.
+std::optional<Cue> cue_in(const Scene& scene, const Expression& cue, Evaluator& evaluator) {
+  if (cue.type != Type::number) {
+    const Symbol name = evaluator.name(cue);
+    return name ? std::optional(Cue{{}, name}) : std::nullopt;
+  }
+  const double longest = in_seconds(end_of_time.time_since_epoch());
+  const std::chrono::duration<double> ago(std::clamp(evaluator.number(cue), 0.0, longest));
+  return cue_for_time({}, scene.now - std::chrono::round<Duration>(ago),
+                      scene.scenario().rules.settings.memory);
 }
 
 Symbol destination_of(const Scene& scene, const Action& action, Evaluator& evaluator) {
@@ -82,6 +120,33 @@ std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects, co
   return facts;
 }
 
+void let_notice(Scene& scene, Stir& stir) {
+  const Surroundings surroundings = scene.surroundings();
+  const Rules& rules = surroundings.rules;
+  if (stir.emotions.empty() || (!rules.contagious && !rules.settings.memory.lifelike)) return;
+  const std::vector<Symbol> present = still_present(scene);
+  std::vector<Felt> showing;
+  for (const Symbol who : present) {
+    if (const Felt* felt = stir.showing(who, rules.settings.affect.visible))
+      showing.push_back(*felt);
+  }
+  std::ranges::stable_sort(showing, std::greater{},
+                           [](const Felt& felt) { return felt.emotion.intensity; });
+
+  for (const Felt& shown : showing) {
+    for (const Symbol who : present) {
+      // She cannot catch what the same occasion has given her already.
+      const auto is_own = [&](const Felt& felt) {
+        return felt.agent == who && felt.emotion.same_as(shown.emotion);
+      };
+      if (who == shown.agent) continue;
+      Mind mind(scene.edit_agent(who), surroundings, stir);
+      notice(mind, shown);
+      if (std::ranges::none_of(stir.emotions, is_own)) catch_emotion(mind, shown);
+    }
+  }
+}
+
 Beat enact(Scene& scene, const Act& act, bool failed, std::span<const Symbol> witnesses) {
   const Action& action = scene.scenario().rules.actions[act.action];
   Beat beat{act, failed};
@@ -90,11 +155,13 @@ Beat enact(Scene& scene, const Act& act, bool failed, std::span<const Symbol> wi
   Evaluator evaluator(narrator, frame_of(act));
   const Symbol destination = failed ? Symbol{} : destination_of(scene, action, evaluator);
   for (const Expression& cue : action.cues) {
-    const Symbol name = evaluator.name(cue);
+    const std::optional<Cue> raised = cue_in(scene, cue, evaluator);
     for (const Symbol witness : witnesses) {
-      if (name && name != witness) beat.cues.push_back({witness, name});
+      if (raised && raised->name != witness)
+        beat.cues.push_back({witness, raised->name, raised->period});
     }
   }
+  if (!failed) beat.opens = rite_opened_by(scene, act);
   beat.facts = affect_world(scene, failed ? action.on_failure : action.effects, act);
   affect_witnesses(scene, act, witnesses, beat);
   if (destination && std::ranges::count(scene.place().present, act.actor) > 0) {

@@ -15,8 +15,8 @@ struct Beat {
   bool failed = false;
   std::vector<Fact> facts;
   Stir stir;
-  std::vector<Episode> episodes;  ///< One for each witness.
   std::vector<Cue> cues;
+  std::optional<Rite> opens;  ///< The rite that the act is the first step of.
 
   bool operator==(const Beat&) const = default;
 };
@@ -29,6 +29,9 @@ bool fails_by_luck(const Scene& scene, const Act& act);
 
 /// Applies the narrator's effects to the scene's world, and returns the facts that they set.
 std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects, const Act& act);
+
+/// Lets those here see the emotions that show in the stir. What they catch spreads no further.
+void let_notice(Scene& scene, Stir& stir);
 
 /// Changes the world by the act, and has the witnesses perceive it. They must be in the scene.
 Beat enact(Scene& scene, const Act& act, bool failed, std::span<const Symbol> witnesses);

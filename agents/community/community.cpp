@@ -34,6 +34,7 @@ void schedule_auction(Community& community, std::size_t place, std::optional<Tim
   if (scheduled) community.wake_ups.erase({*scheduled, place});
   if (close && *close > end_of_time) close.reset();
   scheduled = close;
+  community.places[place].dozing = false;
   if (close) community.wake_ups.insert({*close, place});
 }
 
@@ -41,6 +42,7 @@ void cancel_wake_ups(Community& community) {
   community.wake_ups.clear();
   for (Place& place : community.places) {
     place.auction_at.reset();
+    place.dozing = false;
     place.awaited.clear();
   }
 }

@@ -16,7 +16,7 @@
 namespace troupe {
 
 /// Changes whenever the same scenario, seed and inputs could give another story.
-inline constexpr int model_version = 1;
+inline constexpr int model_version = 2;
 
 struct Place {
   Symbol name;
@@ -26,6 +26,7 @@ struct Place {
   std::optional<Time> auction_at;  ///< When the next auction closes. Empty while the place sleeps.
   std::vector<Symbol> awaited;     ///< The players for whom the floor is waiting.
   UsedWordings used_wordings;
+  bool dozing = false;  ///< Its next auction is only for a need that will have grown by then.
 
   bool operator==(const Place&) const = default;
 };

@@ -14,10 +14,23 @@ void open_floors(Community& community, Outcome& outcome) {
   for (std::size_t index = 0; index < community.places.size(); ++index) {
     const Place& place = community.places[index];
     if (place.present.empty() || !place.name) continue;
-    for (const Symbol agent : place.present) introduce(agent, place.present, outcome);
+    for (const Symbol agent : place.present) introduce(community, agent, outcome);
     think_over(community, place.present, Occasion::news, outcome);
     open_auction(community, index);
   }
+}
+
+/// Drives stand still offstage and between chapters. This counts their decay up to `until`, and
+/// has it go on from now.
+void carry_drives_over(Community& community, Agent& agent, Time until) {
+  if (!agent.needs) return;
+  const Personality& personality =
+      community.scenario->rules.personalities[community.role_index(agent.name)];
+  const auto carry = [&](Needs& needs) {
+    needs = {needs.at(until, personality.constitution), community.now};
+  };
+  carry(*agent.needs);
+  for (Acquaintance& acquaintance : agent.acquaintances) carry(acquaintance.needs);
 }
 
 /// Whatever was under way is broken off. Beliefs, feelings, memories and intentions carry over.
@@ -34,6 +47,7 @@ void clear_stage(Community& community, Outcome& outcome) {
         outcome.emit(community, place.name, {.roles = {role}}, event::RequestDropped{*act});
       }
       agent.last_auction = {};
+      carry_drives_over(community, agent, agent.place ? community.now : Time::min());
       agent.agenda.drop_plans();
     }
     place.conversation = {};
@@ -52,6 +66,7 @@ void cast(Community& community, const Chapter& chapter) {
   for (std::size_t role = 0; role < places.size(); ++role) {
     Agent& agent = community.agents[role].edit();
     agent.place = places[role];
+    carry_drives_over(community, agent, Time::min());
     community.places[community.place_index(agent.place)].present.push_back(agent.name);
   }
 }

@@ -26,6 +26,7 @@ struct Aftermath {
   std::vector<Fact> facts;
   std::vector<RelationChange> relations;
   std::vector<Felt> emotions;
+  std::vector<DriveChange> drives;
 };
 
 struct Turn : Aftermath {
@@ -49,6 +50,14 @@ struct Outburst : Aftermath {
 /// An act that the game has told of.
 struct Report : Aftermath {
   Act act;
+};
+
+/// A ritual has begun or, as an act of whoever took the last step or spoiled it, has ended.
+struct Ritual : Aftermath {
+  Act act;
+  Symbol culture;
+  bool begins = false;
+  std::optional<Act> missed;  ///< The step that was due, if it was botched.
 };
 
 struct FactsSet {
@@ -108,6 +117,7 @@ struct Handover {
 struct Recollection {
   Cue cue;
   std::vector<Episode> episodes;
+  std::vector<Generality> knowledge;
 };
 
 struct ArcStep {
@@ -127,11 +137,11 @@ struct Audience {
 };
 
 struct Event {
-  using Body =
-      std::variant<event::Narration, event::Turn, event::Resolution, event::Impasse, event::Waiting,
-                   event::RequestDropped, event::Arrival, event::Handover, event::Recollection,
-                   event::ArcStep, event::Ending, event::Outburst, event::Report, event::FactsSet,
-                   event::Display, Thought, event::ChapterStart, event::ChapterEnd, event::Warning>;
+  using Body = std::variant<event::Narration, event::Turn, event::Resolution, event::Impasse,
+                            event::Waiting, event::RequestDropped, event::Arrival, event::Handover,
+                            event::Recollection, event::ArcStep, event::Ending, event::Outburst,
+                            event::Report, event::FactsSet, event::Display, Thought,
+                            event::ChapterStart, event::ChapterEnd, event::Warning, event::Ritual>;
 
   std::uint64_t sequence = 0;  ///< Counts from 1, with no gaps.
   std::uint64_t turn = 0;

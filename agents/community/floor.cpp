@@ -7,8 +7,10 @@
 #include "agents/community/execution_manager.h"
 #include "agents/community/never_rules.h"
 #include "agents/community/player.h"
+#include "agents/community/rites.h"
 #include "agents/community/staging.h"
 #include "agents/community/telling.h"
+#include "agents/mind/attention.h"
 
 namespace troupe {
 namespace {
@@ -20,9 +22,7 @@ void play_turn(Community& community, const Scene& before, std::vector<Bid> bids,
   const Act act = bids[grant.bid].act;
   const Action& action = community.scenario->rules.actions[act.action];
   const std::size_t place = before.place_index;
-  Line line =
-      write_line(community, before, Outlook(community.agent(act.actor), before.surroundings()),
-                 community.scenario->script.lines[act.action], frame_of(act), act.manner);
+  Line line = speak(community, before, community.agent(act.actor), act);
   community.places[place].free_at = community.now + action.lasts;
   if (action.takes > Duration::zero()) {
     community.wake_ups.insert(
@@ -86,7 +86,7 @@ void drop_stale_requests(Community& community, std::size_t place, Outcome& outco
 
 /// When the first of those in the place stops waiting for others to respond.
 std::optional<Time> first_deadline(const Community& community, std::size_t place) {
-  std::optional<Time> first;
+  std::optional<Time> first = rite_deadline(community, place);
   for (const Symbol role : community.places[place].present) {
     if (const std::optional<Time> deadline = community.agent(role).agenda.deadline()) {
       first = std::min(first.value_or(*deadline), *deadline);
@@ -110,6 +110,28 @@ void bar_forbidden_steps(Community& community, std::span<const Bid> bids) {
   }
 }
 
+/// With nothing to do, a place sleeps until somebody waits in vain or, sooner, has a new need.
+void go_to_sleep(Community& community, std::size_t place) {
+  const std::optional<Time> deadline = first_deadline(community, place);
+  std::optional<Time> first = deadline;
+  const Scene scene(community, place);
+  for (const CopyOnWrite<Agent>& agent : scene.agents) {
+    if (const std::optional<Time> stirring = next_stirring({*agent, scene.surroundings()})) {
+      first = std::min(first.value_or(*stirring), *stirring);
+    }
+  }
+  schedule_auction(community, place, first);
+  community.places[place].dozing = community.places[place].auction_at && first != deadline;
+}
+
+/// Needs always come back, so they alone do not keep a chapter from being quiet.
+bool is_quiet(const Community& community) {
+  return std::ranges::all_of(community.wake_ups, [&](const WakeUp& due) {
+    return !due.agent && community.places[due.place].dozing &&
+           !first_deadline(community, due.place);
+  });
+}
+
 void hold_auction(Community& community, std::size_t place, bool has_waited, Outcome& outcome) {
   const Scene scene(community, place);
   std::vector<Bid> bids = collect_bids(scene);
@@ -128,21 +150,23 @@ void hold_auction(Community& community, std::size_t place, bool has_waited, Outc
   if (!community.ended) bar_forbidden_steps(community, rehearsed);
   if (grant) return;
   if (!players.empty()) return await(community, place, std::move(players), outcome);
-  schedule_auction(community, place, first_deadline(community, place));
-  if (community.wake_ups.empty()) end_chapter_if_over(community, place, true, outcome);
+  go_to_sleep(community, place);
+  if (is_quiet(community)) end_chapter_if_over(community, place, true, outcome);
 }
 
 }  // namespace
 
 void close_auction(Community& community, std::size_t place, Outcome& outcome) {
+  const bool has_dozed = community.places[place].dozing;
   schedule_auction(community, place, std::nullopt);
+  if (has_dozed) stage(community, follow_through(Scene(community, place), {}), outcome);
   const bool has_waited = !community.places[place].awaited.empty();
   if (has_waited) {
     stop_waiting(community, place);
     end_story_if_over(community, place, outcome);
   }
   const bool overdue = first_deadline(community, place).value_or(Time::max()) <= community.now;
-  if (!community.ended && !community.scenario->rules.goals.empty() && (has_waited || overdue)) {
+  if (!community.ended && (overdue || (has_waited && !community.scenario->rules.goals.empty()))) {
     notice_silence(community, place, outcome);
   }
   if (community.ended || end_chapter_if_over(community, place, false, outcome)) return;

@@ -41,6 +41,7 @@ struct Request {
 struct Recall {
   Cue cue;
   std::vector<Episode> episodes;
+  std::vector<Generality> knowledge;
 };
 
 /// The game says that something has happened.

@@ -29,8 +29,9 @@ struct Refusal {
 struct Outcome {
   std::optional<Refusal> refusal;
   std::vector<Event> events;
-  std::vector<Episode> episodes;  ///< For the long-term store to keep.
-  std::vector<Cue> cues;          ///< To be answered with `Recall` inputs before the next `Wake`.
+  std::vector<Episode> episodes;    ///< For the long-term store to keep.
+  std::vector<Reminder> reminders;  ///< For it to strengthen, once it has those.
+  std::vector<Cue> cues;            ///< To be answered with `Recall` inputs before the next `Wake`.
 
   /// Numbers and stamps a new event.
   void emit(Community& community, Symbol place, Audience audience, Event::Body body) {

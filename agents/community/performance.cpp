@@ -4,6 +4,7 @@
 #include "agents/community/drama.h"
 #include "agents/community/narrator.h"
 #include "agents/community/never_rules.h"
+#include "agents/community/rites.h"
 #include "agents/logic/evaluator.h"
 #include "agents/mind/deliberation.h"
 
@@ -13,12 +14,12 @@ namespace {
 void let_reflect(Scene& scene, Occasion occasion, Stir& stir) {
   review_debts(scene);
   const Surroundings surroundings = scene.surroundings();
-  if (surroundings.rules.goals.empty()) return;
   for (CopyOnWrite<Agent>& agent : scene.agents) {
-    if (agent->place != surroundings.place) continue;
+    if (agent->place != surroundings.place || surroundings.rules.goals.empty()) continue;
     Mind mind(agent.edit(), surroundings, stir);
     reflect(mind, occasion);
   }
+  let_notice(scene, stir);
 }
 
 /// The strongest of anybody's. A player's character does nothing that her player has not chosen.
@@ -83,7 +84,11 @@ Performance finish_undertaking(Scene scene, Symbol actor, std::optional<bool> fa
 
 Performance follow_through(Scene scene, Beat beat, Occasion occasion) {
   Consequences result{std::move(beat), occasion};
-  let_reflect(scene, occasion, result.beat.stir);
+  follow_rite(scene, result);
+  // Minds take stock once, after the last thing that has happened.
+  const bool rite_has_ended = !result.rituals.empty() && result.rituals.back().end;
+  if (rite_has_ended) let_notice(scene, result.beat.stir);
+  let_reflect(scene, occasion, (rite_has_ended ? *result.rituals.back().end : result.beat).stir);
   let_burst_out(scene, occasion, result);
   for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
     const std::size_t from = scene.arcs[index].progress.state;

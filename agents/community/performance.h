@@ -20,6 +20,14 @@ struct Consequences {
 
     bool operator==(const Outburst&) const = default;
   };
+  struct Ritual {
+    Act event;
+    Symbol culture;
+    std::optional<Beat> end;    ///< Empty as it begins.
+    std::optional<Act> missed;  ///< The step that was due, if it was botched.
+
+    bool operator==(const Ritual&) const = default;
+  };
   struct ArcStep {
     std::size_t arc = 0;  ///< Into the scene's arcs.
     std::size_t from = 0;
@@ -29,6 +37,7 @@ struct Consequences {
 
   Beat beat;
   Occasion occasion = Occasion::news;
+  std::vector<Ritual> rituals;
   std::vector<Outburst> outbursts;
   Symbol runaway;  ///< The motive at which a chain of outbursts had to be cut, if one had.
   std::vector<ArcStep> arc_steps;
@@ -50,7 +59,8 @@ Performance perform(Scene scene, std::span<const Bid> bids, const Act& act);
 /// Resolves the timed act that `actor` is in the middle of. Luck decides unless `failed` is given.
 Performance finish_undertaking(Scene scene, Symbol actor, std::optional<bool> failed = {});
 
-/// Lets the scene respond to a beat: debts lapse, minds reflect and burst out, and arcs move.
+/// Lets the scene respond to a beat: a rite goes on, debts lapse, minds reflect and burst out, and
+/// arcs move.
 Performance follow_through(Scene scene, Beat beat, Occasion occasion = Occasion::news);
 
 /// Drops the debts that no longer stand, and those of players who are away.

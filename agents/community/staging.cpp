@@ -9,7 +9,8 @@ namespace troupe {
 namespace {
 
 event::Aftermath aftermath_of(Community& community, const Scene& scene, const Beat& beat) {
-  event::Aftermath aftermath{beat.failed, {}, beat.facts, beat.stir.relations, beat.stir.emotions};
+  event::Aftermath aftermath{
+      beat.failed, {}, beat.facts, beat.stir.relations, beat.stir.emotions, beat.stir.drives};
   if (beat.act) {
     const Script::Results& results = community.scenario->script.results[beat.act->action];
     aftermath.result = write_line(community, scene, Narrator(scene),
@@ -21,7 +22,8 @@ event::Aftermath aftermath_of(Community& community, const Scene& scene, const Be
 }
 
 void hand_out(Beat& beat, Outcome& outcome) {
-  std::ranges::move(beat.episodes, std::back_inserter(outcome.episodes));
+  std::ranges::move(beat.stir.episodes, std::back_inserter(outcome.episodes));
+  std::ranges::move(beat.stir.reminders, std::back_inserter(outcome.reminders));
   std::ranges::move(beat.cues, std::back_inserter(outcome.cues));
 }
 
@@ -33,10 +35,17 @@ void tell_of_beats(Community& community, const Scene& scene, Consequences& conse
                          [](const auto& outburst) { return outburst.speaker->name; });
   tell_of_minds(community, scene, consequences.beat.stir, vocal, outcome);
   hand_out(consequences.beat, outcome);
+  for (auto& [act, culture, end, missed] : consequences.rituals) {
+    outcome.emit(community, here, {.roles = scene.place().present},
+                 event::Ritual{end ? aftermath_of(community, scene, *end) : event::Aftermath{}, act,
+                               culture, !end, missed});
+    if (!end) continue;
+    tell_of_minds(community, scene, end->stir, vocal, outcome);
+    hand_out(*end, outcome);
+  }
   for (auto& [motive, speaker, beat] : consequences.outbursts) {
     const Act act = beat.act.value();
-    Line line = write_line(community, scene, Outlook(*speaker, scene.surroundings()),
-                           community.scenario->script.lines[act.action], frame_of(act), act.manner);
+    Line line = speak(community, scene, *speaker, act);
     outcome.emit(
         community, here, {.roles = scene.place().present},
         event::Outburst{aftermath_of(community, scene, beat), act, motive, std::move(line)});
@@ -53,7 +62,7 @@ void arrive(Community& community, Symbol traveller, Occasion occasion, Outcome& 
   const std::size_t destination = community.place_index(there);
   const std::vector<Symbol>& company = community.places[destination].present;
   outcome.emit(community, there, {.roles = company}, event::Arrival{traveller});
-  introduce(traveller, company, outcome);
+  introduce(community, traveller, outcome);
   think_over(community, company, occasion, outcome);
   open_auction(community, destination);
   end_story_if_over(community, destination, outcome);
@@ -99,13 +108,16 @@ void think_over(Community& community, std::span<const Symbol> roles, Occasion oc
     Stir stir;
     Mind mind(scene.edit_agent(role), scene.surroundings(), stir);
     reflect(mind, occasion);
+    let_notice(scene, stir);
     tell_of_minds(community, scene, stir, {}, outcome);
     commit(community, std::move(scene));
   }
 }
 
-void introduce(Symbol newcomer, std::span<const Symbol> present, Outcome& outcome) {
-  for (const Symbol other : present) {
+void introduce(const Community& community, Symbol newcomer, Outcome& outcome) {
+  const Symbol place = community.agent(newcomer).place;
+  if (community.scenario->rules.settings.memory.lifelike) outcome.cues.push_back({newcomer, place});
+  for (const Symbol other : community.places[community.place_index(place)].present) {
     if (other == newcomer) return;
     outcome.cues.push_back({newcomer, other});
     outcome.cues.push_back({other, newcomer});

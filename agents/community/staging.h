@@ -19,8 +19,9 @@ void stage(Community& community, Performance performance, Outcome& outcome);
 void think_over(Community& community, std::span<const Symbol> roles, Occasion occasion,
                 Outcome& outcome);
 
-/// Meeting somebody is a cue to recall her. The newcomer meets those who come before her.
-void introduce(Symbol newcomer, std::span<const Symbol> present, Outcome& outcome);
+/// Meeting somebody is a cue to recall her, and to a lifelike memory so is the place.
+/// The newcomer meets those who come before her.
+void introduce(const Community& community, Symbol newcomer, Outcome& outcome);
 
 void end_story_if_over(Community& community, std::size_t place, Outcome& outcome);
 void end_story(Community& community, std::size_t place, Outcome& outcome);

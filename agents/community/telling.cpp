@@ -2,11 +2,23 @@
 
 #include <algorithm>
 
+#include "agents/community/accounts.h"
 #include "agents/community/narrator.h"
 #include "agents/mind/deliberation.h"
+#include "agents/mind/recounting.h"
 
 namespace troupe {
 namespace {
+
+Writer writer_for(Community& community, const Scene& scene, const Viewpoint& speaker) {
+  const Dice dice = Dice(community.seed, Purpose::wording)
+                        .keyed(community.turn)
+                        .keyed(community.directory->key(speaker.self));
+  // One audience follows a story from chapter to chapter, so all its places share one list.
+  Place& keeper = community.scenario->chapters.empty() ? community.places[scene.place_index]
+                                                       : community.places.back();
+  return {community.scenario->script, speaker, dice, keeper.used_wordings};
+}
 
 void display(Community& community, Symbol place, event::Display body, Outcome& outcome) {
   outcome.emit(community, place, {.roles = community.places[community.place_index(place)].present},
@@ -20,22 +32,12 @@ const Passage& passage_for(const Script& script, const Thought& thought) {
   return script.thoughts[thought.aim.goal][static_cast<std::size_t>(thought.sort)];
 }
 
-const Emotion* strongest_new_emotion(const Stir& stir, Symbol agent) {
-  const Emotion* strongest = nullptr;
-  for (const Felt& felt : stir.emotions) {
-    if (felt.agent != agent) continue;
-    if (strongest == nullptr || felt.emotion.intensity > strongest->intensity) {
-      strongest = &felt.emotion;
-    }
-  }
-  return strongest;
-}
-
 void show_emotion(Community& community, const Scene& scene, const Agent& agent, const Stir& stir,
                   bool in_words, Outcome& outcome) {
-  const Emotion* emotion = strongest_new_emotion(stir, agent.name);
   const Scenario& scenario = scene.scenario();
-  if (emotion == nullptr || emotion->intensity < scenario.rules.settings.affect.visible) return;
+  const Felt* felt = stir.showing(agent.name, scenario.rules.settings.affect.visible);
+  if (felt == nullptr) return;
+  const Emotion* emotion = &felt->emotion;
   const Outlook outlook(agent, scene.surroundings());
   event::Display body{agent.name, *emotion};
   if (in_words) {
@@ -66,14 +68,21 @@ void tell_of_thought(Community& community, const Scene& scene, const Thought& th
 Line write_line(Community& community, const Scene& scene, const Viewpoint& speaker,
                 const Passage& passage, const Frame& frame, Symbol manner) {
   if (passage.empty()) return {};
-  const Dice dice = Dice(community.seed, Purpose::wording)
-                        .keyed(community.turn)
-                        .keyed(community.directory->key(speaker.self));
-  // One audience follows a story from chapter to chapter, so all its places share one list.
-  Place& keeper = community.scenario->chapters.empty() ? community.places[scene.place_index]
-                                                       : community.places.back();
-  return Writer(community.scenario->script, speaker, dice, keeper.used_wordings)
-      .write(passage, frame, manner);
+  return writer_for(community, scene, speaker).write(passage, frame, manner);
+}
+
+Line speak(Community& community, const Scene& scene, const Agent& speaker, const Act& act) {
+  const Outlook outlook(speaker, scene.surroundings());
+  Writer writer = writer_for(community, scene, outlook);
+  Frame frame = frame_of(act);
+  const Value tale = tale_for(outlook, act);
+  if (tale.truth()) {
+    frame[first_parameter_slot + scene.scenario().rules.actions[act.action].parameters.size()] =
+        tale;
+    writer.account = account_of(outlook.episode(tale), scene.scenario(), outlook, writer);
+  }
+  const Line line = writer.write(scene.scenario().script.lines[act.action], frame, act.manner);
+  return line.text.empty() ? Line{writer.account} : line;
 }
 
 void narrate(Community& community, const Scene& scene, const Passage& passage,

@@ -11,6 +11,9 @@ namespace troupe {
 Line write_line(Community& community, const Scene& scene, const Viewpoint& speaker,
                 const Passage& passage, const Frame& frame = {}, Symbol manner = {});
 
+/// The words for her act, as she is just before it.
+Line speak(Community& community, const Scene& scene, const Agent& speaker, const Act& act);
+
 /// Emits nothing if the passage has nothing that fits.
 void narrate(Community& community, const Scene& scene, const Passage& passage,
              const Audience& audience, Outcome& outcome);

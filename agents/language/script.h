@@ -13,9 +13,10 @@ namespace troupe {
 struct Fragment {
   enum class Slot : std::uint8_t {
     empty,
-    value,   ///< The expression's value.
-    phrase,  ///< The expression's index is a phrase, and its operands are the arguments.
-    list,    ///< The expression's operands are an item and a loop: "a, b and c".
+    value,    ///< The expression's value.
+    phrase,   ///< The expression's index is a phrase, and its operands are the arguments.
+    list,     ///< The expression's operands are an item and a loop: "a, b and c".
+    account,  ///< What the speaker has to tell of a memory.
   };
 
   std::string text;
@@ -50,6 +51,7 @@ struct Script {
 
   ByAction<Passage> lines;
   ByAction<Results> results;
+  ByAction<Passage> accounts;                  ///< How somebody who remembers it tells of it.
   std::vector<Passage> emotions;               ///< How each type shows.
   std::vector<std::vector<Passage>> thoughts;  ///< For each goal, how each turn in it shows.
   ByAction<Wording> labels;                    ///< How each move is offered to a player.

@@ -94,7 +94,8 @@ void Writer::append(std::string& text, const Wording& wording, Evaluator& evalua
   }
 }
 
-std::string Writer::fill(const Fragment& fragment, Evaluator& evaluator) {
+std::string Writer::fill(const Fragment& fragment, Evaluator& evaluator) const {
+  if (fragment.slot == Fragment::Slot::account) return account;
   if (fragment.slot == Fragment::Slot::value) return spell(fragment.expression, evaluator);
   std::vector<std::string> items;
   evaluator.each(fragment.expression.operands[1], [&] {

@@ -33,6 +33,8 @@ class Writer {
 
   std::string write(const Wording& wording, const Frame& frame);
 
+  std::string account;  ///< What goes in a slot for one.
+
  private:
   struct Choice {
     const WordingGroup* group = nullptr;
@@ -48,7 +50,7 @@ class Writer {
                       Symbol manner);
   void note_use(const Wording& wording);
   void append(std::string& text, const Wording& wording, Evaluator& evaluator);
-  static std::string fill(const Fragment& fragment, Evaluator& evaluator);
+  std::string fill(const Fragment& fragment, Evaluator& evaluator) const;
 
   const Script& script_;
   const Viewpoint& speaker_;

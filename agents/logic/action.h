@@ -16,6 +16,12 @@ struct Parameter {
   KindId kind{};
 };
 
+/// An action with an expression for each of its arguments, such as `give(actor, apple)`.
+struct ActClause {
+  ActionId action{};
+  std::vector<Expression> arguments;
+};
+
 /// The replies that a dialogue move calls for.
 struct Obligation {
   std::vector<ActionId> replies;  ///< Empty if none is owed.
@@ -36,9 +42,10 @@ struct Action {
   std::vector<Effect> effects;                  ///< On the world, and seen by all who are there.
   std::optional<Expression> success;            ///< The chance that it works, if it may not.
   std::vector<Effect> on_failure;               ///< In place of its effects.
-  std::vector<Effect> expects;    ///< What a planner takes to follow, by the doing of others.
-  std::vector<Expression> tells;  ///< Facts that listeners learn as the actor has them.
-  std::vector<Expression> cues;   ///< Names that witnesses try to recall.
+  std::vector<Effect> expects;         ///< What a planner takes to follow, by the doing of others.
+  std::vector<Expression> tells;       ///< Facts that listeners learn as the actor has them.
+  std::vector<Expression> cues;        ///< Names that witnesses try to recall.
+  std::optional<Expression> recounts;  ///< A loop over the memories that it can tell of.
   std::optional<Expression> destination;  ///< The place to which the actor goes.
   Obligation obliges;
   Duration lasts{};  ///< How long it holds the floor.

@@ -40,6 +40,14 @@ FactKey Evaluator::key(const Expression& fact) {
   return result;
 }
 
+Act Evaluator::act(const ActClause& clause, Symbol actor) {
+  Act result{clause.action, actor};
+  for (std::size_t index = 0; index < clause.arguments.size(); ++index) {
+    result.arguments[index] = name(clause.arguments[index]);
+  }
+  return result;
+}
+
 Evaluator Evaluator::enter(const Expression& call) {
   Evaluator inner(viewpoint_, {}, holder_);
   for (std::size_t index = 0; index < call.operands.size(); ++index) {

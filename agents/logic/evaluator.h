@@ -1,7 +1,7 @@
 // Evaluates expressions and effects from a viewpoint.
 #pragma once
 
-#include "agents/logic/expression.h"
+#include "agents/logic/action.h"
 #include "agents/logic/viewpoint.h"
 
 namespace troupe {
@@ -25,6 +25,9 @@ class Evaluator {
 
   /// The key that a fact, or `believes(who, fact)`, refers to.
   FactKey key(const Expression& fact);
+
+  /// The act that the clause gives, in no manner yet.
+  Act act(const ActClause& clause, Symbol actor);
 
   /// An evaluator for the body of the definition that `call` names, with its arguments bound.
   Evaluator enter(const Expression& call);

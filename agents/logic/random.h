@@ -7,7 +7,14 @@
 namespace troupe {
 
 /// What a stream is for. The numbers are part of every story's plot: never change one.
-enum class Purpose : std::uint8_t { tie = 1, chance = 2, whim = 3, wording = 4, luck = 5 };
+enum class Purpose : std::uint8_t {
+  tie = 1,
+  chance = 2,
+  whim = 3,
+  wording = 4,
+  luck = 5,
+  trial = 6
+};
 
 /// A point in a tree of random streams. A draw is a pure function of the seed and the keys that
 /// led here, so no draw depends on how many others were made, or in what order.

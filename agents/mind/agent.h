@@ -7,6 +7,7 @@
 
 #include "agents/affect/feelings.h"
 #include "agents/logic/facts.h"
+#include "agents/motivation/stakes.h"
 #include "agents/planning/agenda.h"
 #include "agents/recall/working_memory.h"
 
@@ -24,6 +25,14 @@ struct AuctionNews {
   bool operator==(const AuctionNews&) const = default;
 };
 
+/// Another culture's way of doing a ritual, which she has seen carried through.
+struct Lesson {
+  Symbol culture;
+  ActionId ritual{};
+
+  bool operator==(const Lesson&) const = default;
+};
+
 struct Agent {
   Symbol name;
   Symbol place;
@@ -35,6 +44,10 @@ struct Agent {
   std::optional<Act> undertaking;  ///< An act that she has started, and that takes time.
   Feelings feelings;
   Agenda agenda;
+  std::optional<Needs> needs;               ///< Empty if she has no drives.
+  std::vector<Acquaintance> acquaintances;  ///< The one whom she saw longest ago goes first.
+  std::vector<Symbol> unfamiliar;           ///< What would be strange to her, until she has met it.
+  std::vector<Lesson> lessons;
 
   bool operator==(const Agent&) const = default;
 };

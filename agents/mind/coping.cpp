@@ -4,7 +4,10 @@
 #include <utility>
 
 #include "agents/logic/distance.h"
+#include "agents/mind/appetite.h"
+#include "agents/mind/moves.h"
 #include "agents/mind/prospects.h"
+#include "agents/planning/forecast.h"
 #include "agents/planning/planner.h"
 
 namespace troupe {
@@ -97,6 +100,56 @@ bool has_new_steps(const Plan& plan, const Plan& earlier) {
   });
 }
 
+/// The interests that the act itself would undo, if it were done as things stand.
+std::vector<Danger> dangers_in(const Act& act, const Task& task) {
+  std::vector<Danger> dangers;
+  if (std::ranges::none_of(task.protections,
+                           [](const Protection& each) { return bool{each.interest}; }))
+    return dangers;
+  const Forecast foreseen = forecast(act, task.situation, task.experience, task.repertoire);
+  if (foreseen.cases.empty()) return dangers;
+  for (const Protection& protection : task.protections) {
+    double chance = 0;
+    for (const Prospect& prospect : foreseen.cases.front().prospects) {
+      const auto is_undone = [&](const Condition& kept) {
+        return kept.key == prospect.key && !kept.met_by(prospect.value);
+      };
+      if (std::ranges::any_of(protection.conditions, is_undone))
+        chance = std::max(chance, prospect.chance);
+    }
+    if (protection.interest && chance > 0) dangers.push_back({protection.interest, chance});
+  }
+  return dangers;
+}
+
+/// A goal to do something is planned as far as the act's condition, and the act comes last.
+Search find_way(const Mind& mind, const Intention& intention, const Task& task,
+                std::uint32_t& budget) {
+  const bool has_plan = intention.plan && intention.method == Intention::Method::plan;
+  const Plan* earlier = has_plan ? &*intention.plan : nullptr;
+  if (!intention.deed) return find_plan(task, earlier, budget);
+
+  const Act& deed = *intention.deed;
+  const std::vector<Danger> dangers = dangers_in(deed, task);
+  const auto is_shunned = [&](const Danger& danger) {
+    return std::ranges::count(task.shunned, danger.interest, &Danger::interest) > 0;
+  };
+  if (std::ranges::any_of(dangers, is_shunned) ||
+      std::ranges::any_of(task.barred, [&](const Act& act) { return act.same_deed(deed); })) {
+    return {};
+  }
+  Search search = obstacle_to(mind.outlook, deed) == Obstacle::none
+                      ? Search{Search::Result::found}
+                      : find_plan(task, earlier, budget);
+  if (search.result != Search::Result::found) return search;
+  if (search.plan.steps.size() == max_plan_steps) return {};
+  search.plan.append(deed);
+  search.plan.probability *= confidence_in(mind.outlook, intention.aim)
+                                 .expected_competence(mind.rules.settings.motivation);
+  std::ranges::copy(dangers, std::back_inserter(search.plan.dangers));
+  return search;
+}
+
 Sort give_up(Mind& mind, const Aim& aim, Search::Result result, bool frightened) {
   if (result == Search::Result::hopeless) disengage(mind, aim);
   if (result == Search::Result::budget_spent) return Sort::budget_spent;
@@ -128,7 +181,10 @@ std::optional<Sort> cope(Mind& mind, Intention& intention, Budget& budget) {
             .experience = mind.agent.agenda.experience,
             .settings = settings,
             .repertoire = goal.repertoire,
-            .goal = ways_to(true, goal.succeeds, frame, situation, goal.repertoire),
+            .goal = intention.deed
+                        ? ways_to(true, mind.rules.actions[intention.deed->action].condition,
+                                  frame_of(*intention.deed), situation, goal.repertoire)
+                        : ways_to(true, goal.succeeds, frame, situation, goal.repertoire),
             .protections = protections,
             .barred = intention.barred,
             .manner = goal.manner ? Evaluator(outlook, frame).name(*goal.manner) : Symbol{},
@@ -138,7 +194,7 @@ std::optional<Sort> cope(Mind& mind, Intention& intention, Budget& budget) {
 
   std::optional<Plan>& kept = intention.plan;
   while (task.shunned.size() < most_plans_weighed) {
-    Search search = find_plan(task, kept ? &*kept : nullptr, budget.nodes);
+    Search search = find_way(mind, intention, task, budget.nodes);
     if (search.result != Search::Result::found) {
       return give_up(mind, intention.aim, search.result, !task.shunned.empty());
     }
@@ -155,6 +211,7 @@ std::optional<Sort> cope(Mind& mind, Intention& intention, Budget& budget) {
     const std::optional<Danger> too_great = face_dangers(mind, intention, plan, task.wishful);
     if (!too_great) {
       kept = std::move(search.plan);
+      intention.method = Intention::Method::plan;
       return std::nullopt;
     }
     disengage(mind, intention.aim);

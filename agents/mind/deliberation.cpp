@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "agents/logic/evaluator.h"
+#include "agents/mind/appetite.h"
+#include "agents/mind/customs.h"
 #include "agents/mind/moves.h"
 #include "agents/mind/prospects.h"
 #include "agents/mind/pursuit.h"
@@ -23,6 +25,28 @@ class Deliberation {
       if (debt.debtor != outlook_.self) continue;
       Evaluator evaluator(outlook_, frame_of(debt.cause));
       for (const Motive& motive : rules_.answers[debt.cause.action]) weigh(motive, evaluator);
+    }
+  }
+
+  /// Her step in a rite is as pressing as a reply.
+  void weigh_rite(const Rite& rite) {
+    const std::optional<Act> chorus = rite.chorus_of(outlook_.self);
+    if ((rite.due() != outlook_.self && !chorus) || !knows_rite(outlook_, rite)) return;
+    const Symbol name = rules_.actions[rite.event.action].name;
+    if (!chorus) return offer({rite.steps.front(), name, true, rules_.settings.reply_urge});
+    const Custom& custom =
+        *outlook_.surroundings.culture_of(rite.culture).custom_for(rite.event.action);
+    const std::optional<Expression>& urge = custom.chorus->urge;
+    offer({*chorus, name, false,
+           urge ? std::min(Evaluator(outlook_, frame_of(rite.event)).number(*urge), 1.0)
+                : outlook_.culture().collectivism});
+  }
+
+  void weigh_openings() {
+    for (const Opening& opening : openings(outlook_)) {
+      if (!knows_custom(outlook_, *opening.culture, *opening.custom, opening.rite.event)) continue;
+      offer({opening.rite.steps.front(), rules_.actions[opening.custom->ritual].name, false,
+             urge_to_begin(opening)});
     }
   }
 
@@ -62,6 +86,26 @@ class Deliberation {
   }
 
  private:
+  void offer(const Impulse& impulse) {
+    if (impulse.urge > strongest_.urge && std::ranges::count(ruled_out_, impulse.act) == 0 &&
+        obstacle_to(outlook_, impulse.act) == Obstacle::none) {
+      strongest_ = impulse;
+    }
+  }
+
+  /// Without an urge of its own, a ritual is wanted as much as its end would please her.
+  [[nodiscard]] double urge_to_begin(const Opening& opening) const {
+    Evaluator evaluator(outlook_, frame_of(opening.rite.event));
+    if (opening.custom->urge) return std::min(evaluator.number(*opening.custom->urge), 1.0);
+    if (!outlook_.agent.needs) return 0;
+    const MotivationSettings& settings = rules_.settings.motivation;
+    const double utility = utility_of(
+        outlook_, shares_of(rules_.stakes[opening.custom->ritual].on_success, evaluator));
+    return utility < settings.worthwhile
+               ? 0
+               : std::min(settings.desirability * utility / full_scale, 1.0);
+  }
+
   Act in_manner(Act act, const std::optional<Expression>& manner, Evaluator& evaluator) const {
     const std::vector<Symbol>& manners = rules_.actions[act.action].manners;
     const Symbol wanted = manner ? evaluator.name(*manner) : Symbol{};
@@ -89,14 +133,8 @@ class Deliberation {
     evaluator.each(motive.loop, [&] {
       const double urge = std::min(evaluator.number(motive.urge), 1.0);
       if (urge <= strongest_.urge) return true;
-      Act act = in_manner({motive.action, outlook_.self}, motive.manner, evaluator);
-      for (std::size_t index = 0; index < motive.arguments.size(); ++index) {
-        act.arguments[index] = evaluator.name(motive.arguments[index]);
-      }
-      if (std::ranges::count(ruled_out_, act) == 0 &&
-          obstacle_to(outlook_, act) == Obstacle::none) {
-        strongest_ = {act, motive.name, motive.answering, urge};
-      }
+      offer({in_manner(evaluator.act(motive.act, outlook_.self), motive.manner, evaluator),
+             motive.name, motive.answering, urge});
       return true;
     });
   }
@@ -111,8 +149,14 @@ class Deliberation {
 
 std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out) {
   Deliberation deliberation(outlook, ruled_out);
+  const std::optional<Rite>& rite = outlook.surroundings.conversation.rite;
+  if (rite) deliberation.weigh_rite(*rite);
+  // Once she has her step to offer, no other urge makes her spoil the rite.
+  if (rite && rite->due() == outlook.self && deliberation.strongest())
+    return deliberation.strongest();
   deliberation.weigh_replies();
   deliberation.weigh_intention();
+  deliberation.weigh_openings();
   deliberation.weigh_motives(outlook.surroundings.rules.motives);
   return deliberation.strongest();
 }

@@ -10,15 +10,16 @@ namespace troupe {
 
 struct Impulse {
   Act act;
-  Symbol motive;                   ///< The name of the motive or the goal.
+  Symbol motive;                   ///< The name of the motive, the goal or the ritual.
   bool answering = false;          ///< Whether it comes from a move that she owes a reply to.
   double urge = 0;                 ///< Above 0, and 1 at most.
   std::optional<Emotion> emotion;  ///< The one that it would vent, if it is an action tendency.
   bool planned = false;            ///< Whether it is a step of a plan.
 };
 
-/// The possible act with the strongest urge. Of equals, a reply to the newest debt comes first,
-/// then older debts, her intention, and the other motives in the scenario's order.
+/// The possible act with the strongest urge. Of equals, her part in a rite comes first, then debts
+/// from the newest, her intention, the rituals that she could begin, and the other motives in the
+/// scenario's order.
 std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out = {});
 
 /// The strongest of the action tendencies that wait for no turn.

@@ -57,7 +57,42 @@ Value about_goal(const Outlook& subject, Question question, Symbol name,
                                                                     : record.given_up));
 }
 
+bool remembers(const Outlook& subject, std::span<const Value> names) {
+  const auto fits = [&](const Episode& episode) {
+    const Symbol action = subject.surroundings.rules.actions[episode.act.action].name;
+    return std::ranges::all_of(
+        names, [&](Value name) { return name.name() == action || episode.involves(name.name()); });
+  };
+  const WorkingMemory& memory = subject.agent.memory;
+  return std::ranges::any_of(memory.in_mind, fits) || std::ranges::any_of(memory.recent, fits);
+}
+
+double times_known(const Outlook& outlook, std::span<const Value> arguments) {
+  double times = 0;
+  for (const Generality& known : outlook.agent.memory.general) {
+    if (known.act.actor == arguments[0].name() && !known.failed &&
+        outlook.surroundings.rules.actions[known.act.action].name == arguments[1].name() &&
+        begin_with(known.act.arguments, arguments.subspan(2))) {
+      times += known.times;
+    }
+  }
+  return times;
+}
+
 }  // namespace
+
+Value recollect(const Outlook& outlook, Question question, std::span<const Value> arguments) {
+  if (question == Question::often) return Value(times_known(outlook, arguments));
+  double times = 0;
+  Duration since = end_of_time.time_since_epoch();
+  for (const Sighting& sighting : outlook.agent.memory.sightings) {
+    if (sighting.face != Face{arguments[0].name(), arguments[1].name()}) continue;
+    if (arguments.size() > 2 && sighting.occasion != arguments[2].name()) continue;
+    times += sighting.times;
+    since = std::min(since, outlook.surroundings.now - sighting.last);
+  }
+  return Value(question == Question::showed ? times : in_seconds(since));
+}
 
 Value introspect(const Outlook& subject, bool outside, Question question,
                  std::span<const Value> arguments) {
@@ -70,6 +105,12 @@ Value introspect(const Outlook& subject, bool outside, Question question,
       return Value(subject.affect().mood());
     case Question::arousal:
       return Value(subject.affect().arousal());
+    case Question::drive:
+      return Value(subject.levels_of(subject.self).of(drive_in(arguments[1])));
+    case Question::familiar:
+      return Value(std::ranges::count(subject.agent.unfamiliar, arguments[1].name()) == 0);
+    case Question::remembers:
+      return Value(remembers(subject, arguments.subspan(1)));
     case Question::plan:
       return Value(plans_to(subject, arguments[1].name(), arguments.subspan(2)));
     default:

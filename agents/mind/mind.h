@@ -20,8 +20,23 @@ class Mind {
   /// Feels it on top of what she has, and thinks better or worse of whom it is about.
   void feel(const Emotion& emotion);
 
+  /// Moves her liking for whom the emotion is about, or her estimate of somebody else's.
+  void shift_liking(Symbol whose, const Emotion& emotion);
+
   /// Feels it in place of what she had.
   void feel_anew(const Emotion& emotion);
+
+  /// Lets the effects reach her drives by her weights, or her estimate of another's.
+  void affect_drives(const Share& share);
+
+  /// Adds it to her autobiography.
+  void remember(const Episode& episode);
+
+  /// She has told these people of the episode.
+  void note_telling(std::uint64_t number, std::span<const Symbol> listeners);
+
+  /// Adds the face to what she has just witnessed, unless that has one.
+  void note_face(Face face);
 
   /// Notes a turn that a goal has taken. The caller may fill in the details.
   Thought& think(Thought::Sort sort, const Aim& aim, const Plan* plan = nullptr);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agents/logic/evaluator.h"
+#include "agents/mind/recounting.h"
 
 namespace troupe {
 namespace {
@@ -45,18 +46,21 @@ Obstacle obstacle_to(const Outlook& outlook, const Act& act) {
   if (action.only_in_reply && !around.conversation.is_reply(around.rules.actions, act)) {
     return Obstacle::not_called_for;
   }
-  const bool holds = Evaluator(outlook, frame_of(act)).holds(action.condition);
+  const bool holds = Evaluator(outlook, frame_of(act)).holds(action.condition) &&
+                     (!action.recounts || tale_for(outlook, act).truth());
   return holds ? Obstacle::none : Obstacle::condition_false;
+}
+
+void add_possible_acts(const Outlook& outlook, ActionId id, std::vector<Act>& found) {
+  const Action& action = outlook.surroundings.rules.actions[id];
+  if (action.choosable) complete(outlook, {id, outlook.self, action.manners[0]}, 0, found);
 }
 
 std::vector<Act> possible_acts(const Outlook& outlook) {
   std::vector<Act> found;
   const ByAction<Action>& actions = outlook.surroundings.rules.actions;
   for (std::uint32_t index = 0; index < actions.size(); ++index) {
-    const ActionId id{index};
-    if (actions[id].choosable) {
-      complete(outlook, {id, outlook.self, actions[id].manners[0]}, 0, found);
-    }
+    add_possible_acts(outlook, ActionId{index}, found);
   }
   return found;
 }

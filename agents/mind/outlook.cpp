@@ -9,10 +9,7 @@ namespace {
 Value recent_memory(std::size_t position) { return Value(static_cast<double>(position)); }
 Value memory_in_mind(std::size_t position) { return Value(-static_cast<double>(position)); }
 
-const Episode& episode_of(const WorkingMemory& memory, Value value) {
-  return value.number() > 0 ? memory.recent[static_cast<std::size_t>(value.number()) - 1]
-                            : memory.in_mind[static_cast<std::size_t>(-value.number()) - 1];
-}
+constexpr double middling = 0.5;
 
 }  // namespace
 
@@ -21,6 +18,41 @@ const Fact* Outlook::find(const FactKey& key) const {
   FactKey common = key;
   common.holder = {};
   return surroundings.rules.common_knowledge.find(common);
+}
+
+PerDrive Outlook::levels_of(Symbol who) const {
+  // Drives stand still offstage.
+  const Time now = agent.place ? surroundings.now : Time::min();
+  if (who == self)
+    return agent.needs ? agent.needs->at(now, personality().constitution) : PerDrive::all(satiety);
+  const auto known = std::ranges::find(agent.acquaintances, who, &Acquaintance::who);
+  // She takes others to be made as she is.
+  return known != agent.acquaintances.end()
+             ? known->needs.at(now, personality().constitution)
+             : PerDrive::all(surroundings.rules.settings.motivation.guess);
+}
+
+double Outlook::liking_for(Symbol who) const {
+  const std::optional<Liking>& liking = surroundings.rules.liking;
+  if (!liking) return middling;
+  const double lowest = vocabulary.predicates[liking->predicate].lowest;
+  const double span = 2 * full_scale * liking->scale;
+  const double bottom = lowest == std::numeric_limits<double>::lowest() ? -full_scale : lowest;
+  const double above = value_of({liking->predicate, {self, who}}).number() - bottom;
+  return span > 0 ? std::clamp(above / span, 0.0, 1.0) : middling;
+}
+
+double Outlook::rank_of(Symbol who) const {
+  const std::optional<std::uint32_t> rank = surroundings.rules.rank;
+  if (!rank) return middling;
+  const Predicate& trait = vocabulary.predicates[*rank];
+  const double span = trait.highest - trait.lowest;
+  return span > 0 ? (value_of({*rank, {who}}).number() - trait.lowest) / span : middling;
+}
+
+const Episode& Outlook::episode(Value memory) const {
+  return memory.number() > 0 ? agent.memory.recent[static_cast<std::size_t>(memory.number()) - 1]
+                             : agent.memory.in_mind[static_cast<std::size_t>(-memory.number()) - 1];
 }
 
 Value Outlook::ask(std::uint32_t question, Value key, std::span<const Value> arguments) const {
@@ -32,6 +64,12 @@ Value Outlook::ask(std::uint32_t question, Value key, std::span<const Value> arg
       return Value(agent.last_auction.losses > 0 ? agent.last_auction.winner : Symbol{});
     case Question::last:
       return recent_memory(agent.memory.recent.size());
+    case Question::often:
+    case Question::showed:
+    case Question::since_shown:
+      return recollect(*this, asked, arguments);
+    case Question::drive:
+      return Value(levels_of(arguments[0].name()).of(drive_in(arguments[1])));
     default:
       if (asked >= Question::actor && asked <= Question::argument) {
         return field_of(arguments[0], asked, key.name());
@@ -52,7 +90,7 @@ Value Outlook::about_a_mind(Question question, std::span<const Value> arguments)
 
 Value Outlook::field_of(Value memory, Question field, Symbol parameter) const {
   if (!memory.truth()) return {};
-  const Episode& episode = episode_of(agent.memory, memory);
+  const Episode& episode = this->episode(memory);
   const Action& action = surroundings.rules.actions[episode.act.action];
   switch (field) {
     case Question::actor:
@@ -71,6 +109,14 @@ Value Outlook::field_of(Value memory, Question field, Symbol parameter) const {
       return Value(episode.impression.about);
     case Question::failed:
       return Value(episode.failed);
+    case Question::source:
+      return Value(episode.source);
+    case Question::certainty:
+      return Value(episode.certainty);
+    case Question::shown:
+      return Value(episode.face.emotion);
+    case Question::shown_by:
+      return Value(episode.face.who);
     case Question::age:
       return Value(in_seconds(surroundings.now - episode.time));
     default:

@@ -30,8 +30,20 @@ class Outlook final : public Viewpoint {
   }
   [[nodiscard]] Affect affect() const {
     return {agent.feelings, personality().temperament, surroundings.rules.settings.affect,
-            surroundings.now};
+            surroundings.now, agent.needs ? pressure_of(levels_of(self)) : 0};
   }
+
+  /// Her own drives as they are now, or anybody else's as she takes them to be.
+  [[nodiscard]] PerDrive levels_of(Symbol who) const;
+
+  [[nodiscard]] const Culture& culture() const { return surroundings.culture_of(self); }
+
+  /// Each from 0 to 1, and a half in a story that has no such thing.
+  [[nodiscard]] double liking_for(Symbol who) const;
+  [[nodiscard]] double rank_of(Symbol who) const;
+
+  /// `memory` is a value of that type, other than the one for no memory.
+  [[nodiscard]] const Episode& episode(Value memory) const;
   [[nodiscard]] Situation situation() const {
     return {*this,
             surroundings.rules.actions,

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "agents/logic/evaluator.h"
+#include "agents/mind/customs.h"
+#include "agents/mind/instinct.h"
 #include "agents/mind/pursuit.h"
+#include "agents/mind/recounting.h"
 
 namespace troupe {
 namespace {
@@ -49,18 +52,32 @@ Impression be_moved(Mind& witness, const Act& act, const Appraisal& appraisal, S
   return {witness.outlook.surroundings.name_of(strongest->type), weight / full_scale, {}, reason};
 }
 
-/// Applies every reaction that fits. The most specific of them says how she feels. The weightiest
-/// says what she remembers or, if none does, her feelings do.
-Impression react(Mind& witness, const Percept& percept) {
+Appraisal dimmed(Appraisal appraisal, double share) {
+  for (double* variable : {&appraisal.desirability, &appraisal.praiseworthiness,
+                           &appraisal.for_other, &appraisal.appeal}) {
+    *variable *= share;
+  }
+  return appraisal;
+}
+
+bool is_for(const Reaction& reaction, const Episode& episode) {
+  if (episode.failed) return reaction.to_failure;
+  return reaction.to_success || (reaction.to_hearsay && episode.source);
+}
+
+/// Applies every reaction that fits. The most specific of them adds to what her drives make of the
+/// act. The weightiest says what she remembers or, if none does, her feelings do.
+Impression react(Mind& witness, const Episode& episode, const Appraisal& instinct) {
+  const Act& act = episode.act;
   Impression weightiest;
   const Reaction* judge = nullptr;
-  Appraisal appraisal;
-  Evaluator evaluator(witness.outlook, frame_of(percept.act));
-  for (const Reaction& reaction : witness.rules.reactions[percept.act.action]) {
-    if (!(percept.failed ? reaction.to_failure : reaction.to_success)) continue;
-    if (!evaluator.holds(reaction.condition)) continue;
+  Appraisal authored;
+  Evaluator evaluator(witness.outlook, frame_of(act));
+  for (const Reaction& reaction : witness.rules.reactions[act.action]) {
+    if (!is_for(reaction, episode) || !evaluator.holds(reaction.condition)) continue;
     if (const auto& remembrance = reaction.remembrance) {
-      const double weight = std::min(evaluator.number(remembrance->weight), 1.0);
+      const double weight =
+          std::min(evaluator.number(remembrance->weight), 1.0) * episode.certainty;
       if (weight > weightiest.weight) {
         weightiest = {evaluator.name(remembrance->feeling), weight,
                       evaluator.name(remembrance->about), reaction.name};
@@ -68,35 +85,72 @@ Impression react(Mind& witness, const Percept& percept) {
     }
     if (reaction.judgement && (judge == nullptr || reaction.specificity > judge->specificity)) {
       judge = &reaction;
-      appraisal = work_out(*reaction.judgement, evaluator);
+      authored = work_out(*reaction.judgement, evaluator);
     }
+    if (episode.source && !reaction.to_hearsay) continue;  // What is over changes nothing again.
     for (const Effect& effect : reaction.effects) {
       evaluator.apply(effect, [&](const FactKey& key, Value to) { witness.conclude(key, to); });
     }
     if (reaction.heeds) heed(witness, evaluator.name(*reaction.heeds));
   }
-  if (judge == nullptr) return weightiest;
-  const Impression felt = be_moved(witness, percept.act, appraisal, judge->name);
+  const Symbol reason = judge != nullptr ? judge->name : witness.rules.actions[act.action].name;
+  const Impression felt =
+      be_moved(witness, act, dimmed(combine(authored, instinct), episode.certainty), reason);
   return weightiest.weight > 0 ? weightiest : felt;
+}
+
+void note_company(Episode& episode, std::span<const Symbol> names) {
+  for (const Symbol name : names) {
+    if (name != episode.owner) episode.company.add(name);
+  }
 }
 
 }  // namespace
 
-const Episode& perceive(Mind& witness, const Percept& percept) {
+void perceive(Mind& witness, const Percept& percept) {
   Agent& agent = witness.agent;
   const Surroundings& surroundings = witness.outlook.surroundings;
+  Episode episode{.owner = agent.name,
+                  .turn = surroundings.turn,
+                  .time = surroundings.now,
+                  .place = surroundings.place,
+                  .act = percept.act,
+                  .failed = percept.failed};
+  if (witness.rules.settings.memory.lifelike) note_company(episode, percept.witnesses);
+
   follow(witness, percept.act, percept.failed, percept.seen);
   for (const Fact& told : percept.told) hear(witness, told);
-  const Impression impression = react(witness, percept);
+  episode.impression = react(witness, episode, undergo(witness, percept.act, percept.failed));
   for (const Fact& seen : percept.seen) agent.beliefs.set({seen.key, agent.name, seen.value});
-  return agent.memory.record({.owner = agent.name,
-                              .turn = surroundings.turn,
-                              .time = surroundings.now,
-                              .place = surroundings.place,
-                              .act = percept.act,
-                              .impression = impression,
-                              .failed = percept.failed},
-                             surroundings.rules.settings.memory);
+  if (!percept.failed) learn_custom(witness, percept.act);
+  witness.remember(episode);
+}
+
+void hear_tale(Mind& listener, const Episode& tale, std::span<const Symbol> audience) {
+  const WorkingMemory& memory = listener.agent.memory;
+  const auto is_it = [&](const Episode& held) { return held.same_event(tale); };
+  if (!is_news(tale, listener.rules.actions, listener.agent.name) ||
+      std::ranges::any_of(memory.in_mind, is_it) || std::ranges::any_of(memory.recent, is_it)) {
+    return;
+  }
+
+  const double credence = listener.rules.settings.hearsay;
+  Episode heard{.owner = listener.agent.name,
+                .turn = tale.turn,
+                .time = tale.time,
+                .place = tale.place,
+                .act = tale.act,
+                .failed = tale.failed,
+                .source = tale.owner,
+                .certainty = tale.certainty * credence};
+  note_company(heard, audience);
+  heard.impression = react(listener, heard, imagine(listener.outlook, tale.act, tale.failed));
+  // What leaves her cold still sticks a little, for having mattered to the teller.
+  constexpr double share_that_sticks = 0.5;
+  heard.impression.weight =
+      std::max(heard.impression.weight, share_that_sticks * credence * tale.impression.weight);
+  if (!heard.impression.about) heard.impression.about = tale.impression.about;
+  listener.remember(heard);
 }
 
 std::vector<Fact> testimony(const Agent& speaker, const Surroundings& surroundings,

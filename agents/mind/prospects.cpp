@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "agents/logic/evaluator.h"
+#include "agents/mind/appetite.h"
 
 namespace troupe {
 namespace {
@@ -43,7 +43,7 @@ void end_dread(Mind& mind, const Intention& intention, const Danger& danger, Emo
 
 }  // namespace
 
-Importance importance_of(const Outlook& outlook, const Aim& aim) {
+Importance authored_importance(const Outlook& outlook, const Aim& aim) {
   const Goal& goal = outlook.surroundings.rules.goals[aim.goal];
   const GoalRecord record = outlook.agent.agenda.record(aim.goal);
   Evaluator evaluator(outlook, aim.frame());
@@ -51,6 +51,16 @@ Importance importance_of(const Outlook& outlook, const Aim& aim) {
                      full_scale),
           std::clamp(evaluator.number(goal.importance_of_failure) + record.failure_shift, 0.0,
                      full_scale)};
+}
+
+Importance importance_of(const Outlook& outlook, const Aim& aim) {
+  const Importance authored = authored_importance(outlook, aim);
+  if (!outlook.agent.needs) return authored;
+  const Appetite appetite = appetite_for(outlook, aim);
+  const double derived =
+      outlook.surroundings.rules.settings.motivation.desirability * appetite.utility;
+  return {std::clamp(authored.of_success + derived, 0.0, full_scale),
+          std::clamp(authored.of_failure + derived * appetite.urgency, 0.0, full_scale)};
 }
 
 void feel_the_prospect(Mind& mind, Intention& intention, double probability) {
@@ -72,13 +82,10 @@ double pull_of(const Outlook& outlook, const Intention& intention) {
   return std::max(affect.would_feel(hope, intention.hope), affect.would_feel(fear, intention.fear));
 }
 
-std::pair<double, double> claim_on_attention(const Outlook& outlook, const Intention& intention) {
-  double strongest = pull_of(outlook, intention);
-  for (const Danger& danger : intention.accepted) {
-    strongest =
-        std::max(strongest, outlook.affect().would_feel(fear, potential_of(outlook, danger)));
+void lose_the_prospect(Mind& mind, const Intention& intention) {
+  for (const EmotionType prospect : {hope, fear}) {
+    mind.feel_anew(emotion_for(mind, intention, prospect, 0));
   }
-  return {strongest, intention.hope + intention.fear};
 }
 
 void check_risks(Mind& mind, Intention& intention) {
@@ -99,9 +106,7 @@ void feel_the_outcome(Mind& mind, const Intention& intention, bool achieved) {
                                         outcome_of(intention.hope, weight)),
                             emotion_for(mind, intention, achieved ? relief : fears_confirmed,
                                         outcome_of(intention.fear, weight))};
-  for (const EmotionType prospect : {hope, fear}) {
-    mind.feel_anew(emotion_for(mind, intention, prospect, 0));
-  }
+  lose_the_prospect(mind, intention);
   for (const Emotion& emotion : outcomes) mind.feel(emotion);
   if (!achieved) return;
   for (const Danger& danger : intention.accepted) end_dread(mind, intention, danger, relief);

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include "agents/mind/appetite.h"
+#include "agents/mind/attention.h"
 #include "agents/mind/coping.h"
+#include "agents/mind/instinct.h"
+#include "agents/mind/methods.h"
 #include "agents/mind/moves.h"
 #include "agents/mind/prospects.h"
 #include "agents/planning/forecast.h"
@@ -31,20 +35,36 @@ bool holds_for(const Outlook& outlook, const Aim& aim, Expression Goal::*conditi
 }
 
 void end(Mind& mind, const Intention& intention, Sort how) {
+  if (how == Sort::dropped) {
+    mind.think(how, intention.aim);
+    return lose_the_prospect(mind, intention);
+  }
+  const bool achieved = how == Sort::achieved;
+  // Running out of budget is no fault of the goal's if she was too agitated to use much of it.
+  constexpr double clear_enough = 0.5;
+  const bool exhausted = how == Sort::budget_spent && resolution_of(mind.outlook) >= clear_enough;
+  if (intention.tried) learn_from_try(mind, intention, achieved);
+
   Agenda& agenda = mind.agent.agenda;
   GoalRecord& record = agenda.edit_record(intention.aim.goal);
-  const bool unplannable = how == Sort::budget_spent || how == Sort::going_in_circles ||
-                           (how == Sort::no_plan && !record.planned);
+  const Goal& goal = mind.rules.goals[intention.aim.goal];
+  const bool unplannable = exhausted || how == Sort::going_in_circles ||
+                           (how == Sort::no_plan && !record.planned && goal.tries.empty());
   mind.think(how, intention.aim).is_warning = unplannable && !std::exchange(record.warned, true);
-  if (how == Sort::achieved) {
+  if (achieved) {
     ++record.successes;
   } else {
     ++(intention.tried ? record.failures : record.given_up);
-    const Duration rest = mind.rules.settings.planning.retry *
-                          (how == Sort::budget_spent ? rest_after_exhaustion : 1);
-    agenda.lapses.push_back({intention.aim, mind.outlook.surroundings.now + rest});
   }
-  feel_the_outcome(mind, intention, how == Sort::achieved);
+
+  const Duration rest =
+      achieved ? goal.again_after
+               : mind.rules.settings.planning.retry * (exhausted ? rest_after_exhaustion : 1);
+  if (!achieved || rest > Duration::zero()) {
+    const bool recurs = achieved || (intention.tried && follows_need(mind.rules, intention.aim));
+    agenda.lapses.push_back({intention.aim, mind.outlook.surroundings.now + rest, recurs});
+  }
+  feel_the_outcome(mind, intention, achieved);
 }
 
 /// Whether somebody in sight has started on a step of the plan, which takes time.
@@ -71,8 +91,10 @@ void stop_waiting(Mind& mind, Intention& intention) {
 
 std::optional<Sort> take_stock_of(Mind& mind, Intention& intention) {
   check_risks(mind, intention);
+  if (intention.outcome) return *intention.outcome ? Sort::achieved : Sort::failed;
   if (holds_for(mind.outlook, intention.aim, &Goal::succeeds)) return Sort::achieved;
   if (holds_for(mind.outlook, intention.aim, &Goal::fails)) return Sort::failed;
+  if (has_lost_its_point(mind.outlook, intention)) return Sort::dropped;
   if (intention.wait_until && is_under_way(mind.outlook, intention.plan.value()))
     intention.wait_until.reset();
   if (intention.wait_until && *intention.wait_until <= mind.outlook.surroundings.now) {
@@ -85,43 +107,6 @@ std::optional<Sort> take_stock_of(Mind& mind, Intention& intention) {
   return std::nullopt;
 }
 
-/// The aims whose `when` holds, and that are neither won nor lost already.
-std::vector<Aim> aims_on_offer(const Outlook& outlook) {
-  std::vector<Aim> aims;
-  for (const std::uint32_t index : outlook.personality().goals) {
-    const Goal& goal = outlook.surroundings.rules.goals[index];
-    Evaluator evaluator(outlook);
-    if (!evaluator.holds(goal.condition)) continue;
-    evaluator.each(goal.loop, [&] {
-      if (evaluator.holds(goal.succeeds) || evaluator.holds(goal.fails)) return true;
-      Aim& aim = aims.emplace_back(Aim{index});
-      for (std::size_t slot = 0; slot < goal.variables.size(); ++slot) {
-        aim.arguments[slot] = evaluator.frame()[slot].name();
-      }
-      return true;
-    });
-  }
-  return aims;
-}
-
-void take_up_goals(Mind& mind) {
-  Agenda& agenda = mind.agent.agenda;
-  const std::vector<Aim> aims = aims_on_offer(mind.outlook);
-  std::erase_if(agenda.lapses, [&](const Agenda::Lapse& lapse) {
-    return lapse.until <= mind.outlook.surroundings.now || std::ranges::count(aims, lapse.aim) == 0;
-  });
-  for (const Aim& aim : aims) {
-    if (agenda.intentions.size() >= mind.rules.settings.planning.intentions) return;
-    if (std::ranges::count(agenda.intentions, aim, &Intention::aim) > 0 ||
-        std::ranges::count(agenda.lapses, aim, &Agenda::Lapse::aim) > 0) {
-      continue;
-    }
-    mind.think(Sort::adopted, aim);
-    feel_the_prospect(mind, agenda.intentions.emplace_back(Intention{aim}),
-                      mind.rules.settings.planning.first_guess);
-  }
-}
-
 /// The first step that is ready and that the rules let her take, or with `blocked` do not.
 const Plan::Step* own_step(const Outlook& outlook, const Plan& plan, bool blocked) {
   const auto step = std::ranges::find_if(plan.steps, [&](const Plan::Step& each) {
@@ -131,16 +116,26 @@ const Plan::Step* own_step(const Outlook& outlook, const Plan& plan, bool blocke
   return step != plan.steps.end() ? &*step : nullptr;
 }
 
+/// Habit first, then a plan, then trial and error. Returns why she is left with no steps, if she
+/// is.
+std::optional<Sort> find_steps(Mind& mind, Intention& intention, Budget& budget, bool is_whole) {
+  if (follow_habit(mind, intention, false)) return std::nullopt;
+  const std::optional<Sort> ending = cope(mind, intention, budget);
+  const bool is_at_a_loss = ending == Sort::no_plan || (ending == Sort::budget_spent && is_whole);
+  if (is_at_a_loss && (follow_habit(mind, intention, true) || experiment(mind, intention)))
+    return std::nullopt;
+  return ending;
+}
+
 /// Brings the plan up to date. Returns how the intention has ended, if it has.
-std::optional<Sort> attend_to(Mind& mind, Intention& intention, Budget& budget) {
+std::optional<Sort> attend_to(Mind& mind, Intention& intention, Budget& budget, Budget whole) {
   const Outlook& outlook = mind.outlook;
   if (!holds_for(outlook, intention.aim, &Goal::pursued_when)) return std::nullopt;
   const std::optional<Plan>& plan = intention.plan;
   if (plan && plan->awaits(mind.agent.agenda.experience, outlook.situation())) return std::nullopt;
   if (!plan || plan->is_stale(outlook.situation()) || own_step(outlook, *plan, true) != nullptr) {
-    const PlanningSettings& settings = mind.rules.settings.planning;
-    const bool had_it_all = budget == Budget{settings.nodes, settings.acts};
-    const std::optional<Sort> ending = cope(mind, intention, budget);
+    const bool had_it_all = budget == whole;
+    const std::optional<Sort> ending = find_steps(mind, intention, budget, had_it_all);
     if (ending == Sort::budget_spent && !had_it_all) {
       mind.agent.agenda.pondering = outlook.surroundings.now;
       intention.wait_until.reset();
@@ -157,6 +152,35 @@ std::optional<Sort> attend_to(Mind& mind, Intention& intention, Budget& budget) 
   return std::nullopt;
 }
 
+/// Attends to her intentions in their order, and then to what she has left on offer, until one has
+/// a step for her.
+void find_something_to_do(Mind& mind, std::vector<Aim> on_offer, Occasion occasion) {
+  const PlanningSettings& settings = mind.rules.settings.planning;
+  std::vector<Intention>& intentions = mind.agent.agenda.intentions;
+  if (intentions.empty() && on_offer.empty()) return;
+  const double nodes = std::ceil(settings.nodes * resolution_of(mind.outlook));
+  const Budget whole{static_cast<std::uint32_t>(nodes), settings.acts};
+  Budget budget =
+      occasion == Occasion::turn ? Budget{whole.nodes / haste, whole.acts / haste} : whole;
+
+  for (std::size_t next = 0; !mind.agent.agenda.pondering;) {
+    if (next == intentions.size()) {
+      if (on_offer.empty() || !adopt(mind, on_offer.back())) return;
+      on_offer.pop_back();
+    }
+    const auto each = intentions.begin() + static_cast<std::ptrdiff_t>(next);
+    if (const std::optional<Sort> ending = attend_to(mind, *each, budget, whole)) {
+      end(mind, *each, *ending);
+      intentions.erase(each);
+    } else if (next_step(mind.outlook, *each) != nullptr) {
+      for (Intention& other : intentions) other.engaged = &other == &*each;
+      return;
+    } else {
+      ++next;
+    }
+  }
+}
+
 }  // namespace
 
 void follow(Mind& mind, const Act& act, bool failed, std::span<const Fact> seen) {
@@ -164,7 +188,12 @@ void follow(Mind& mind, const Act& act, bool failed, std::span<const Fact> seen)
   Agenda& agenda = mind.agent.agenda;
   const Repertoire* repertoire = nullptr;
   for (Intention& intention : agenda.intentions) {
+    if (intention.deed && intention.deed->same_deed(act)) {
+      intention.outcome = !failed;
+      intention.tried = true;
+    }
     if (!intention.plan || !intention.plan->note(act)) continue;
+    if (act.actor == mind.agent.name) note_step(mind, intention, act, failed);
     repertoire = &mind.rules.goals[intention.aim.goal].repertoire;
     intention.tried = true;
     intention.wait_until.reset();
@@ -197,37 +226,21 @@ void heed(Mind& mind, Symbol goal) {
 
 void reflect(Mind& mind, Occasion occasion) {
   Agenda& agenda = mind.agent.agenda;
-  const PlanningSettings& settings = mind.rules.settings.planning;
-  const auto has_ended = [&](const Intention& intention, std::optional<Sort> how) {
-    if (how) end(mind, intention, *how);
-    return how.has_value();
-  };
   agenda.pondering.reset();
-  agenda.experience.settle(mind.outlook.situation(), mind.outlook.surroundings.now,
-                           settings.learning);
+  be_surprised(mind,
+               agenda.experience.settle(mind.outlook.situation(), mind.outlook.surroundings.now,
+                                        mind.rules.settings.planning.learning));
   for (auto each = agenda.intentions.begin(); each != agenda.intentions.end();) {
-    each = has_ended(*each, take_stock_of(mind, *each)) ? agenda.intentions.erase(each) : each + 1;
+    const std::optional<Sort> ending = take_stock_of(mind, *each);
+    if (ending) end(mind, *each, *ending);
+    each = ending ? agenda.intentions.erase(each) : each + 1;
   }
   if (mind.agent.controller == Controller::player || mind.agent.undertaking) return;
 
-  if (occasion != Occasion::timeout) take_up_goals(mind);
-  if (agenda.intentions.size() > 1) {
-    std::ranges::stable_sort(agenda.intentions, std::greater{}, [&](const Intention& intention) {
-      return claim_on_attention(mind.outlook, intention);
-    });
-  }
-  const std::uint32_t parts = occasion == Occasion::turn ? haste : 1;
-  Budget budget{settings.nodes / parts, settings.acts / parts};
-  for (auto each = agenda.intentions.begin();
-       each != agenda.intentions.end() && !agenda.pondering;) {
-    if (has_ended(*each, attend_to(mind, *each, budget))) {
-      each = agenda.intentions.erase(each);
-    } else if (each + 1 == agenda.intentions.end() || next_step(mind.outlook, *each) != nullptr) {
-      return;
-    } else {
-      ++each;
-    }
-  }
+  std::vector<Aim> on_offer =
+      occasion == Occasion::timeout ? std::vector<Aim>{} : take_up_goals(mind);
+  rank_intentions(mind);
+  find_something_to_do(mind, std::move(on_offer), occasion);
 }
 
 const Plan::Step* next_step(const Outlook& outlook, const Intention& intention) {

@@ -22,7 +22,7 @@ enum class Occasion : std::uint8_t {
 };
 
 /// Ends the intentions that are over, takes up the goals whose time has come, and plans for them
-/// in the order of the emotions that they give her, until one has a step that she can take.
+/// in the order of their expected utility, until one has a step that she can take.
 void reflect(Mind& mind, Occasion occasion);
 
 /// The step that she would take now for this intention. Null if there is none.

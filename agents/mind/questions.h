@@ -23,10 +23,20 @@ enum class Question : std::uint8_t {
   played,
   turns_in_episode,
   quiet,
+  ritual,
+  // Of the culture that the first argument names, or belongs to.
+  culture,
+  collectivism,
+  power_distance,
+  meaning,
+  sign,
   // Of one mind.
   frustration,
   outbid_by,
   last,
+  often,
+  showed,
+  since_shown,
   // Of a memory, which is the argument. For `argument`, the key is the parameter's name.
   actor,
   action,
@@ -37,6 +47,10 @@ enum class Question : std::uint8_t {
   about,
   age,
   failed,
+  source,
+  certainty,
+  shown,
+  shown_by,
   argument,
   // Of an arc. For `change`, the key is the measure's position and the argument is its value.
   turns_in_state,
@@ -52,6 +66,9 @@ enum class Question : std::uint8_t {
   successes,
   failures,
   given_up,
+  drive,
+  familiar,
+  remembers,
 };
 
 enum class Collection : std::uint8_t { present, others, rivals, recent, memories };
@@ -60,7 +77,7 @@ enum class Collection : std::uint8_t { present, others, rivals, recent, memories
 enum class Asker : std::uint8_t { anyone, character, arc, chapter };
 
 /// What the last of a word's required arguments must name.
-enum class Topic : std::uint8_t { anything, emotion, goal, action, episode };
+enum class Topic : std::uint8_t { anything, emotion, goal, action, episode, drive };
 
 struct QuestionWord {
   static constexpr int any_number = -1;
@@ -92,7 +109,7 @@ inline constexpr std::array<QuestionWord, 12> question_words{{
 
 /// A story's own word of the same name comes before any of these, so that adding one here cannot
 /// break a story that exists.
-inline constexpr std::array<QuestionWord, 14> yielding_words{{
+inline constexpr std::array<QuestionWord, 26> yielding_words{{
     {"episode", Question::episode, Type::name},
     {"played", Question::played, Type::number, 1, Asker::anyone, false, 0, Topic::episode},
     {"turns_in_episode", Question::turns_in_episode, Type::number, 0, Asker::anyone, true},
@@ -107,6 +124,19 @@ inline constexpr std::array<QuestionWord, 14> yielding_words{{
     {"successes", Question::successes, Type::number, 2, Asker::anyone, false, 0, Topic::goal},
     {"failures", Question::failures, Type::number, 2, Asker::anyone, false, 0, Topic::goal},
     {"given_up", Question::given_up, Type::number, 2, Asker::anyone, false, 0, Topic::goal},
+    {"drive", Question::drive, Type::number, 2, Asker::anyone, false, 0, Topic::drive},
+    {"familiar", Question::familiar, Type::truth, 2},
+    {"remembers", Question::remembers, Type::truth, 2, Asker::anyone, false, 5},
+    {"often", Question::often, Type::number, 2, Asker::character, false, 5, Topic::action},
+    {"showed", Question::showed, Type::number, 2, Asker::character, false, 1, Topic::emotion},
+    {"since_shown", Question::since_shown, Type::number, 2, Asker::character, false, 1,
+     Topic::emotion},
+    {"ritual", Question::ritual, Type::name},
+    {"culture", Question::culture, Type::name, 1},
+    {"collectivism", Question::collectivism, Type::number, 1},
+    {"power_distance", Question::power_distance, Type::number, 1},
+    {"meaning", Question::meaning, Type::name, 2},
+    {"sign", Question::sign, Type::name, 2},
 }};
 
 /// What may follow a memory and a dot. So may the name of any action's parameter.
@@ -122,8 +152,13 @@ inline constexpr std::array<QuestionWord, 8> memory_fields{{
 }};
 
 /// An action's parameter of the same name comes before any of these.
-inline constexpr std::array<QuestionWord, 1> yielding_fields{
-    {{"failed", Question::failed, Type::truth}}};
+inline constexpr std::array<QuestionWord, 5> yielding_fields{{
+    {"failed", Question::failed, Type::truth},
+    {"source", Question::source, Type::name},
+    {"certainty", Question::certainty, Type::number},
+    {"shown", Question::shown, Type::name},
+    {"shown_by", Question::shown_by, Type::name},
+}};
 
 struct CollectionWord {
   std::string_view word;

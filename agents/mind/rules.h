@@ -7,8 +7,11 @@
 #include "agents/affect/appraisal.h"
 #include "agents/logic/action.h"
 #include "agents/logic/facts.h"
+#include "agents/motivation/choice.h"
+#include "agents/motivation/stakes.h"
 #include "agents/planning/goal.h"
 #include "agents/recall/working_memory.h"
+#include "agents/social/culture.h"
 
 namespace troupe {
 
@@ -18,8 +21,7 @@ struct Motive {
   bool answering = false;  ///< If so, its expressions see the frame of the move that it answers.
   Expression condition = Expression::of(true);
   Expression loop = Expression::once();
-  ActionId action{};
-  std::vector<Expression> arguments;
+  ActClause act;
   std::optional<Expression> manner;
   Expression urge;  ///< 0..1. At 0 there is no bid.
   /// Makes it an action tendency, whose expressions see the frame of each such emotion.
@@ -52,13 +54,16 @@ struct Reaction {
   std::size_t specificity = 0;      ///< Of the judgements that fit an act, the highest counts.
   std::optional<Expression> heeds;  ///< The goal that she takes the act as advice to pursue.
   bool to_success = true;           ///< Whether it is for an act that works,
-  bool to_failure = false;          ///< and for one that does not.
+  bool to_failure = false;          ///< for one that does not,
+  bool to_hearsay = false;          ///< or only for one that she is told of.
 };
 
 /// What sets one character's mind apart, and never changes.
 struct Personality {
   Temperament temperament;
-  std::vector<std::uint32_t> goals;  ///< Indices into the scenario's.
+  Constitution constitution;
+  std::optional<std::size_t> culture;  ///< An index into the scenario's.
+  std::vector<std::uint32_t> goals;    ///< Indices into the scenario's.
   std::vector<std::uint32_t> interests;
 };
 
@@ -78,6 +83,8 @@ struct MindSettings {
   MemorySettings memory;
   AffectSettings affect;
   PlanningSettings planning;
+  MotivationSettings motivation;
+  CultureSettings culture;
 };
 
 struct Rules {
@@ -87,11 +94,16 @@ struct Rules {
   ByAction<std::vector<Motive>> answers;  ///< Weighed when owing a reply to the action.
   std::vector<Motive> outbursts;          ///< Weighed after every act.
   ByAction<std::vector<Reaction>> reactions;
+  ByAction<ActionStakes> stakes;
   std::vector<Goal> goals;
+  std::vector<std::vector<Stake>> promises;  ///< By goal: what its success is expected to do.
   std::vector<Interest> interests;
   std::vector<Personality> personalities;  ///< In the order of the kind `cast`.
   KindId emotions{};                       ///< Their names, in the order of `EmotionType`.
   std::optional<Liking> liking;
+  std::optional<std::uint32_t> rank;  ///< The trait by which power distance tells people apart.
+  std::vector<Culture> cultures;
+  bool contagious = false;  ///< Whether anybody can catch an emotion.
   FactTable common_knowledge;
   MindSettings settings;
 };

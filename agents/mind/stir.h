@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "agents/affect/emotion.h"
+#include "agents/motivation/drives.h"
 #include "agents/planning/agenda.h"
+#include "agents/recall/episode.h"
 #include "agents/social/relation_change.h"
 
 namespace troupe {
@@ -17,6 +19,15 @@ struct Felt {
   Emotion emotion;  ///< With the intensity that this occasion alone gave it.
 
   bool operator==(const Felt&) const = default;
+};
+
+struct DriveChange {
+  Symbol agent;
+  Drive drive{};
+  double before = 0;
+  double after = 0;
+
+  bool operator==(const DriveChange&) const = default;
 };
 
 /// A turn that one of her goals has taken.
@@ -29,7 +40,7 @@ struct Thought {
     braved,    ///< She accepts that the plan may cost her an interest.
     wished,    ///< She tells herself that a threat is less likely than it is.
     balked,    ///< She drops one plan from fear, and looks for another.
-    // Each of the rest ends the intention.
+    // Each of these ends the intention.
     achieved,
     failed,    ///< Its `fails` condition has come true.
     daunted,   ///< Every plan frightens her more than the goal draws her.
@@ -37,6 +48,10 @@ struct Thought {
     no_plan,
     budget_spent,
     going_in_circles,  ///< Plan after plan has brought her no nearer.
+    dropped,           ///< The need or the occasion has passed.
+    // These are in place of a plan.
+    habitual,       ///< She does what has worked before.
+    experimenting,  ///< She tries something, to see what it does.
   };
 
   Symbol agent;
@@ -53,14 +68,29 @@ struct Thought {
 };
 
 /// As authors spell them, in the order of `Thought::Sort`.
-inline constexpr std::array<std::string_view, 14> thought_names{
-    "heeded",   "adopted", "planned", "repaired", "braved",  "wished",       "balked",
-    "achieved", "failed",  "daunted", "hopeless", "no_plan", "budget_spent", "going_in_circles"};
+inline constexpr std::array<std::string_view, 17> thought_names{
+    "heeded",       "adopted",          "planned", "repaired", "braved",       "wished",
+    "balked",       "achieved",         "failed",  "daunted",  "hopeless",     "no_plan",
+    "budget_spent", "going_in_circles", "dropped", "habitual", "experimenting"};
 
 struct Stir {
   std::vector<RelationChange> relations;
   std::vector<Felt> emotions;
   std::vector<Thought> thoughts;
+  std::vector<DriveChange> drives;
+  std::vector<Episode> episodes;
+  std::vector<Reminder> reminders;
+
+  /// The strongest emotion that it has given her, if that is strong enough to show.
+  [[nodiscard]] const Felt* showing(Symbol agent, double visible) const {
+    const Felt* strongest = nullptr;
+    for (const Felt& felt : emotions) {
+      if (felt.agent != agent || felt.emotion.intensity < visible) continue;
+      if (strongest == nullptr || felt.emotion.intensity > strongest->emotion.intensity)
+        strongest = &felt;
+    }
+    return strongest;
+  }
 
   bool operator==(const Stir&) const = default;
 };

@@ -4,6 +4,16 @@
 
 namespace troupe {
 
+const Culture& Surroundings::culture_of(Symbol name) const {
+  static const Culture blank;
+  if (const std::optional<std::size_t> role = directory.position(KindId::cast, name)) {
+    const std::optional<std::size_t> index = rules.personalities[*role].culture;
+    return index ? rules.cultures[*index] : blank;
+  }
+  const auto named = std::ranges::find(rules.cultures, name, &Culture::name);
+  return named != rules.cultures.end() ? *named : blank;
+}
+
 Value Surroundings::answer(Symbol asker, Question question, Value key,
                            std::span<const Value> arguments) const {
   const auto roll = [&](Dice dice) {
@@ -36,6 +46,19 @@ Value Surroundings::answer(Symbol asker, Question question, Value key,
       return Value(static_cast<double>(turn - programme.turns_before));
     case Question::quiet:
       return Value(quiet);
+    case Question::ritual:
+      return Value(conversation.rite ? rules.actions[conversation.rite->event.action].name
+                                     : Symbol{});
+    case Question::culture:
+      return Value(culture_of(arguments[0].name()).name);
+    case Question::collectivism:
+      return Value(culture_of(arguments[0].name()).collectivism);
+    case Question::power_distance:
+      return Value(culture_of(arguments[0].name()).power_distance);
+    case Question::meaning:
+      return Value(culture_of(arguments[0].name()).meaning_of(arguments[1].name()));
+    case Question::sign:
+      return Value(culture_of(arguments[0].name()).sign_for(arguments[1].name()));
     default:
       return {};
   }

@@ -34,6 +34,11 @@ struct Surroundings {
     return position ? std::optional(static_cast<EmotionType>(*position)) : std::nullopt;
   }
 
+  /// The culture of this name, or of this member of the cast. Anything else has a blank one.
+  [[nodiscard]] const Culture& culture_of(Symbol name) const;
+
+  [[nodiscard]] bool is_present(Symbol who) const { return std::ranges::count(present, who) > 0; }
+
   /// Whether this is a player who has been silent so long that the others carry on without her.
   [[nodiscard]] bool is_away(Symbol who) const {
     return conversation.idleness(who) >= rules.settings.waits;

@@ -14,6 +14,21 @@ GoalRecord& Agenda::edit_record(std::uint32_t goal) {
   return found != records.end() ? *found : records.emplace_back(GoalRecord{goal});
 }
 
+const Practice* Agenda::practice(const Aim& aim) const {
+  const auto found = std::ranges::find(practices, aim, &Practice::aim);
+  return found != practices.end() ? &*found : nullptr;
+}
+
+Practice& Agenda::edit_practice(const Aim& aim) {
+  const auto found = std::ranges::find(practices, aim, &Practice::aim);
+  if (found != practices.end()) {
+    std::rotate(found, found + 1, practices.end());
+    return practices.back();
+  }
+  if (practices.size() == Experience::most_held) practices.erase(practices.begin());
+  return practices.emplace_back(Practice{aim});
+}
+
 double Agenda::resignation_to(Symbol interest) const {
   const auto found = std::ranges::find(resignations, interest, &Resignation::interest);
   return found != resignations.end() ? found->amount : 0;

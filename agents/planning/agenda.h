@@ -26,6 +26,9 @@ struct Aim {
 };
 
 struct Intention {
+  /// Where her present steps come from.
+  enum class Method : std::uint8_t { plan, habit, trial };
+
   Aim aim;
   std::optional<Plan> plan;
   double hope = 0;  ///< The potentials that it gave when she last weighed it.
@@ -38,7 +41,26 @@ struct Intention {
   std::optional<double> nearest;   ///< The least distance from the goal that she has reached,
   std::uint32_t setbacks = 0;      ///< and how many times since she has needed new steps.
 
+  bool engaged = false;  ///< It is the one that she is acting on, so a rival must clearly beat it.
+  Method method = Method::plan;
+  std::optional<Act> deed;      ///< If the goal is to do something,
+  std::optional<bool> outcome;  ///< and whether it worked, once she has.
+  std::vector<Act> taken;       ///< Her steps so far that have worked.
+  std::vector<Act> attempts;    ///< What she has tried blindly.
+
   bool operator==(const Intention&) const = default;
+};
+
+/// Her experience of one aim.
+struct Practice {
+  Aim aim;
+  std::uint32_t tries = 0;
+  std::uint32_t successes = 0;
+  double uncertainty = 1;
+  std::vector<Act> routine;   ///< The steps by which she last achieved it,
+  std::uint32_t repeats = 0;  ///< and how many times running they have worked.
+
+  bool operator==(const Practice&) const = default;
 };
 
 /// Her history with one goal, whatever its arguments were.
@@ -56,10 +78,11 @@ struct GoalRecord {
 };
 
 struct Agenda {
-  /// An aim that has failed. She leaves it alone until its occasion has passed, or for a while.
+  /// An aim that has ended. She leaves it alone until its occasion has passed, or for a while.
   struct Lapse {
     Aim aim;
     Time until;
+    bool recurs = false;  ///< It rests for all of that while, and its end wakes her.
 
     bool operator==(const Lapse&) const = default;
   };
@@ -77,11 +100,16 @@ struct Agenda {
   std::vector<GoalRecord> records;
   std::vector<Resignation> resignations;
   Experience experience;
-  std::optional<Time> pondering;  ///< Since when she has had planning to do, but no time for it.
+  std::optional<Time> pondering;    ///< Since when she has had planning to do, but no time for it.
+  std::vector<Practice> practices;  ///< The one that she tried longest ago goes first.
 
   /// A blank one if she has no history with the goal.
   [[nodiscard]] GoalRecord record(std::uint32_t goal) const;
   GoalRecord& edit_record(std::uint32_t goal);
+
+  /// Null if she has never tried it.
+  [[nodiscard]] const Practice* practice(const Aim& aim) const;
+  Practice& edit_practice(const Aim& aim);
 
   [[nodiscard]] double resignation_to(Symbol interest) const;
   void resign_to(Symbol interest, double amount);

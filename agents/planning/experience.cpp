@@ -25,16 +25,20 @@ void Experience::expect(const Expectation& expectation) {
   expectations.push_back(expectation);
 }
 
-void Experience::settle(const Situation& situation, Time now, double rate) {
+double Experience::settle(const Situation& situation, Time now, double rate) {
+  double surprise = 0;
   for (auto waiting = expectations.begin(); waiting != expectations.end();) {
     const bool happened = situation.holds(waiting->condition);
     if (!happened && now < waiting->until) {
       ++waiting;
       continue;
     }
-    learn(waiting->what, chance_of(waiting->what, waiting->chance), happened, rate);
+    const double chance = chance_of(waiting->what, waiting->chance);
+    if (!happened) surprise += chance;
+    learn(waiting->what, chance, happened, rate);
     waiting = expectations.erase(waiting);
   }
+  return surprise;
 }
 
 }  // namespace troupe

@@ -56,8 +56,9 @@ struct Experience {
 
   void expect(const Expectation& expectation);
 
-  /// Learns from each expectation that has come true, or whose time is up.
-  void settle(const Situation& situation, Time now, double rate);
+  /// Learns from each expectation that has come true, or whose time is up. Returns how surprised
+  /// she is: the sum of the chances that she gave those that did not come.
+  double settle(const Situation& situation, Time now, double rate);
 
   bool operator==(const Experience&) const = default;
 };

@@ -18,7 +18,8 @@ struct PlanningSettings {
   std::uint32_t waits = 3;                       ///< How often in vain, before she gives up.
   std::uint32_t setbacks = 10;  ///< How many new plans may bring her no nearer, before she does.
   Duration retry = std::chrono::seconds(60);  ///< How long a failed goal lies dormant.
-  std::uint32_t intentions = 8;               ///< How many she can have at once.
+  std::uint32_t habit = 2;       ///< How often the same steps must work, before she stops thinking.
+  std::uint32_t intentions = 8;  ///< How many she can have at once.
 
   double first_guess = 0.5;       ///< The chance of success before there is a plan.
   double hopeless = 0.1;          ///< A plan less likely than this is dropped,
@@ -49,12 +50,16 @@ struct Goal {
   Expression condition = Expression::of(true);  ///< With the loop: when she takes it up.
   Expression loop = Expression::once();
   Expression succeeds;
+  std::optional<ActClause> deed;  ///< In place of `succeeds`: the goal is to do this.
   Expression fails = Expression::of(false);
   Expression pursued_when = Expression::of(true);  ///< Otherwise she neither plans nor acts on it.
   Expression importance_of_success;
   Expression importance_of_failure;
+  std::optional<Expression> urgency;
   std::optional<Expression> manner;
+  Duration again_after{};  ///< How long she leaves it alone after a success.
   Repertoire repertoire;
+  std::vector<ActionId> tries;  ///< What she will try blindly, when she has no plan.
 };
 
 /// An interest goal: something that she does not work for, but does not want undone.

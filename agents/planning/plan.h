@@ -52,6 +52,9 @@ struct Plan {
   double probability = 1;
   std::vector<Danger> dangers;
 
+  /// Adds a step that comes after all the others.
+  void append(const Act& act) { steps.push_back({act, only(steps.size()) - 1}); }
+
   /// Whether nothing stands between the step and its being done.
   [[nodiscard]] bool is_ready(const Step& step) const;
 

@@ -4,18 +4,22 @@
 
 namespace troupe {
 
-std::vector<Symbol> cues_for(const Episode& episode) {
-  std::vector<Symbol> names;
-  if (episode.impression.weight <= 0) return names;
-  const auto add = [&](Symbol name) {
-    if (name && name != episode.owner && std::ranges::count(names, name) == 0) {
-      names.push_back(name);
-    }
-  };
-  add(episode.act.actor);
-  std::ranges::for_each(episode.act.arguments, add);
-  add(episode.impression.about);
-  return names;
+std::span<const Symbol> Company::names() const {
+  return {slots.begin(), std::ranges::find(slots, Symbol{})};
+}
+
+bool Company::has(Symbol who) const { return std::ranges::count(names(), who) > 0; }
+
+void Company::add(Symbol who) {
+  if (has(who)) return;
+  const std::size_t size = names().size();
+  if (size == most) std::shift_left(slots.begin(), slots.end(), 1);
+  slots[std::min(size, most - 1)] = who;
+}
+
+bool Episode::involves(Symbol name) const {
+  const std::array others{act.actor, place, impression.about, impression.feeling, source};
+  return name && std::ranges::count(others, name) + std::ranges::count(act.arguments, name) > 0;
 }
 
 }  // namespace troupe

@@ -18,10 +18,12 @@ bool settles(const ByAction<Action>& actions, const Act& reply, const Debt& debt
 }
 
 bool Conversation::owes(Symbol who) const {
+  if (rite && rite->due() == who) return true;
   return std::ranges::find(debts, who, &Debt::debtor) != debts.end();
 }
 
 bool Conversation::is_reply(const ByAction<Action>& actions, const Act& act) const {
+  if (rite && rite->invites(actions, act)) return true;
   return std::ranges::any_of(debts, [&](const Debt& debt) { return settles(actions, act, debt); });
 }
 

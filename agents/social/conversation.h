@@ -1,4 +1,4 @@
-// The state of the talk in one place: who owes whom a reply, and who has fallen silent.
+// The state of the talk in one place: who owes whom a reply or a step, and who has fallen silent.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "agents/logic/action.h"
+#include "agents/social/rite.h"
 
 namespace troupe {
 
@@ -26,6 +26,7 @@ struct Conversation {
   std::vector<Debt> debts;  ///< Oldest first.
   /// For each player who has: how many waits in a row she has let pass without a word.
   std::map<Symbol, std::uint32_t> missed_waits;
+  std::optional<Rite> rite;  ///< A place has one at a time.
 
   [[nodiscard]] bool owes(Symbol who) const;
   [[nodiscard]] bool is_reply(const ByAction<Action>& actions, const Act& act) const;

@@ -9,8 +9,6 @@
 namespace troupe {
 namespace {
 
-using Emotions = google::protobuf::RepeatedPtrField<v1::Emotion>;
-
 std::string objection_in(const v1::Verdict& verdict) {
   switch (verdict.finding()) {
     case v1::Verdict::FINDING_SETBACK:
@@ -52,12 +50,26 @@ std::string note_on(const v1::Thought& thought) {
                      thought.probability());
 }
 
-void add_emotions(const Emotions& emotions, std::vector<std::string>& notes) {
+std::string note_on(const v1::Ritual& ritual) {
+  const std::string what =
+      fmt::format("{} in the {} way", describe(ritual.act()), ritual.culture());
+  if (ritual.stage() == v1::Ritual::STAGE_BEGUN) return ritual.act().actor() + " begins " + what;
+  if (!ritual.failed()) return ritual.act().actor() + " completes " + what;
+  return fmt::format("{} botches {}, at {}'s {}", ritual.act().actor(), what,
+                     ritual.missed().actor(), describe(ritual.missed()));
+}
+
+template <typename Message>
+void add_aftermath(const Message& message, std::vector<std::string>& notes) {
   std::map<std::string, std::vector<std::string>> by_agent;
-  for (const v1::Emotion& emotion : emotions) {
+  for (const v1::Emotion& emotion : message.emotions()) {
     const std::string about = emotion.target().empty() ? "" : "(" + emotion.target() + ")";
     by_agent[emotion.agent()].push_back(
         fmt::format("{}{} {:.1f}", emotion.type(), about, emotion.intensity()));
+  }
+  for (const v1::DriveChange& change : message.drive_changes()) {
+    by_agent[change.agent()].push_back(
+        fmt::format("{} {:.1f}>{:.1f}", change.drive(), change.before(), change.after()));
   }
   for (const auto& [agent, felt] : by_agent) {
     notes.push_back(fmt::format("{} feels {}", agent, fmt::join(felt, ", ")));
@@ -88,10 +100,12 @@ std::vector<std::string> notes_before(const v1::Event& event) {
 
 std::vector<std::string> notes_after(const v1::Event& event) {
   std::vector<std::string> notes;
-  for (const Emotions* emotions : {&event.turn().emotions(), &event.resolution().emotions(),
-                                   &event.outburst().emotions(), &event.report().emotions()}) {
-    add_emotions(*emotions, notes);
-  }
+  if (event.has_ritual()) notes.push_back(note_on(event.ritual()));
+  add_aftermath(event.turn(), notes);
+  add_aftermath(event.resolution(), notes);
+  add_aftermath(event.outburst(), notes);
+  add_aftermath(event.report(), notes);
+  add_aftermath(event.ritual(), notes);
   if (event.has_thought()) notes.push_back(note_on(event.thought()));
   if (event.has_episode_start()) notes.push_back("episode " + event.episode_start().episode());
   if (event.has_arc_step()) {
@@ -99,8 +113,14 @@ std::vector<std::string> notes_after(const v1::Event& event) {
         fmt::format("{} enters {}", event.arc_step().arc(), event.arc_step().to_state()));
   }
   for (const v1::Memory& memory : event.recollection().memories()) {
-    notes.push_back(fmt::format("{} recalls {}'s {}, {}", event.recollection().agent(),
-                                memory.act().actor(), describe(memory.act()), memory.feeling()));
+    notes.push_back(fmt::format("{} recalls {}'s {}, {}{}", event.recollection().agent(),
+                                memory.act().actor(), describe(memory.act()),
+                                memory.feeling().empty() ? "unmoved" : memory.feeling(),
+                                memory.source().empty() ? "" : ", as told by " + memory.source()));
+  }
+  for (const v1::Knowledge& known : event.recollection().knowledge()) {
+    notes.push_back(fmt::format("{} knows {}'s {} from {} times", event.recollection().agent(),
+                                known.act().actor(), describe(known.act()), known.times()));
   }
   return notes;
 }

@@ -19,6 +19,11 @@ void Transcript::show(const v1::Event& event) {
   if (event.has_turn()) show_act(event.place(), event.turn());
   if (event.has_outburst()) show_act(event.place(), event.outburst());
   if (event.has_resolution()) show_result(event.resolution());
+  if (const v1::Ritual& ritual = event.ritual(); !ritual.result().empty()) {
+    show_line("", ritual.result());
+  } else if (ritual.failed()) {
+    note(ritual.act().actor() + " has botched the ritual.");
+  }
   if (event.has_report()) show_result(event.report());
   if (const v1::Display& display = event.display(); !display.line().empty()) {
     move_to(event.place());

@@ -14,6 +14,21 @@ Duration decode_duration(const google::protobuf::Duration& duration) {
   return Duration(TimeUtil::DurationToMilliseconds(duration));
 }
 
+v1::Drives encode_levels(const PerDrive& levels) {
+  v1::Drives message;
+  message.set_energy(levels.of(Drive::energy));
+  message.set_integrity(levels.of(Drive::integrity));
+  message.set_affiliation(levels.of(Drive::affiliation));
+  message.set_certainty(levels.of(Drive::certainty));
+  message.set_competence(levels.of(Drive::competence));
+  return message;
+}
+
+PerDrive decode_levels(const v1::Drives& message) {
+  return {{message.energy(), message.integrity(), message.affiliation(), message.certainty(),
+           message.competence()}};
+}
+
 Symbol Codec::name(const std::string& text) const {
   if (const std::optional<Symbol> symbol = directory_.find(text)) return *symbol;
   throw DamagedRecord("the scenario has no \"" + text + "\"");
@@ -96,41 +111,6 @@ Fact Codec::decode(const v1::Belief& message) const {
   return belief;
 }
 
-v1::Memory Codec::encode(const Episode& episode) const {
-  v1::Memory message;
-  message.set_number(static_cast<std::int64_t>(episode.number));
-  message.set_turn_number(static_cast<std::int64_t>(episode.turn));
-  *message.mutable_time() = encode_duration(episode.time.time_since_epoch());
-  message.set_place(text(episode.place));
-  *message.mutable_act() = encode(episode.act);
-  message.set_feeling(text(episode.impression.feeling));
-  message.set_weight(episode.impression.weight);
-  message.set_about(text(episode.impression.about));
-  message.set_reason(text(episode.impression.reason));
-  message.set_failed(episode.failed);
-  return message;
-}
-
-Episode Codec::decode(const v1::Memory& message, Symbol owner) const {
-  return {
-      owner,
-      static_cast<std::uint64_t>(message.number()),
-      static_cast<std::uint64_t>(message.turn_number()),
-      Time(decode_duration(message.time())),
-      name(message.place()),
-      decode(message.act()),
-      {name(message.feeling()), message.weight(), name(message.about()), name(message.reason())},
-      message.failed()};
-}
-
-v1::Recollection Codec::encode(const Cue& cue, std::span<const Episode> episodes) const {
-  v1::Recollection message;
-  message.set_agent(text(cue.agent));
-  message.set_cue(text(cue.name));
-  encode_all(episodes, *message.mutable_memories());
-  return message;
-}
-
 v1::Emotion Codec::encode(const Emotion& emotion) const {
   v1::Emotion message;
   message.set_type(std::string(nature_of(emotion.type).name));
@@ -139,7 +119,7 @@ v1::Emotion Codec::encode(const Emotion& emotion) const {
   message.set_target(text(emotion.target));
   message.set_reason(text(emotion.reason));
   if (emotion.cause) *message.mutable_cause() = encode(*emotion.cause);
-  *message.mutable_time() = encode_duration(emotion.time.time_since_epoch());
+  *message.mutable_time() = encode_time(emotion.time);
   return message;
 }
 
@@ -157,7 +137,16 @@ Emotion Codec::decode(const v1::Emotion& message) const {
           name(message.reason()),
           message.has_cause() ? std::optional(decode(message.cause())) : std::nullopt,
           message.intensity(),
-          Time(decode_duration(message.time()))};
+          decode_time(message.time())};
+}
+
+v1::DriveChange Codec::encode(const DriveChange& change) const {
+  v1::DriveChange message;
+  message.set_agent(text(change.agent));
+  message.set_drive(std::string(drive_names[static_cast<std::size_t>(change.drive)]));
+  message.set_before(change.before);
+  message.set_after(change.after);
+  return message;
 }
 
 v1::GoalHistory Codec::encode(const GoalRecord& record) const {

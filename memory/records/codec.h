@@ -8,6 +8,7 @@
 #include "agents/community/community.h"
 #include "agents/community/input.h"
 #include "agents/mind/stir.h"
+#include "agents/recall/trace.h"
 #include "troupe/records/records.pb.h"
 
 namespace troupe {
@@ -33,6 +34,16 @@ Duration decode_duration(const google::protobuf::Duration& duration);
 inline std::int64_t milliseconds_of(Time time) { return time.time_since_epoch().count(); }
 inline Time time_at(std::int64_t milliseconds) { return Time(Duration(milliseconds)); }
 
+inline google::protobuf::Duration encode_time(Time time) {
+  return encode_duration(time.time_since_epoch());
+}
+inline Time decode_time(const google::protobuf::Duration& time) {
+  return Time(decode_duration(time));
+}
+
+v1::Drives encode_levels(const PerDrive& levels);
+PerDrive decode_levels(const v1::Drives& message);
+
 /// Every `decode` throws `DamagedRecord` for a name that it does not know.
 class Codec {
  public:
@@ -55,15 +66,11 @@ class Codec {
   [[nodiscard]] v1::Belief encode_belief(const Fact& belief) const;
   [[nodiscard]] Fact decode(const v1::Belief& message) const;
 
-  [[nodiscard]] v1::Memory encode(const Episode& episode) const;
-  [[nodiscard]] Episode decode(const v1::Memory& message, Symbol owner) const;
-
-  [[nodiscard]] v1::Recollection encode(const Cue& cue, std::span<const Episode> episodes) const;
-
   [[nodiscard]] v1::Emotion encode(const Emotion& emotion) const;
   [[nodiscard]] v1::Emotion encode(const Felt& felt) const;
   [[nodiscard]] Emotion decode(const v1::Emotion& message) const;
 
+  [[nodiscard]] v1::DriveChange encode(const DriveChange& change) const;
   [[nodiscard]] v1::GoalHistory encode(const GoalRecord& record) const;
 
   /// Fills in the message's `goal` and `arguments`.
@@ -77,6 +84,19 @@ class Codec {
       argument.set_value(text(aim.arguments[index]));
     }
   }
+
+  // In codec_memories.cpp.
+  [[nodiscard]] v1::Memory encode(const Episode& episode) const;
+  [[nodiscard]] Episode decode(const v1::Memory& message, Symbol owner) const;
+  [[nodiscard]] v1::Memory encode(const Trace& trace) const;
+  [[nodiscard]] Trace decode_trace(const v1::Memory& message, Symbol owner) const;
+  [[nodiscard]] v1::Knowledge encode(const Generality& generality) const;
+  [[nodiscard]] Generality decode(const v1::Knowledge& message, Symbol owner) const;
+  [[nodiscard]] v1::Sighting encode(const Sighting& sighting) const;
+  [[nodiscard]] Sighting decode(const v1::Sighting& message) const;
+  [[nodiscard]] v1::Recollection encode(const Cue& cue, std::span<const Episode> episodes,
+                                        std::span<const Generality> knowledge) const;
+  [[nodiscard]] input::Recall decode(const v1::Recollection& message) const;
 
   // In codec_inputs.cpp.
   [[nodiscard]] records::Input encode(const Input& input) const;

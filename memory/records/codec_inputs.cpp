@@ -17,7 +17,7 @@ class InputEncoder {
     *message_.mutable_request() = codec_.encode(request.act);
   }
   void operator()(const input::Recall& recall) {
-    *message_.mutable_recall() = codec_.encode(recall.cue, recall.episodes);
+    *message_.mutable_recall() = codec_.encode(recall.cue, recall.episodes, recall.knowledge);
   }
   void operator()(const input::Report& report) {
     records::Input::Report& stored = *message_.mutable_report();
@@ -71,13 +71,8 @@ Input Codec::decode(const records::Input& message) const {
       return input::Leave{name(message.leave())};
     case records::Input::kRequest:
       return input::Request{decode(message.request())};
-    case records::Input::kRecall: {
-      input::Recall recall{{name(message.recall().agent()), name(message.recall().cue())}};
-      for (const v1::Memory& memory : message.recall().memories()) {
-        recall.episodes.push_back(decode(memory, recall.cue.agent));
-      }
-      return recall;
-    }
+    case records::Input::kRecall:
+      return decode(message.recall());
     case records::Input::kReport: {
       const records::Input::Report& report = message.report();
       return input::Report{decode(report.act()), report.failed(), name(report.place()),

@@ -15,8 +15,8 @@ using Repeated = google::protobuf::RepeatedPtrField<Message>;
 
 static_assert(static_cast<int>(Verdict::Finding::acceptable) == v1::Verdict::FINDING_ACCEPTABLE &&
               static_cast<int>(Verdict::Finding::forbidden) == v1::Verdict::FINDING_FORBIDDEN);
-static_assert(static_cast<int>(Thought::Sort::going_in_circles) + 1 ==
-              v1::Thought::SORT_GOING_IN_CIRCLES);
+static_assert(static_cast<int>(Thought::Sort::experimenting) + 1 ==
+              v1::Thought::SORT_EXPERIMENTING);
 
 class EventEncoder {
  public:
@@ -51,6 +51,16 @@ class EventEncoder {
 
   void operator()(const event::Report& body) {
     encode_act(body.act, body, *message_.mutable_report());
+  }
+
+  void operator()(const event::Ritual& body) {
+    v1::Ritual& ritual = *message_.mutable_ritual();
+    encode_act(body.act, body, ritual);
+    const v1::Ritual::Stage end =
+        body.failed ? v1::Ritual::STAGE_BOTCHED : v1::Ritual::STAGE_COMPLETED;
+    ritual.set_stage(body.begins ? v1::Ritual::STAGE_BEGUN : end);
+    ritual.set_culture(codec_.text(body.culture));
+    if (body.missed) *ritual.mutable_missed() = codec_.encode(*body.missed);
   }
 
   void operator()(const event::FactsSet& body) {
@@ -119,7 +129,7 @@ class EventEncoder {
   }
 
   void operator()(const event::Recollection& body) {
-    *message_.mutable_recollection() = codec_.encode(body.cue, body.episodes);
+    *message_.mutable_recollection() = codec_.encode(body.cue, body.episodes, body.knowledge);
   }
 
   void operator()(const event::ArcStep& body) {
@@ -144,6 +154,7 @@ class EventEncoder {
     codec_.encode_all(aftermath.facts, *message.mutable_facts());
     encode_changes(aftermath.relations, *message.mutable_relation_changes());
     codec_.encode_all(aftermath.emotions, *message.mutable_emotions());
+    codec_.encode_all(aftermath.drives, *message.mutable_drive_changes());
   }
 
   template <typename Message>
@@ -203,7 +214,7 @@ records::Event encode_event(const Community& community, const Event& event) {
   v1::Event& message = *record.mutable_event();
   message.set_sequence(static_cast<std::int64_t>(event.sequence));
   message.set_turn_number(static_cast<std::int64_t>(event.turn));
-  *message.mutable_time() = encode_duration(event.time.time_since_epoch());
+  *message.mutable_time() = encode_time(event.time);
   message.set_place(codec.text(event.place));
   std::visit(EventEncoder(community, event.time, message), event.body);
   return record;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "agents/community/scene.h"
+#include "agents/mind/appetite.h"
+#include "agents/mind/attention.h"
 #include "agents/mind/prospects.h"
 #include "memory/records/codec.h"
 #include "memory/records/snapshot.h"
@@ -41,6 +43,9 @@ v1::Feelings describe_feelings(const Codec& codec, const Outlook& outlook) {
   codec.encode_all(emotions, *feelings.mutable_emotions());
   feelings.set_mood(affect.mood());
   feelings.set_arousal(affect.arousal());
+  feelings.set_resolution(resolution_of(outlook));
+  feelings.set_selection_threshold(
+      selection_threshold(affect.arousal(), codec.scenario.rules.settings.motivation));
   const Pad pad = affect.pad();
   feelings.mutable_pad()->set_pleasure(pad.pleasure);
   feelings.mutable_pad()->set_arousal(pad.arousal);
@@ -55,6 +60,12 @@ v1::Intention describe_intention(const Codec& codec, const Outlook& outlook,
   const Importance importance = importance_of(outlook, intention.aim);
   shown.set_importance_of_success(importance.of_success);
   shown.set_importance_of_failure(importance.of_failure);
+  const Confidence confidence = confidence_in(outlook, intention.aim);
+  shown.set_expected_utility(expected_utility_of(outlook, intention.aim));
+  shown.set_urgency(appetite_for(outlook, intention.aim).urgency);
+  shown.set_expected_competence(
+      confidence.expected_competence(codec.scenario.rules.settings.motivation));
+  shown.set_uncertainty(confidence.uncertainty);
   for (const Danger& danger : intention.accepted)
     shown.add_risked_interests(codec.text(danger.interest));
   if (!intention.plan) return shown;
@@ -78,7 +89,7 @@ void summarize(const Community& community, v1::Community& resource) {
   resource.set_seed(community.seed);
   resource.set_state(state_of(community));
   resource.set_turn_count(static_cast<std::int64_t>(community.turn));
-  *resource.mutable_time() = encode_duration(community.now.time_since_epoch());
+  *resource.mutable_time() = encode_time(community.now);
   resource.set_last_sequence(static_cast<std::int64_t>(community.events));
   resource.set_arc_completed(arcs_completed(community));
   resource.set_player_role(community.directory->text(community.scenario->player_role));
@@ -120,6 +131,15 @@ v1::Agent describe_agent(const Community& community, Symbol role, Time now) {
     *resource.add_intentions() = describe_intention(codec, outlook, intention);
   }
   codec.encode_all(agent.agenda.records, *resource.mutable_goals());
+
+  if (agent.needs) *resource.mutable_drives() = encode_levels(outlook.levels_of(role));
+  for (const Acquaintance& acquaintance : agent.acquaintances) {
+    v1::Acquaintance& shown = *resource.add_acquaintances();
+    shown.set_name(codec.text(acquaintance.who));
+    *shown.mutable_drives() = encode_levels(outlook.levels_of(acquaintance.who));
+  }
+  resource.set_culture(codec.text(outlook.culture().name));
+  codec.encode_all(agent.memory.sightings, *resource.mutable_sightings());
   return resource;
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "memory/records/minds.h"
+#include "memory/records/agent_record.h"
 
 namespace troupe {
 namespace {
@@ -75,6 +75,28 @@ void restore(const Codec& codec, const records::Core& record, Community& communi
   }
 }
 
+records::Rite encode_rite(const Codec& codec, const Rite& rite) {
+  records::Rite record;
+  *record.mutable_event() = codec.encode(rite.event);
+  record.set_culture(codec.text(rite.culture));
+  codec.encode_all(rite.steps, *record.mutable_steps());
+  record.set_until(milliseconds_of(rite.until));
+  if (rite.chorus) *record.mutable_chorus() = codec.encode(*rite.chorus);
+  codec.encode(rite.joined, *record.mutable_joined());
+  return record;
+}
+
+Rite decode_rite(const Codec& codec, const records::Rite& record) {
+  if (record.steps().empty()) throw DamagedRecord("a ritual under way has no step to come");
+  Rite rite{.event = codec.decode(record.event()),
+            .culture = codec.name(record.culture()),
+            .until = time_at(record.until()),
+            .joined = codec.decode(record.joined())};
+  for (const v1::Act& step : record.steps()) rite.steps.push_back(codec.decode(step));
+  if (record.has_chorus()) rite.chorus = codec.decode(record.chorus());
+  return rite;
+}
+
 records::Place encode_place(const Codec& codec, const Place& place) {
   records::Place record;
   codec.encode(place.present, *record.mutable_present());
@@ -89,6 +111,9 @@ records::Place encode_place(const Codec& codec, const Place& place) {
     stored.set_player(codec.text(player));
     stored.set_missed_waits(missed_waits);
   }
+  if (place.conversation.rite)
+    *record.mutable_rite() = encode_rite(codec, *place.conversation.rite);
+  record.set_dozing(place.dozing);
   record.set_free_at(milliseconds_of(place.free_at));
   if (place.auction_at) record.set_auction_at(milliseconds_of(*place.auction_at));
   codec.encode(place.awaited, *record.mutable_awaited());
@@ -111,48 +136,8 @@ void restore(const Codec& codec, const records::Place& record, Community& commun
   place.awaited = codec.decode(record.awaited());
   place.used_wordings.assign(record.used_wordings().begin(), record.used_wordings().end());
   if (record.has_auction_at()) schedule_auction(community, index, time_at(record.auction_at()));
-}
-
-records::Agent encode_agent(const Codec& codec, const Agent& agent) {
-  records::Agent record;
-  record.set_place(codec.text(agent.place));
-  record.set_played(agent.controller == Controller::player);
-  for (const Fact& belief : agent.beliefs.all()) {
-    *record.add_beliefs() = codec.encode_belief(belief);
-  }
-  codec.encode_all(agent.memory.recent, *record.mutable_recent());
-  codec.encode_all(agent.memory.in_mind, *record.mutable_in_mind());
-  record.set_episodes(agent.memory.episodes);
-  record.set_last_winner(codec.text(agent.last_auction.winner));
-  codec.encode(agent.last_auction.rivals, *record.mutable_last_rivals());
-  record.set_auctions_lost(agent.last_auction.losses);
-  if (agent.request) *record.mutable_request() = codec.encode(*agent.request);
-  if (agent.undertaking) *record.mutable_undertaking() = codec.encode(*agent.undertaking);
-  // An unused faculty leaves no bytes, so it makes no difference to a story's hash.
-  if (agent.feelings != Feelings{})
-    *record.mutable_feelings() = encode_feelings(codec, agent.feelings);
-  if (agent.agenda != Agenda{}) *record.mutable_agenda() = encode_agenda(codec, agent.agenda);
-  return record;
-}
-
-Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name) {
-  Agent agent{name, codec.name(record.place()),
-              record.played() ? Controller::player : Controller::mind};
-  for (const v1::Belief& belief : record.beliefs()) agent.beliefs.set(codec.decode(belief));
-  for (const v1::Memory& memory : record.recent()) {
-    agent.memory.recent.push_back(codec.decode(memory, name));
-  }
-  for (const v1::Memory& memory : record.in_mind()) {
-    agent.memory.in_mind.push_back(codec.decode(memory, name));
-  }
-  agent.memory.episodes = record.episodes();
-  agent.last_auction = {codec.name(record.last_winner()), codec.decode(record.last_rivals()),
-                        record.auctions_lost()};
-  if (record.has_request()) agent.request = codec.decode(record.request());
-  if (record.has_undertaking()) agent.undertaking = codec.decode(record.undertaking());
-  agent.feelings = decode_feelings(codec, record.feelings());
-  agent.agenda = decode_agenda(codec, record.agenda());
-  return agent;
+  place.dozing = record.dozing();
+  if (record.has_rite()) place.conversation.rite = decode_rite(codec, record.rite());
 }
 
 }  // namespace

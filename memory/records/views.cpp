@@ -19,6 +19,7 @@ template <typename Message>
 void keep_own_mind(Message& message, const std::string& role) {
   keep_own(*message.mutable_relation_changes(), &v1::RelationChange::owner, role);
   keep_own(*message.mutable_emotions(), &v1::Emotion::agent, role);
+  keep_own(*message.mutable_drive_changes(), &v1::DriveChange::agent, role);
 }
 
 /// A bidder learns who else bid. They come by name, since their order would give a verdict away.
@@ -52,6 +53,10 @@ std::optional<v1::Event> view_event(const records::Event& record, const std::str
   if (event.has_outburst()) {
     if (event.outburst().act().actor() != role) event.mutable_outburst()->clear_motive();
     keep_own_mind(*event.mutable_outburst(), role);
+  }
+  if (event.has_ritual()) {
+    event.mutable_ritual()->clear_missed();
+    keep_own_mind(*event.mutable_ritual(), role);
   }
   if (event.has_resolution()) keep_own_mind(*event.mutable_resolution(), role);
   if (event.has_report()) keep_own_mind(*event.mutable_report(), role);

@@ -2,23 +2,21 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "agents/community/advance.h"
+#include "memory/session/long_term_memory.h"
 
 namespace troupe {
-
-class Store;
 
 /// All that went in and came out since the log was last taken.
 struct Log {
   std::vector<Input> inputs;
   std::vector<Event> events;
-  std::vector<Episode> episodes;
+  MemoryLog memories;
 };
 
 class Session {
@@ -26,7 +24,7 @@ class Session {
   /// With a store, each log must be committed to it before the next input. With none, the session
   /// itself keeps what could ever be recalled, and tells the same story.
   explicit Session(Community community, const Store* store = nullptr, std::string id = {})
-      : community_(std::move(community)), store_(store), id_(std::move(id)) {}
+      : community_(std::move(community)), memory_(store, std::move(id)) {}
 
   [[nodiscard]] const Community& community() const { return community_; }
 
@@ -45,15 +43,9 @@ class Session {
   Log take_log();
 
  private:
-  void keep_for_recall(const Episode& episode);
-  [[nodiscard]] std::vector<Episode> recall(const Cue& cue) const;
-
   Community community_;
-  const Store* store_;
-  std::string id_;
+  LongTermMemory memory_;
   Log log_;
-  /// By agent and cue: the best episodes of those that the store does not have yet.
-  std::map<std::pair<Symbol, Symbol>, std::vector<Episode>> unstored_;
 };
 
 }  // namespace troupe

@@ -1,10 +1,45 @@
 #include "memory/session/stored_session.h"
 
+#include "agents/community/accounts.h"
 #include "memory/records/codec.h"
 #include "memory/records/events.h"
 #include "memory/records/resources.h"
 
 namespace troupe {
+namespace {
+
+/// What was said with each act, by its turn.
+using Lines = std::map<std::pair<std::uint64_t, Act>, std::string>;
+
+Lines lines_in(std::span<const Event> events) {
+  Lines lines;
+  for (const Event& event : events) {
+    if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
+      lines[{event.turn, turn->bids[turn->granted].act}] = turn->line.text;
+    } else if (const auto* outburst = std::get_if<event::Outburst>(&event.body)) {
+      lines[{event.turn, outburst->act}] = outburst->line.text;
+    }
+  }
+  return lines;
+}
+
+RememberedEpisode row_for(const Trace& trace, const Community& community, const Lines& lines) {
+  const Codec codec(community);
+  const Rules& rules = codec.scenario.rules;
+  const Episode& episode = trace.episode;
+  RememberedEpisode row{codec.text(episode.owner), codec.encode(trace), trace.strength()};
+  if (!trace.forgotten(community.now)) {
+    for (const Cue& cue : cues_for(episode, rules.actions, rules.settings.memory)) {
+      row.cues.push_back({codec.text(cue.name), cue.period});
+    }
+  }
+  row.memory.mutable_trace()->set_account(account_of(episode, community));
+  const auto line = lines.find({episode.turn, episode.act});
+  if (line != lines.end() && !episode.source) row.memory.mutable_trace()->set_line(line->second);
+  return row;
+}
+
+}  // namespace
 
 StoredSession::StoredSession(const Store& store, const std::string& id, Community community,
                              records::Sources sources, v1::Community resource)
@@ -45,10 +80,11 @@ Changes StoredSession::take_changes() {
   saved_ = community();
   for (const Input& input : log.inputs) changes.inputs.push_back(codec.encode(input));
   for (const Event& event : log.events) changes.events.push_back(encode_event(community(), event));
-  for (const Episode& episode : log.episodes) {
-    RememberedEpisode remembered{codec.text(episode.owner), codec.encode(episode)};
-    for (const Symbol cue : cues_for(episode)) remembered.cues.push_back(codec.text(cue));
-    changes.episodes.push_back(std::move(remembered));
+  const Lines lines = lines_in(log.events);
+  for (const Trace& trace : log.memories.traces)
+    changes.episodes.push_back(row_for(trace, community(), lines));
+  for (const Generality& generality : log.memories.knowledge) {
+    changes.knowledge.push_back({codec.text(generality.owner), codec.encode(generality)});
   }
   return changes;
 }

@@ -17,10 +17,22 @@ struct Receipt {
   std::string response;
 };
 
+struct StoredCue {
+  std::string name;
+  std::int64_t period = 0;
+};
+
+/// A new episode, or the new standing of one that is stored already.
 struct RememberedEpisode {
   std::string agent;
-  v1::Memory memory;
-  std::vector<std::string> cues;
+  v1::Memory memory;  ///< With its trace.
+  double strength = 0;
+  std::vector<StoredCue> cues;
+};
+
+struct LearnedKnowledge {
+  std::string agent;
+  v1::Knowledge knowledge;
 };
 
 /// It shares nothing with the community, and so can be handed to another thread.
@@ -34,6 +46,7 @@ struct Changes {
   std::vector<records::Input> inputs;
   std::vector<records::Event> events;
   std::vector<RememberedEpisode> episodes;
+  std::vector<LearnedKnowledge> knowledge;
   std::optional<Receipt> receipt;
 };
 

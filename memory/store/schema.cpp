@@ -93,6 +93,99 @@ CREATE TABLE receipts (
                                 R"sql(
 -- 1 if the act was tried and did not work.
 ALTER TABLE episodes ADD COLUMN failed INTEGER NOT NULL DEFAULT 0;
+)sql",
+                                R"sql(
+ALTER TABLE episodes RENAME TO old_episodes;
+ALTER TABLE cues RENAME TO old_cues;
+
+CREATE TABLE episodes (
+  community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  agent     TEXT NOT NULL,     -- whose memory this is
+  number    INTEGER NOT NULL,
+  turn      INTEGER NOT NULL,  -- 0 in a backstory
+  time_ms   INTEGER NOT NULL,
+  place     TEXT NOT NULL,
+  actor     TEXT NOT NULL,
+  action    TEXT NOT NULL,
+  arguments TEXT NOT NULL,     -- a JSON object
+  manner    TEXT NOT NULL,
+  feeling   TEXT NOT NULL,
+  weight    REAL NOT NULL,
+  about     TEXT NOT NULL,
+  reason    TEXT NOT NULL,
+  failed    INTEGER NOT NULL,
+  source    TEXT NOT NULL DEFAULT '',    -- who told her, if it is hearsay
+  credence  REAL NOT NULL DEFAULT 0,
+  stretch   INTEGER NOT NULL DEFAULT 0,  -- the first number of the same stretch of her life
+  shown_by  TEXT NOT NULL DEFAULT '',
+  shown     TEXT NOT NULL DEFAULT '',
+  company   TEXT NOT NULL DEFAULT '[]',  -- a JSON array of names
+  account   TEXT NOT NULL,
+  line      TEXT NOT NULL DEFAULT '',
+  uses_ms   TEXT NOT NULL DEFAULT '[]',  -- a JSON array of times
+  fades_ms  INTEGER,                     -- null if she never forgets it
+  highlight INTEGER NOT NULL DEFAULT 0,
+  id        INTEGER PRIMARY KEY,         -- for one agent, in the order of number
+  owner     TEXT AS (hex(community || '/' || agent)),  -- one word, to narrow a search
+  UNIQUE (community, agent, number)
+) STRICT;
+
+-- What can bring each episode back, in the order of the index.
+CREATE TABLE cues (
+  community TEXT NOT NULL,
+  agent     TEXT NOT NULL,
+  name      TEXT NOT NULL,     -- empty for a time,
+  period    INTEGER NOT NULL,  -- which this then gives
+  strength  REAL NOT NULL,     -- fades_ms, or the weight of an episode that never fades
+  episode   INTEGER NOT NULL REFERENCES episodes ON DELETE CASCADE,
+  PRIMARY KEY (community, agent, name, period, strength DESC, episode DESC)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX cues_by_episode ON cues (episode);
+
+-- How often each agent has seen each act.
+CREATE TABLE knowledge (
+  community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  agent     TEXT NOT NULL,
+  number    INTEGER NOT NULL,  -- of the first episode of it
+  actor     TEXT NOT NULL,
+  action    TEXT NOT NULL,
+  arguments TEXT NOT NULL,
+  manner    TEXT NOT NULL,
+  failed    INTEGER NOT NULL,
+  times     INTEGER NOT NULL,
+  feeling   TEXT NOT NULL,
+  weight    REAL NOT NULL,
+  PRIMARY KEY (community, agent, number),
+  UNIQUE (community, agent, actor, action, arguments, manner, failed)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX knowledge_by_actor ON knowledge (community, agent, actor, times DESC, number);
+
+CREATE VIRTUAL TABLE episode_words USING fts5 (
+  owner, account, line, feeling, about, place,
+  content = episodes, content_rowid = id, tokenize = 'porter unicode61 remove_diacritics 2'
+);
+CREATE TRIGGER index_words AFTER INSERT ON episodes BEGIN
+  INSERT INTO episode_words (rowid, owner, account, line, feeling, about, place)
+  VALUES (new.id, new.owner, new.account, new.line, new.feeling, new.about, new.place);
+END;
+CREATE TRIGGER unindex_words AFTER DELETE ON episodes BEGIN
+  INSERT INTO episode_words (episode_words, rowid, owner, account, line, feeling, about, place)
+  VALUES ('delete', old.id, old.owner, old.account, old.line, old.feeling, old.about, old.place);
+END;
+
+INSERT INTO episodes (community, agent, number, turn, time_ms, place, actor, action, arguments,
+                      manner, feeling, weight, about, reason, failed, account, fades_ms)
+SELECT *,
+       replace(iif(actor = '', '', actor || ': ') || action ||
+               coalesce((SELECT ' ' || group_concat(value, ', ') FROM json_each(arguments)), ''),
+               '_', ' ') || iif(failed, ' (failed).', '.'),
+       iif(weight > 0, NULL, time_ms)
+FROM old_episodes ORDER BY community, agent, number;
+INSERT INTO cues
+SELECT community, agent, name, 0, old_cues.weight, id
+FROM old_cues JOIN episodes USING (community, agent, number);
+DROP TABLE old_cues;
+DROP TABLE old_episodes;
 )sql"};
 
 }  // namespace

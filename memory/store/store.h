@@ -9,12 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "memory/store/changes.h"
+#include "memory/store/autobiography.h"
 #include "memory/store/file_claim.h"
 
 namespace troupe {
-
-class Connection;
 
 struct StoredCommunity {
   v1::Community summary;
@@ -28,7 +26,7 @@ class Store {
  public:
   /// Creates the file if there is none. Throws if it is not a Troupe database that can be opened,
   /// or if another store has it open.
-  explicit Store(const std::filesystem::path& file);
+  explicit Store(const std::filesystem::path& file, Retention retention = {});
   ~Store();
 
   /// Writes all of the changes or none, and returns once they are on disk.
@@ -45,19 +43,15 @@ class Store {
   [[nodiscard]] std::vector<records::Input> journal(const std::string& community) const;
   [[nodiscard]] std::vector<records::Event> events(const std::string& community, std::int64_t after,
                                                    std::int64_t limit) const;
-  [[nodiscard]] std::vector<v1::Memory> memories(const std::string& community,
-                                                 const std::string& agent, std::int64_t after,
-                                                 std::int64_t limit) const;
-
-  /// The episodes that a name brings back, the weightiest and then the latest first.
-  [[nodiscard]] std::vector<v1::Memory> recall(const std::string& community,
-                                               const std::string& agent, const std::string& name,
-                                               std::int64_t limit) const;
+  [[nodiscard]] Autobiography autobiography(std::string community, std::string agent) const {
+    return {*reader_, std::move(community), std::move(agent)};
+  }
 
   [[nodiscard]] std::optional<Receipt> receipt(const std::string& community,
                                                const std::string& request_id) const;
 
  private:
+  Retention retention_;
   std::optional<FileClaim> claim_;
   std::unique_ptr<Connection> writer_;
   std::unique_ptr<Connection> reader_;

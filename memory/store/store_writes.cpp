@@ -1,7 +1,6 @@
 // Opens the store, and writes to it.
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "memory/records/codec.h"
 #include "memory/store/schema.h"
@@ -30,8 +29,8 @@ void write_state(Connection& sql, const Changes& changes) {
                        (summary.state() == v1::Community::STATE_RUNNING ||
                         summary.state() == v1::Community::STATE_WAITING);
   sql.execute("UPDATE communities SET title = ?, turns = ?, ticking = ?, summary = ? WHERE id = ?",
-              summary.title(), summary.turn_count(), std::int64_t{ticking ? 1 : 0},
-              Bytes{summary.SerializeAsString()}, changes.community);
+              summary.title(), summary.turn_count(), ticking, Bytes{summary.SerializeAsString()},
+              changes.community);
   for (const SnapshotPart& part : changes.snapshot) {
     sql.execute(
         "INSERT INTO snapshots VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = "
@@ -56,46 +55,25 @@ void write_history(Connection& sql, const Changes& changes) {
   }
 }
 
-void write_episode(Connection& sql, const std::string& id, const RememberedEpisode& episode) {
-  const v1::Memory& memory = episode.memory;
-  const v1::Act& act = memory.act();
-  auto arguments = nlohmann::ordered_json::object();
-  for (const v1::Argument& argument : act.arguments()) {
-    arguments[argument.name()] = argument.value();
-  }
-  sql.execute("INSERT INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
-              episode.agent, memory.number(), memory.turn_number(),
-              std::int64_t{decode_duration(memory.time()).count()}, memory.place(), act.actor(),
-              act.action(), arguments.dump(), act.manner(), memory.feeling(), memory.weight(),
-              memory.about(), memory.reason(), std::int64_t{memory.failed() ? 1 : 0});
-  for (const std::string& cue : episode.cues) {
-    sql.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?)", id, episode.agent, cue, memory.weight(),
-                memory.number());
-  }
-}
-
-void write(Connection& sql, const Changes& changes) {
+void write(Connection& sql, const Changes& changes, const Retention& retention) {
   if (changes.erase) {
     erase(sql, changes.community);
   } else {
     if (changes.sources) found(sql, changes.community, *changes.sources);
     write_state(sql, changes);
     write_history(sql, changes);
-    for (const RememberedEpisode& episode : changes.episodes) {
-      write_episode(sql, changes.community, episode);
-    }
+    write_autobiographies(sql, changes, retention);
   }
   if (const std::optional<Receipt>& receipt = changes.receipt) {
     const bool lasting = changes.erase || changes.sources;
     sql.execute("INSERT INTO receipts VALUES (?, ?, ?, ?, ?)", changes.community,
-                receipt->request_id, receipt->request_digest, Bytes{receipt->response},
-                std::int64_t{lasting ? 1 : 0});
+                receipt->request_id, receipt->request_digest, Bytes{receipt->response}, lasting);
   }
 }
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& file) {
+Store::Store(const std::filesystem::path& file, Retention retention) : retention_(retention) {
   try {
     // An absolute path is never one of SQLite's special names, such as ":memory:".
     const std::filesystem::path path = std::filesystem::absolute(file);
@@ -113,7 +91,7 @@ Store::~Store() = default;
 void Store::commit(std::span<const Changes> all) {
   const std::scoped_lock lock(writer_->mutex);
   SQLite::Transaction transaction(writer_->database, SQLite::TransactionBehavior::IMMEDIATE);
-  for (const Changes& changes : all) write(*writer_, changes);
+  for (const Changes& changes : all) write(*writer_, changes, retention_);
   transaction.commit();
 }
 

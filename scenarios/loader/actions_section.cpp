@@ -1,4 +1,4 @@
-// Reads actions, and the events that share their shape but that nobody chooses.
+// Reads actions, and the events and rituals that share their shape but that nobody chooses.
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -6,6 +6,7 @@
 #include "scenarios/loader/clauses.h"
 #include "scenarios/loader/script_reader.h"
 #include "scenarios/loader/sections.h"
+#include "scenarios/loader/stakes_reader.h"
 
 namespace troupe {
 namespace {
@@ -54,23 +55,33 @@ double steps_for_menu(Lexicon& lexicon, const Action& action) {
   return steps;
 }
 
-void declare_action(Lexicon& lexicon, const Entry& entry, bool choosable) {
+Fields fields_of(Reader& reader, const Entry& entry, std::string_view section) {
+  if (section == "events")
+    return reader.fields(*entry.value, {"with", "effects", "tells", "recalls", "drives"});
+  if (section == "rituals") {
+    reader.required(*entry.value, "roles");
+    return reader.fields(*entry.value, {"roles", "when", "effects", "on_failure", "recalls",
+                                        "drives", "drives_on_failure"});
+  }
+  return reader.fields(*entry.value,
+                       {"with", "manners", "label", "when", "only_in_reply", "effects", "tells",
+                        "recalls", "recounts", "goes_to", "obliges", "lasts", "takes", "success",
+                        "on_failure", "expects", "drives", "drives_on_failure"});
+}
+
+void declare_action(Lexicon& lexicon, const Entry& entry, std::string_view section) {
   if (!lexicon.signature(*entry.key, 0)) return;
   if (std::ranges::count(lexicon.action_names, entry.name()) > 0) {
     return lexicon.reader.error(*entry.key,
                                 fmt::format("\"{}\" is already an action", entry.name()),
                                 "keep one of the two");
   }
-  const Fields fields =
-      choosable ? lexicon.reader.fields(
-                      *entry.value, {"with", "manners", "label", "when", "only_in_reply", "effects",
-                                     "tells", "recalls", "goes_to", "obliges", "lasts", "takes",
-                                     "success", "on_failure", "expects"})
-                : lexicon.reader.fields(*entry.value, {"with", "effects", "tells", "recalls"});
+  const Fields fields = fields_of(lexicon.reader, entry, section);
   Action action{.name = lexicon.declare_name(*entry.key),
                 .manners = {lexicon.directory.members(KindId::manner).front()},
-                .choosable = choosable};
-  if (const Node* with = fields["with"]) read_parameters(lexicon, *with, action);
+                .choosable = section == "actions"};
+  if (const Node* with = fields[section == "rituals" ? "roles" : "with"])
+    read_parameters(lexicon, *with, action);
   for (const Node& manner : Reader::items(fields["manners"])) {
     const Symbol name = lexicon.declare_name(manner, KindId::manner);
     if (std::ranges::count(action.manners, name) == 0) action.manners.push_back(name);
@@ -98,20 +109,40 @@ Obligation read_obligation(Lexicon& lexicon, const Node& node, const Action& act
   return obligation;
 }
 
-void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader& script) {
-  Action& action = lexicon.scenario.rules.actions[id];
-  const Fields fields(*entry.value);
-  const Scope actor = Scope::of_act(lexicon, id, Asker::character, entry.name());
-  const Scope narrator = Scope::of_act(lexicon, id, Asker::anyone, entry.name());
+void require_lifelike_memory(Lexicon& lexicon, const Node& node) {
+  if (lexicon.scenario.rules.settings.memory.lifelike) return;
+  lexicon.reader.error(node, "only a lifelike memory can do this",
+                       "add \"settings: {memory.lifelike: true}\"");
+}
 
-  action.condition = read_condition(lexicon, fields["when"], actor);
-  if (action.choosable) lexicon.afford(*entry.key, steps_for_menu(lexicon, action));
-  action.effects = read_effects(lexicon, fields["effects"], narrator, Reach::world);
-  action.on_failure = read_effects(lexicon, fields["on_failure"], narrator, Reach::world);
-  action.expects = read_effects(lexicon, fields["expects"], actor, Reach::forecast);
-  if (const Node* success = fields["success"]) {
-    action.success = read_number(lexicon, *success, narrator, 0, 1);
+/// A name, or a number for how long ago.
+Expression read_cue(Lexicon& lexicon, const Node& node, const Scope& scope) {
+  Typed cue = Compiler(lexicon, node, scope).whole();
+  if (cue.type == Type::number) {
+    require_lifelike_memory(lexicon, node);
+  } else if (cue.type.value_or(Type::name) != Type::name) {
+    lexicon.reader.error(node, "this cannot be recalled", "give a name, or how long ago");
   }
+  return std::move(cue.expression);
+}
+
+std::optional<Expression> read_recounting(Lexicon& lexicon, const Node& node, const Scope& scope) {
+  require_lifelike_memory(lexicon, node);
+  Compiler compiler(lexicon, node, scope);
+  const std::optional<Syntax> syntax = compiler.parsed(parse_loop);
+  if (!syntax) return std::nullopt;
+  Expression loop = compiler.loop(*syntax);
+  if (compiler.scope.variables[loop.index].type.value_or(Type::memory) != Type::memory) {
+    compiler.error(0, "this loop is not over memories",
+                   "write it like: m in memories if m.actor == who");
+  }
+  lexicon.afford(node, lexicon.effort.steps(loop, 1));
+  return loop;
+}
+
+/// What the act passes on, and what it brings to mind.
+void read_tellings(Lexicon& lexicon, const Fields& fields, const Scope& actor,
+                   const Scope& narrator, Action& action) {
   for (const Node& told : Reader::items(fields["tells"])) {
     Compiler compiler(lexicon, told, actor);
     const auto syntax =
@@ -122,8 +153,31 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
     }
   }
   for (const Node& cue : Reader::items(fields["recalls"])) {
-    action.cues.push_back(read_value(lexicon, cue, narrator, Type::name));
+    action.cues.push_back(read_cue(lexicon, cue, narrator));
   }
+  if (const Node* loop = fields["recounts"])
+    action.recounts = read_recounting(lexicon, *loop, actor);
+}
+
+void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader& script) {
+  Action& action = lexicon.scenario.rules.actions[id];
+  const Fields fields(*entry.value);
+  const Scope actor = Scope::of_act(lexicon, id, Asker::character, entry.name());
+  const Scope narrator = Scope::of_act(lexicon, id, Asker::anyone, entry.name());
+
+  action.condition = read_condition(lexicon, fields["when"], actor);
+  if (action.choosable || fields["roles"] != nullptr)
+    lexicon.afford(*entry.key, steps_for_menu(lexicon, action));
+  action.effects = read_effects(lexicon, fields["effects"], narrator, Reach::world);
+  action.on_failure = read_effects(lexicon, fields["on_failure"], narrator, Reach::world);
+  action.expects = read_effects(lexicon, fields["expects"], actor, Reach::forecast);
+  if (const Node* success = fields["success"]) {
+    action.success = read_number(lexicon, *success, narrator, 0, 1);
+  }
+  lexicon.scenario.rules.stakes[id] = {read_stakes(lexicon, fields["drives"], actor),
+                                       read_stakes(lexicon, fields["drives_on_failure"], actor)};
+  read_tellings(lexicon, fields, actor, narrator, action);
+
   if (const Node* place = fields["goes_to"]) {
     action.destination =
         read_choice(lexicon, *place, narrator, "place", lexicon.directory.members(KindId::place));
@@ -152,21 +206,25 @@ void declare_actions(Lexicon& lexicon, const Outline& outline) {
     while (first != entries.begin() && (first - 1)->key->where.file == first->key->where.file) {
       --first;
     }
-    for (const Entry& entry : std::span(first, end)) declare_action(lexicon, entry, true);
+    for (const Entry& entry : std::span(first, end)) declare_action(lexicon, entry, "actions");
     end = first;
   }
-  for (const Entry& entry : outline.entries("events")) declare_action(lexicon, entry, false);
+  for (const char* section : {"events", "rituals"}) {
+    for (const Entry& entry : outline.entries(section)) declare_action(lexicon, entry, section);
+  }
   const std::size_t count = lexicon.action_names.size();
   lexicon.scenario.rules.answers.resize(count);
   lexicon.scenario.rules.reactions.resize(count);
+  lexicon.scenario.rules.stakes.resize(count);
   lexicon.scenario.script.lines.resize(count);
+  lexicon.scenario.script.accounts.resize(count);
   lexicon.scenario.script.results.resize(count);
   lexicon.scenario.script.labels.resize(count);
 }
 
 void read_actions(Lexicon& lexicon, const Outline& outline, ScriptReader& script) {
   const std::vector<std::string>& names = lexicon.action_names;
-  for (const char* section : {"actions", "events"}) {
+  for (const char* section : {"actions", "events", "rituals"}) {
     for (const Entry& entry : outline.entries(section)) {
       const auto declared = std::ranges::find(names, entry.name());
       if (declared == names.end()) continue;

@@ -47,11 +47,6 @@ enum class Reach : std::uint8_t {
 std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope,
                                  Reach reach);
 
-struct ActClause {
-  ActionId action{};
-  std::vector<Expression> arguments;
-};
-
 /// An action with its arguments, such as `give(actor, apple)`.
 std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scope& scope);
 

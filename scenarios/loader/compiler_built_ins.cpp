@@ -109,6 +109,15 @@ std::optional<Typed> Compiler::yielding(const Syntax& syntax) {
 
 /// Here the name of an emotion means the emotion, even if the story has a trait of that name.
 Expression Compiler::topic(const Syntax& syntax, Topic wanted) {
+  if (wanted == Topic::drive) {
+    const auto* drive = std::ranges::find(drive_names, syntax.text);
+    if (drive == drive_names.end() || !syntax.parts.empty()) {
+      error(syntax.offset, fmt::format("no drive is called \"{}\"", syntax.text),
+            suggest_or_list(syntax.text,
+                            std::vector<std::string>(drive_names.begin(), drive_names.end())));
+    }
+    return Expression::of(static_cast<double>(drive - drive_names.begin()));
+  }
   static constexpr std::array<std::string_view, 5> nouns{"", "emotion", "goal", "action",
                                                          "episode"};
   const bool is_bare =

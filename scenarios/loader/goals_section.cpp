@@ -5,6 +5,7 @@
 
 #include "scenarios/loader/clauses.h"
 #include "scenarios/loader/sections.h"
+#include "scenarios/loader/stakes_reader.h"
 
 namespace troupe {
 namespace {
@@ -74,6 +75,7 @@ void find_what_matters(const Rules& rules, const Goal& goal, Repertoire& reperto
   };
   mark(goal.succeeds);
   mark(goal.fails);
+  if (goal.deed) mark(rules.actions[goal.deed->action].condition);
   for (const Interest& interest : rules.interests) mark(interest.protects);
   std::vector<const Effect*> effects;
   for (const std::vector<ActionId>* ids : {&repertoire.own, &repertoire.others}) {
@@ -102,7 +104,8 @@ Repertoire read_repertoire(Lexicon& lexicon, const Fields& fields, const Goal& g
   const std::vector<bool> none(rules.vocabulary.predicates.size());
   Repertoire repertoire{read_action_list(lexicon, fields["by"]),
                         read_action_list(lexicon, fields["counts_on"]), none, none};
-  for (std::uint32_t index = 0; fields["by"] == nullptr && index < rules.actions.size(); ++index) {
+  const bool by_anything = fields["by"] == nullptr && fields["do"] == nullptr;
+  for (std::uint32_t index = 0; by_anything && index < rules.actions.size(); ++index) {
     const Action& action = rules.actions[ActionId{index}];
     if (action.choosable && !action.only_in_reply) repertoire.own.push_back(ActionId{index});
   }
@@ -119,7 +122,9 @@ void warn_if_out_of_reach(Lexicon& lexicon, const Entry& entry, const Goal& goal
     return goal.repertoire.travels && part.operation == Operation::question &&
            part.index == static_cast<std::uint32_t>(Question::here);
   };
-  if (!lexicon.diagnostics.empty() || mentions(goal.succeeds, rules.vocabulary, can_change)) return;
+  if (!lexicon.diagnostics.empty() || goal.deed || !goal.tries.empty() ||
+      mentions(goal.succeeds, rules.vocabulary, can_change))
+    return;
   lexicon.diagnostics.warn(entry.key->where,
                            fmt::format("the goal \"{}\" can never be planned", entry.name()),
                            "none of its actions sets or expects anything that \"succeeds\" reads");
@@ -145,17 +150,51 @@ Scope read_occasion(Lexicon& lexicon, const Entry& entry, Goal& goal) {
   return scope;
 }
 
+/// A goal is to bring something about, or to do something.
+void read_success(Lexicon& lexicon, const Entry& entry, const Scope& scope, Goal& goal) {
+  const Fields fields(*entry.value);
+  const Node* deed = fields["do"];
+  if (deed == nullptr) {
+    goal.succeeds =
+        read_condition(lexicon, lexicon.reader.required(*entry.value, "succeeds"), scope);
+    return;
+  }
+  if (fields["succeeds"] != nullptr) {
+    lexicon.reader.error(*deed, "a goal to do something succeeds when it is done",
+                         R"(keep one of "do" and "succeeds")");
+  }
+  goal.succeeds = Expression::of(false);
+  goal.deed = read_act(lexicon, *deed, scope);
+  if (!goal.deed) return;
+  const Rules& rules = lexicon.scenario.rules;
+  if (!rules.actions[goal.deed->action].choosable) {
+    lexicon.reader.error(*deed, "nobody can choose to do an event", "declare it under actions");
+  } else if (fields["importance"] == nullptr && fields["drives"] == nullptr &&
+             rules.stakes[goal.deed->action].on_success.empty()) {
+    lexicon.reader.error(*deed, "nobody would want this",
+                         R"(give the goal an "importance", or give it or its action "drives")");
+  }
+}
+
 void read_goal(Lexicon& lexicon, const Entry& entry, std::size_t index) {
   Reader& reader = lexicon.reader;
-  const Fields fields =
-      reader.fields(*entry.value, {"who", "for", "when", "succeeds", "fails", "importance",
-                                   "pursued_when", "by", "counts_on", "manner"});
+  const Fields fields = reader.fields(
+      *entry.value, {"who", "for", "when", "succeeds", "fails", "importance", "pursued_when", "by",
+                     "counts_on", "manner", "do", "drives", "urgency", "tries", "again_after"});
   Goal& goal = lexicon.scenario.rules.goals[index];
   const Scope scope = read_occasion(lexicon, entry, goal);
-  goal.succeeds = read_condition(lexicon, reader.required(*entry.value, "succeeds"), scope);
+  read_success(lexicon, entry, scope, goal);
   if (const Node* fails = fields["fails"]) goal.fails = read_condition(lexicon, fails, scope);
   goal.pursued_when = read_condition(lexicon, fields["pursued_when"], scope);
-  read_importances(lexicon, reader.required(*entry.value, "importance"), scope, goal);
+  const bool follows_need = fields["do"] != nullptr || fields["drives"] != nullptr;
+  read_importances(
+      lexicon, follows_need ? fields["importance"] : reader.required(*entry.value, "importance"),
+      scope, goal);
+  lexicon.scenario.rules.promises[index] = read_stakes(lexicon, fields["drives"], scope);
+  if (const Node* urgency = fields["urgency"])
+    goal.urgency = read_number(lexicon, *urgency, scope, 0, 1);
+  if (const Node* rest = fields["again_after"]) goal.again_after = reader.duration(*rest);
+  goal.tries = read_action_list(lexicon, fields["tries"]);
   if (const Node* manner = fields["manner"]) {
     goal.manner =
         read_choice(lexicon, *manner, scope, "manner", lexicon.directory.members(KindId::manner));
@@ -197,6 +236,7 @@ void declare_goals(Lexicon& lexicon, const Outline& outline) {
 
 void read_goals(Lexicon& lexicon, const Outline& outline) {
   for (const Entry& entry : outline.in_force("interests")) read_interest(lexicon, entry);
+  lexicon.scenario.rules.promises.resize(lexicon.scenario.rules.goals.size());
   std::size_t index = 0;
   for (const Entry& entry : outline.in_force("goals")) read_goal(lexicon, entry, index++);
 }

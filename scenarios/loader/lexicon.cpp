@@ -176,6 +176,12 @@ bool Lexicon::is_fact(const std::string& text) const {
   return word != words.end() && word->second.sort == Word::Sort::fact;
 }
 
+std::vector<Symbol> Lexicon::names_in(const Node& name_or_kind) {
+  const std::optional<KindId> kind = directory.find_kind(name_or_kind.text);
+  if (!kind) return {name(name_or_kind)};
+  return {directory.members(*kind).begin(), directory.members(*kind).end()};
+}
+
 std::optional<ActionId> Lexicon::action(const Node& name) {
   const auto position = reader.choice(name, "action", action_names);
   if (!position) return std::nullopt;

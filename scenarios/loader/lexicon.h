@@ -76,6 +76,15 @@ class Lexicon {
   [[nodiscard]] Symbol emotion_called(const std::string& text) const;
   [[nodiscard]] bool is_fact(const std::string& text) const;
 
+  /// What a member of the cast gives under a built-in key. Null if the story has a fact of that
+  /// name.
+  [[nodiscard]] const Node* own_key(const Node& character, const std::string& key) const {
+    return is_fact(key) ? nullptr : Fields(character)[key];
+  }
+
+  /// The name, or each member of the kind.
+  std::vector<Symbol> names_in(const Node& name_or_kind);
+
   [[nodiscard]] std::vector<std::string> kind_names() const { return kind_names_; }
   KindId add_kind(const std::string& name);
 
@@ -88,7 +97,8 @@ class Lexicon {
   Scenario scenario;
   Effort effort{scenario.rules.vocabulary, directory};
   std::map<std::string, Word> words;
-  std::vector<std::string> action_names;  ///< By id.
+  std::vector<std::string> action_names;     ///< By id.
+  std::optional<std::size_t> usual_culture;  ///< That of whoever is given none.
 
  private:
   std::vector<std::string> kind_names_{"cast", "place", "manner"};

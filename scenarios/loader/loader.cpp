@@ -26,6 +26,7 @@ void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) 
 Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics& diagnostics) {
   Lexicon lexicon(diagnostics);
   declare_names(lexicon, outline);
+  declare_cultures(lexicon, outline);
   declare_actions(lexicon, outline);
   declare_goals(lexicon, outline);
   declare_episodes(lexicon, outline);
@@ -42,6 +43,8 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   script.read_words();
   read_start(lexicon, outline);
   read_temperaments(lexicon, outline);
+  read_drives(lexicon, outline);
+  read_cultures(lexicon, outline);
   for (const auto& [text, word] : lexicon.words) {
     if (word.sort == Word::Sort::name)
       lexicon.scenario.names.push_back(word.meaning.constant.name());

@@ -11,7 +11,7 @@ namespace {
 double steps_of(Effort& effort, const Motive& motive, const Action& action) {
   double round = effort.steps(motive.urge) + effort.steps(action.condition);
   if (motive.manner) round += effort.steps(*motive.manner);
-  for (const Expression& argument : motive.arguments) round += effort.steps(argument);
+  for (const Expression& argument : motive.act.arguments) round += effort.steps(argument);
   return effort.steps(motive.loop, round);
 }
 
@@ -47,8 +47,7 @@ Motive read_motive(Lexicon& lexicon, const Entry& entry, Scope scope) {
     lexicon.reader.error(*act, "an outburst takes no time, and obliges no reply",
                          R"(use an action with neither "takes" nor "obliges")");
   }
-  motive.action = clause->action;
-  motive.arguments = std::move(clause->arguments);
+  motive.act = std::move(*clause);
   if (const Node* manner = fields["manner"]) {
     motive.manner = read_choice(lexicon, *manner, scope, "manner of this action", action.manners);
   }

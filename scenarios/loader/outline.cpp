@@ -33,7 +33,8 @@ const std::map<std::string, Merge>& sections() {
       {"lines", growing},       {"phrases", growing},   {"places", joined},
       {"known", joined},        {"secrets", joined},    {"goals", by_name},
       {"interests", by_name},   {"episodes", by_name},  {"temperament", growing},
-      {"results", growing},     {"shows", growing}};
+      {"results", growing},     {"shows", growing},     {"drives", growing},
+      {"rituals", by_name},     {"cultures", growing},  {"accounts", growing}};
   return table;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "scenarios/loader/clauses.h"
 
 namespace troupe {
@@ -17,6 +19,18 @@ bool Prologue::can_work_out(const Node& source, std::initializer_list<const Expr
   lexicon_.reader.error(source, "this is worked out before there is a seed or a scene",
                         "leave out words such as chance, whim and present, or set it in an action");
   return false;
+}
+
+double Prologue::number_for(const Agent& agent, const Node& source, const Expression& value,
+                            double lowest, double highest) {
+  const double number = Evaluator(outlook_of(agent)).number(value);
+  if (number < lowest || number > highest) {
+    lexicon_.reader.error(
+        source,
+        fmt::format("{} is out of range for {}", number, lexicon_.directory.text(agent.name)),
+        fmt::format("it must be from {} to {}", lowest, highest));
+  }
+  return std::clamp(number, lowest, highest);
 }
 
 }  // namespace troupe

@@ -8,6 +8,11 @@
 
 namespace troupe {
 
+/// The limits on how fast something may be said to fade: as a rate, and as a half-life in seconds.
+inline constexpr double fastest_decay = 1000;
+inline constexpr double shortest_half_life = 0.001;
+inline constexpr double longest_half_life = 1e10;
+
 class Prologue {
  public:
   explicit Prologue(Lexicon& lexicon) : lexicon_(lexicon) {}
@@ -15,6 +20,11 @@ class Prologue {
   /// Whether the parts of what `source` says can be worked out now. Reports it if they ask about
   /// the run. Nothing can be worked out in a scenario that has errors.
   bool can_work_out(const Node& source, std::initializer_list<const Expression*> parts);
+
+  /// A number about one character. It is reported if it is out of range, and is then the nearest in
+  /// it.
+  double number_for(const Agent& agent, const Node& source, const Expression& value, double lowest,
+                    double highest);
 
   [[nodiscard]] Outlook outlook_of(const Agent& agent) const {
     return {agent,

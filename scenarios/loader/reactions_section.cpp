@@ -76,10 +76,11 @@ Reaction read_reaction(Lexicon& lexicon, const Entry& entry, ActionId id) {
     reaction.heeds = read_choice(lexicon, *node, scope, "goal", lexicon.names_of(Topic::goal));
   }
   if (const Node* node = fields["outcome"]) {
-    static const std::vector<std::string> outcomes{"success", "failure", "either"};
+    static const std::vector<std::string> outcomes{"success", "failure", "either", "hearsay"};
     lexicon.reader.choice(*node, "outcome", outcomes);
-    reaction.to_success = node->text != "failure";
-    reaction.to_failure = node->text != "success";
+    reaction.to_success = node->text == "success" || node->text == "either";
+    reaction.to_failure = node->text == "failure" || node->text == "either";
+    reaction.to_hearsay = node->text == "hearsay";
   }
   return reaction;
 }

@@ -186,6 +186,11 @@ void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, Fragment&
     fragment.expression.operands = {printable(syntax.parts[0]), std::move(loop)};
     return;
   }
+  if (recounting_ && nesting_ == 0 && syntax.text == "account" && syntax.parts.empty()) {
+    fragment.slot = Fragment::Slot::account;
+    return;
+  }
+
   const auto phrase = phrases_.find(syntax.text);
   const bool is_variable =
       syntax.parts.empty() &&

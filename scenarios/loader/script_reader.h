@@ -15,7 +15,7 @@ class ScriptReader {
  public:
   ScriptReader(Lexicon& lexicon, const Outline& outline);
 
-  /// Reads lines, results and shows, and checks the phrases that nothing has used.
+  /// Reads lines, accounts, results and shows, and checks the phrases that nothing has used.
   void read_words();
 
   Passage narration(const Node* node);
@@ -50,6 +50,7 @@ class ScriptReader {
 
   // In script_sections.cpp.
   void read_lines(const Entry& entry);
+  void read_accounts(const Entry& entry);
   void read_results(const Entry& entry);
   void read_display(const Entry& entry);
 
@@ -64,6 +65,7 @@ class ScriptReader {
   const Outline& outline_;
   std::map<std::string, Phrase> phrases_;
   std::size_t nesting_ = 0;
+  bool recounting_ = false;  ///< Whether these are the lines of an action that tells of a memory.
 };
 
 }  // namespace troupe

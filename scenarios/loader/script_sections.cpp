@@ -1,6 +1,7 @@
 // The part of the script reader that knows which sections hold words, and what each is keyed by.
 #include <algorithm>
 
+#include "agents/community/accounts.h"
 #include "agents/mind/stir.h"
 #include "scenarios/loader/script_reader.h"
 
@@ -12,6 +13,7 @@ void ScriptReader::read_words() {
   script.thoughts.assign(lexicon_.scenario.rules.goals.size(),
                          std::vector<Passage>(thought_names.size()));
   for (const Entry& entry : outline_.entries("lines")) read_lines(entry);
+  for (const Entry& entry : outline_.entries("accounts")) read_accounts(entry);
   for (const Entry& entry : outline_.entries("results")) read_results(entry);
   for (const Entry& entry : outline_.entries("shows")) read_display(entry);
   for (auto& [name, phrase] : phrases_) {
@@ -22,10 +24,24 @@ void ScriptReader::read_words() {
 void ScriptReader::read_lines(const Entry& entry) {
   const std::optional<ActionId> id = lexicon_.action(*entry.key);
   if (!id) return;
-  const Context context{Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()),
-                        entry.voice, &lexicon_.scenario.rules.actions[*id], true};
+  Context context{Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()),
+                  entry.voice, &lexicon_.scenario.rules.actions[*id], true};
   Extent extent;
+  recounting_ = context.action->recounts.has_value();
+  if (recounting_) context.scope.variables.push_back({"tale", Type::memory});
   read_groups(*entry.value, context, lexicon_.scenario.script.lines[*id], extent);
+  recounting_ = false;
+}
+
+void ScriptReader::read_accounts(const Entry& entry) {
+  const std::optional<ActionId> id = lexicon_.action(*entry.key);
+  if (!id) return;
+  Context context{Scope::of_act(lexicon_, *id, Asker::character, "accounts of " + entry.name()),
+                  entry.voice, &lexicon_.scenario.rules.actions[*id]};
+  for (const auto& [name, type] : account_variables)
+    context.scope.variables.push_back({std::string(name), type});
+  Extent extent;
+  read_groups(*entry.value, context, lexicon_.scenario.script.accounts[*id], extent);
 }
 
 void ScriptReader::read_results(const Entry& entry) {

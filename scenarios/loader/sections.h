@@ -16,6 +16,9 @@ using Overrides = std::map<std::string, std::string>;
 /// Places, the cast, extras and kinds.
 void declare_names(Lexicon& lexicon, const Outline& outline);
 
+/// Their names, so that a setting or an expression can give one.
+void declare_cultures(Lexicon& lexicon, const Outline& outline);
+
 /// The engine's settings and the author's constants.
 void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides);
 
@@ -46,5 +49,7 @@ void read_start(Lexicon& lexicon, const Outline& outline);
 
 /// These come last, because they may depend on a character's traits.
 void read_temperaments(Lexicon& lexicon, const Outline& outline);
+void read_drives(Lexicon& lexicon, const Outline& outline);
+void read_cultures(Lexicon& lexicon, const Outline& outline);
 
 }  // namespace troupe

@@ -14,9 +14,9 @@ using Setter = std::function<void(Reader&, const Node&)>;
 Setter flag(bool& field) {
   return [&field](Reader& reader, const Node& node) { field = reader.boolean(node); };
 }
-Setter number(double& field, double highest) {
-  return [&field, highest](Reader& reader, const Node& node) {
-    field = reader.number(node, 0, highest);
+Setter number(double& field, double highest, double lowest = 0) {
+  return [&field, lowest, highest](Reader& reader, const Node& node) {
+    field = reader.number(node, lowest, highest);
   };
 }
 Setter count(std::uint32_t& field, std::uint32_t highest) {
@@ -65,6 +65,7 @@ std::map<std::string, Setter> setters(PlanningSettings& planning) {
       {"goals.waits", count(planning.waits, most_waits)},
       {"goals.setbacks", count(planning.setbacks, most_setbacks)},
       {"goals.retry", duration(planning.retry)},
+      {"goals.habit", count(planning.habit, most_setbacks)},
       {"goals.held", count(planning.intentions, most_intentions)},
       {"goals.first_guess", number(planning.first_guess, 1)},
       {"goals.advice", number(planning.advice, full_scale)},
@@ -75,9 +76,70 @@ std::map<std::string, Setter> setters(PlanningSettings& planning) {
   };
 }
 
+std::map<std::string, Setter> setters(MotivationSettings& motivation) {
+  constexpr double least_desirability = 0.001;
+  constexpr double most_tries = 1000;
+  constexpr double most_easing = 500;
+  constexpr double highest_threshold = 10;
+  constexpr double least_resolution = 0.001;
+  constexpr std::uint32_t most_acquaintances = 256;
+  return {
+      {"drives.decay", number(motivation.decay, 1)},
+      {"drives.desirability", number(motivation.desirability, 1, least_desirability)},
+      {"drives.worthwhile", number(motivation.worthwhile, most_easing)},
+      {"drives.sympathy", number(motivation.sympathy, 1)},
+      {"drives.surprise", number(motivation.surprise, satiety)},
+      {"drives.novelty", number(motivation.novelty, satiety)},
+      {"drives.guess", number(motivation.guess, satiety)},
+      {"drives.acquaintances", count(motivation.acquaintances, most_acquaintances)},
+      {"learning.recency", number(motivation.recency, 1)},
+      {"learning.mastery", number(motivation.mastery, satiety)},
+      {"learning.first_confidence", number(motivation.first_confidence, 1)},
+      {"learning.first_tries", number(motivation.first_tries, most_tries)},
+      {"learning.least_confidence", number(motivation.least_confidence, 1)},
+      {"attention.threshold", number(motivation.threshold, highest_threshold, 1)},
+      {"attention.arousal", number(motivation.threshold_arousal, highest_threshold)},
+      {"attention.least_resolution", number(motivation.least_resolution, 1, least_resolution)},
+  };
+}
+
+std::map<std::string, Setter> setters(MemorySettings& memory) {
+  constexpr std::uint32_t most_memories = 64;
+  constexpr std::uint32_t most_general = 256;
+  constexpr double least_power = 0.1;
+  constexpr double greatest_power = 2;
+  constexpr double most_activation = 50;
+  constexpr Duration second = std::chrono::seconds(1);
+  return {
+      {"memory.recent", count(memory.recent, most_memories)},
+      {"memory.in_mind", count(memory.in_mind, most_memories)},
+      {"memory.per_cue", count(memory.per_cue, most_memories)},
+      {"memory.lifelike", flag(memory.lifelike)},
+      {"memory.stretch", duration(memory.stretch, second)},
+      {"memory.highlights", count(memory.highlights, most_memories)},
+      {"memory.trivia", duration(memory.trivia, second)},
+      {"memory.decay", number(memory.decay, greatest_power, least_power)},
+      {"memory.emotion", number(memory.emotion, most_activation)},
+      {"memory.agency", number(memory.agency, most_activation)},
+      {"memory.mood", number(memory.mood, most_activation)},
+      {"memory.period", duration(memory.period, second)},
+      {"memory.repeats", count(memory.repeats, most_general)},
+      {"memory.unusual", number(memory.unusual, 1)},
+      {"memory.general", count(memory.general, most_general)},
+  };
+}
+
+Setter usual_culture(Lexicon& lexicon) {
+  return [&lexicon](Reader& reader, const Node& node) {
+    std::vector<std::string> names;
+    for (const Culture& culture : lexicon.scenario.rules.cultures)
+      names.push_back(lexicon.directory.text(culture.name));
+    lexicon.usual_culture = reader.choice(node, "culture", names);
+  };
+}
+
 std::map<std::string, Setter> setters(Scenario& scenario) {
   constexpr double most_harm = 1e6;
-  constexpr std::uint32_t most_memories = 64;
   constexpr std::uint32_t most_waits = 100;
   constexpr std::uint32_t most_outbursts = 100;
   MindSettings& mind = scenario.rules.settings;
@@ -90,9 +152,9 @@ std::map<std::string, Setter> setters(Scenario& scenario) {
       {"player.waits", count(mind.waits, most_waits)},
       {"beliefs.hearsay", number(mind.hearsay, 1)},
       {"emotions.outbursts", count(mind.outbursts, most_outbursts)},
-      {"memory.recent", count(mind.memory.recent, most_memories)},
-      {"memory.in_mind", count(mind.memory.in_mind, most_memories)},
-      {"memory.per_cue", count(mind.memory.per_cue, most_memories)},
+      {"rituals.praise", number(mind.culture.praise, full_scale)},
+      {"rituals.blame", number(mind.culture.blame, full_scale)},
+      {"rituals.patience", duration(mind.culture.patience, Duration(1))},
       {"execution_manager.enabled", flag(scenario.manager.enabled)},
       {"execution_manager.tolerance", number(scenario.manager.tolerance, most_harm)},
       {"execution_manager.stalling_harm", number(scenario.manager.stalling_harm, most_harm)},
@@ -100,6 +162,8 @@ std::map<std::string, Setter> setters(Scenario& scenario) {
   };
   table.merge(setters(mind.affect));
   table.merge(setters(mind.planning));
+  table.merge(setters(mind.motivation));
+  table.merge(setters(mind.memory));
   return table;
 }
 
@@ -161,6 +225,7 @@ void set(Reader& reader, const std::map<std::string, Setter>& table, const Node&
 
 void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides) {
   std::map<std::string, Setter> table = setters(lexicon.scenario);
+  if (!lexicon.scenario.rules.cultures.empty()) table["culture"] = usual_culture(lexicon);
   const std::map<std::string, Setter> checked = once_in_a_story(table);
   for (const Entry& entry : outline.entries("settings")) {
     set(lexicon.reader, checked, *entry.key, entry.key->text, *entry.value);

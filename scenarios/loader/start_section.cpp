@@ -13,6 +13,10 @@ namespace {
 
 constexpr std::size_t max_stated_facts = 50'000;
 
+/// Other sections read these. Each gives way to a fact of the same name.
+constexpr std::array<std::string_view, 4> keys_of_a_mind{"temperament", "drives", "unfamiliar",
+                                                         "culture"};
+
 class StartReader {
  public:
   explicit StartReader(Lexicon& lexicon) : lexicon_(lexicon), scenario_(lexicon.scenario) {}
@@ -27,7 +31,8 @@ class StartReader {
       const std::string& key = map.keys[index].text;
       const Node& value = map.items[index];
       if (key == "is" || (in_cast && (key == "believes" || key == "memories"))) continue;
-      if (in_cast && key == "temperament" && !lexicon_.is_fact(key)) continue;
+      if (in_cast && std::ranges::count(keys_of_a_mind, key) > 0 && !lexicon_.is_fact(key))
+        continue;
       if (in_cast && key == "at") {
         agent.place = lexicon_.member(value, KindId::place);
       } else {
@@ -119,7 +124,10 @@ class StartReader {
   void report_unknown(const Node& key, bool in_cast) {
     if (lexicon_.diagnostics.full()) return;
     std::vector<std::string> known{"is"};
-    if (in_cast) known.insert(known.end(), {"at", "believes", "memories", "temperament"});
+    if (in_cast) {
+      known.insert(known.end(), {"at", "believes", "memories"});
+      known.insert(known.end(), keys_of_a_mind.begin(), keys_of_a_mind.end());
+    }
     for (const auto& [text, word] : lexicon_.words) {
       if (is_property(word)) known.push_back(text);
     }

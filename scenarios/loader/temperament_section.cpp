@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "agents/logic/evaluator.h"
 #include "scenarios/loader/clauses.h"
 #include "scenarios/loader/prologue.h"
 #include "scenarios/loader/sections.h"
@@ -14,7 +13,7 @@ namespace {
 
 /// One number of a temperament, as an expression about `self`.
 struct Trait {
-  enum class Sort : std::uint8_t { threshold, decay, half_life, optimism };
+  enum class Sort : std::uint8_t { threshold, decay, half_life, optimism, susceptibility };
 
   Sort sort{};
   std::optional<std::size_t> emotion;  ///< Empty for all of them.
@@ -24,7 +23,8 @@ struct Trait {
 
 class TemperamentReader {
  public:
-  explicit TemperamentReader(Lexicon& lexicon) : lexicon_(lexicon), keys_{"all", "optimism"} {
+  explicit TemperamentReader(Lexicon& lexicon)
+      : lexicon_(lexicon), keys_{"all", "optimism", "susceptibility"} {
     for (const EmotionNature& nature : emotion_natures) keys_.emplace_back(nature.name);
   }
 
@@ -32,12 +32,16 @@ class TemperamentReader {
     const std::optional<std::size_t> position = lexicon_.reader.choice(key, "emotion", keys_);
     if (!position) return;
     if (key.text == "optimism") return traits.push_back(trait(Trait::Sort::optimism, {}, value));
+    if (key.text == "susceptibility")
+      return traits.push_back(trait(Trait::Sort::susceptibility, {}, value));
     const Fields fields = lexicon_.reader.fields(value, {"threshold", "decay", "half_life"});
     if (fields["decay"] != nullptr && fields["half_life"] != nullptr) {
       lexicon_.reader.error(value, "a decay and a half-life say the same thing",
                             "keep one of the two");
     }
-    const auto emotion = *position == 0 ? std::nullopt : std::optional(*position - 2);
+    const auto emotion = *position == 0
+                             ? std::nullopt
+                             : std::optional(*position + emotion_natures.size() - keys_.size());
     for (const auto& [name, sort] :
          {std::pair("threshold", Trait::Sort::threshold), std::pair("decay", Trait::Sort::decay),
           std::pair("half_life", Trait::Sort::half_life)}) {
@@ -61,20 +65,10 @@ class TemperamentReader {
   }
 
   double work_out(const Trait& trait, const Agent& agent, double lowest, double highest) {
-    const double value = Evaluator(prologue_.outlook_of(agent)).number(trait.value);
-    if (value < lowest || value > highest) {
-      lexicon_.reader.error(
-          *trait.source,
-          fmt::format("{} is out of range for {}", value, lexicon_.directory.text(agent.name)),
-          fmt::format("it must be from {} to {}", lowest, highest));
-    }
-    return std::clamp(value, lowest, highest);
+    return prologue_.number_for(agent, *trait.source, trait.value, lowest, highest);
   }
 
   void apply(const Trait& trait, const Agent& agent, Temperament& temperament) {
-    constexpr double fastest_decay = 1000;
-    constexpr double shortest_half_life = 0.001;
-    constexpr double longest_half_life = 1e10;
     std::span<Temperament::Leaning> leanings = temperament.leanings;
     if (trait.emotion) leanings = leanings.subspan(*trait.emotion, 1);
     const auto set = [&](double Temperament::Leaning::*field, double value) {
@@ -90,6 +84,9 @@ class TemperamentReader {
         return set(
             &Temperament::Leaning::decay,
             std::numbers::ln2 / work_out(trait, agent, shortest_half_life, longest_half_life));
+      case Trait::Sort::susceptibility:
+        temperament.susceptibility = work_out(trait, agent, 0, 1);
+        return;
       default:
         temperament.optimism = work_out(trait, agent, -full_scale, full_scale);
     }
@@ -112,8 +109,8 @@ void read_temperaments(Lexicon& lexicon, const Outline& outline) {
   const std::span<const Entry> cast = outline.entries("cast");
   for (std::size_t role = 0; role < cast.size(); ++role) {
     std::vector<Trait> own;
-    const Node* map = Fields(*cast[role].value)["temperament"];
-    if (map != nullptr && !lexicon.is_fact("temperament") && lexicon.reader.is_map(*map)) {
+    const Node* map = lexicon.own_key(*cast[role].value, "temperament");
+    if (map != nullptr && lexicon.reader.is_map(*map)) {
       for (std::size_t index = 0; index < map->keys.size(); ++index) {
         reader.read(map->keys[index], map->items[index], own);
       }
@@ -123,6 +120,7 @@ void read_temperaments(Lexicon& lexicon, const Outline& outline) {
     temperament.leanings.fill({0, scenario.rules.settings.affect.decay});
     reader.apply(of_everybody, scenario.cast[role], temperament);
     reader.apply(own, scenario.cast[role], temperament);
+    if (temperament.susceptibility > 0) scenario.rules.contagious = true;
   }
 }
 

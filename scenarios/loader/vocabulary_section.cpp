@@ -38,6 +38,17 @@ void take_as_liking(Lexicon& lexicon, const Node& node, const Predicate& predica
                   has_range ? (predicate.highest - predicate.lowest) / (2 * full_scale) : 1};
 }
 
+void take_as_rank(Lexicon& lexicon, const Node& node, bool is_a_bounded_trait) {
+  Rules& rules = lexicon.scenario.rules;
+  if (rules.rank)
+    lexicon.reader.error(node, "another trait is rank already", "a story has only one");
+  if (!is_a_bounded_trait) {
+    lexicon.reader.error(node, "rank is a trait with a range",
+                         "write it like {range: [0, 3], is_rank: true}");
+  }
+  rules.rank = static_cast<std::uint32_t>(rules.vocabulary.predicates.size());
+}
+
 /// `value` is a type, or a map with a type, a range and a default.
 void declare_predicate(Lexicon& lexicon, const Entry& entry, const Signature& signature,
                        Predicate predicate) {
@@ -48,7 +59,7 @@ void declare_predicate(Lexicon& lexicon, const Entry& entry, const Signature& si
       value.shape == Node::Shape::text ? Fields(value)
       : predicate.is_relation
           ? lexicon.reader.fields(value, {"type", "range", "default", "is_liking"})
-          : lexicon.reader.fields(value, {"type", "range", "default"});
+          : lexicon.reader.fields(value, {"type", "range", "default", "is_rank"});
   if (fields["range"] != nullptr) predicate.type = Type::number;
   if (const Node* type = value.shape == Node::Shape::text ? &value : fields["type"]) {
     predicate.type = read_type(lexicon, *type);
@@ -59,6 +70,9 @@ void declare_predicate(Lexicon& lexicon, const Entry& entry, const Signature& si
   if (const Node* range = fields["range"]) read_range(lexicon, *range, predicate);
   if (const Node* node = fields["is_liking"]; node != nullptr && lexicon.reader.boolean(*node)) {
     take_as_liking(lexicon, *node, predicate, fields["range"] != nullptr);
+  }
+  if (const Node* node = fields["is_rank"]; node != nullptr && lexicon.reader.boolean(*node)) {
+    take_as_rank(lexicon, *node, signature.parameters.size() == 1 && fields["range"] != nullptr);
   }
   predicate.name = lexicon.directory.intern(signature.name);
   predicate.arity = signature.parameters.size();

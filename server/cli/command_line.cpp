@@ -101,6 +101,13 @@ void add_serve(CLI::App& app, ServeOptions& options) {
       ->type_name("ADDRESS")
       ->check(host_and_port())
       ->capture_default_str();
+  constexpr std::uint64_t most_days = 1'000'000;
+  constexpr std::uint64_t most_memories = 1'000'000'000;
+  add_number(serve, "--keep-forgotten", options.keep_forgotten_days,
+             "Delete a memory this many days of story time after it is forgotten",
+             decimal(0, most_days));
+  add_number(serve, "--keep-memories", options.keep_memories,
+             "Keep about this many of each character's memories", decimal(1, most_memories));
   serve.callback([&] { serve_command(options); });
 }
 

@@ -59,6 +59,8 @@ struct BatchOptions {
 struct ServeOptions {
   std::string database = "troupe.db";
   std::string address = "127.0.0.1:50051";
+  std::optional<std::uint64_t> keep_forgotten_days;
+  std::optional<std::uint64_t> keep_memories;
 };
 
 struct PlayOptions {

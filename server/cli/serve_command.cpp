@@ -21,7 +21,12 @@ void serve_command(const ServeOptions& options) {
   sigaddset(&stop_signals, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
 
-  Host host(options.database, std::max(std::thread::hardware_concurrency(), 2U));
+  Retention retention;
+  if (options.keep_forgotten_days)
+    retention.forgotten = std::chrono::days(*options.keep_forgotten_days);
+  if (options.keep_memories) retention.episodes = static_cast<std::int64_t>(*options.keep_memories);
+  Host host(options.database, std::max(std::thread::hardware_concurrency(), 2U), nullptr,
+            retention);
   const RpcServer server(host, options.address);
   spdlog::info("serving {} on {}", options.database, server.address());
   std::cout << "listening on " << server.address() << std::endl;

@@ -8,10 +8,11 @@ constexpr std::chrono::minutes time_between_sweeps(1);
 
 }  // namespace
 
-Host::Host(const std::filesystem::path& database, unsigned threads, Clock* clock)
+Host::Host(const std::filesystem::path& database, unsigned threads, Clock* clock,
+           Retention retention)
     : workers_(threads),
       clock_(clock != nullptr ? *clock : workers_),
-      store_(database),
+      store_(database, retention),
       committer_(store_) {
   for (const std::string& id : store_.ticking()) resident(id)->tick();
   unload_idle_residents();

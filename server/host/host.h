@@ -22,7 +22,8 @@ namespace troupe {
 class Host {
  public:
   /// Opens the database, and takes up the live communities in it. With no clock, the real one.
-  Host(const std::filesystem::path& database, unsigned threads, Clock* clock = nullptr);
+  Host(const std::filesystem::path& database, unsigned threads, Clock* clock = nullptr,
+       Retention retention = {});
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
 
@@ -43,11 +44,15 @@ class Host {
 
   // In host_roles.cpp.
   void call(const v1::GetAgentRequest& request, v1::Agent& response, Done done);
-  void call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse& response, Done done);
   void call(const v1::JoinRequest& request, v1::JoinResponse& response, Done done);
   void call(const v1::ListMovesRequest& request, v1::ListMovesResponse& response, Done done);
   void call(const v1::ActRequest& request, v1::ActResponse& response, Done done);
   void call(const v1::LeaveRequest& request, v1::LeaveResponse& response, Done done);
+
+  // In host_memories.cpp.
+  void call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse& response, Done done);
+  void call(const v1::ListKnowledgeRequest& request, v1::ListKnowledgeResponse& response,
+            Done done);
 
   // In host_reports.cpp.
   void call(const v1::ReportEventRequest& request, v1::ReportEventResponse& response, Done done);

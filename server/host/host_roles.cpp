@@ -27,26 +27,6 @@ void Host::call(const v1::GetAgentRequest& request, v1::Agent& response, Done do
   });
 }
 
-void Host::call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse& response,
-                Done done) {
-  const AgentName name = agent_name_in(request.parent(), "parent");
-  const std::int64_t size = page_size_in(request.page_size());
-  const std::int64_t after = position_in(request.page_token());
-  submit(name.community, "parent", request, response, std::move(done),
-         [&, this, name, size, after](Resident& resident) {
-           const Agent& agent =
-               resident.session().community().agent(role_of(resident, name, "parent"));
-           std::int64_t last = 0;
-           for (v1::Memory& memory : store_.memories(name.community, name.role, after, size)) {
-             last = memory.number();
-             *response.add_memories() = std::move(memory);
-           }
-           if (last > 0 && std::cmp_less(last, agent.memory.episodes)) {
-             response.set_next_page_token(std::to_string(last));
-           }
-         });
-}
-
 void Host::call(const v1::JoinRequest& request, v1::JoinResponse& response, Done done) {
   const AgentName name = agent_name_in(request.name(), "name");
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {

@@ -116,6 +116,7 @@ class Service final : public v1::TroupeService::CallbackService {
   TROUPE_FORWARD(SetFacts, v1::SetFactsResponse)
   TROUPE_FORWARD(GetAgent, v1::Agent)
   TROUPE_FORWARD(ListMemories, v1::ListMemoriesResponse)
+  TROUPE_FORWARD(ListKnowledge, v1::ListKnowledgeResponse)
   TROUPE_FORWARD(Join, v1::JoinResponse)
   TROUPE_FORWARD(ListMoves, v1::ListMovesResponse)
   TROUPE_FORWARD(Act, v1::ActResponse)

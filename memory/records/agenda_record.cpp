@@ -1,4 +1,4 @@
-#include "memory/records/minds.h"
+#include "memory/records/agenda_record.h"
 
 namespace troupe {
 namespace {
@@ -119,6 +119,12 @@ class AgendaCodec {
     codec_.encode_all(intention.barred, *stored.mutable_barred());
     if (intention.nearest) stored.set_nearest(*intention.nearest);
     stored.set_setbacks(intention.setbacks);
+    stored.set_engaged(intention.engaged);
+    stored.set_method(static_cast<Stored::Intention::Method>(intention.method));
+    if (intention.deed) *stored.mutable_deed() = codec_.encode(*intention.deed);
+    if (intention.outcome) stored.set_outcome(*intention.outcome);
+    codec_.encode_all(intention.taken, *stored.mutable_taken());
+    codec_.encode_all(intention.attempts, *stored.mutable_attempts());
   }
   [[nodiscard]] Intention read(const Stored::Intention& stored) const {
     return {read(stored.aim()),
@@ -131,15 +137,36 @@ class AgendaCodec {
             stored.missed_waits(),
             read_all(stored.barred()),
             stored.has_nearest() ? std::optional(stored.nearest()) : std::nullopt,
-            stored.setbacks()};
+            stored.setbacks(),
+            stored.engaged(),
+            static_cast<Intention::Method>(stored.method()),
+            stored.has_deed() ? std::optional(read(stored.deed())) : std::nullopt,
+            stored.has_outcome() ? std::optional(stored.outcome()) : std::nullopt,
+            read_all(stored.taken()),
+            read_all(stored.attempts())};
+  }
+
+  void write(const Practice& practice, Stored::Practice& stored) const {
+    write(practice.aim, *stored.mutable_aim());
+    stored.set_tries(practice.tries);
+    stored.set_successes(practice.successes);
+    stored.set_uncertainty(practice.uncertainty);
+    codec_.encode_all(practice.routine, *stored.mutable_routine());
+    stored.set_repeats(practice.repeats);
+  }
+
+  [[nodiscard]] Practice read(const Stored::Practice& stored) const {
+    return {read(stored.aim()),         stored.tries(),  stored.successes(), stored.uncertainty(),
+            read_all(stored.routine()), stored.repeats()};
   }
 
   void write(const Agenda::Lapse& lapse, Stored::Lapse& stored) const {
     write(lapse.aim, *stored.mutable_aim());
     stored.set_until(milliseconds_of(lapse.until));
+    stored.set_recurs(lapse.recurs);
   }
   [[nodiscard]] Agenda::Lapse read(const Stored::Lapse& stored) const {
-    return {read(stored.aim()), time_at(stored.until())};
+    return {read(stored.aim()), time_at(stored.until()), stored.recurs()};
   }
 
   void write(const GoalRecord& record, Stored::Record& stored) const {
@@ -197,30 +224,10 @@ class AgendaCodec {
 };
 
 static_assert(static_cast<int>(Comparison::at_least) == Stored::Condition::AT_LEAST &&
-              static_cast<int>(Eventuality::Part::cooperation) == Stored::Odds::COOPERATION);
+              static_cast<int>(Eventuality::Part::cooperation) == Stored::Odds::COOPERATION &&
+              static_cast<int>(Intention::Method::trial) == Stored::Intention::TRIAL);
 
 }  // namespace
-
-records::Feelings encode_feelings(const Codec& codec, const Feelings& feelings) {
-  records::Feelings record;
-  for (const Emotion& emotion : feelings.emotions) {
-    records::Feelings::Held& held = *record.add_emotions();
-    *held.mutable_emotion() = codec.encode(emotion);
-    held.set_spent(emotion.spent);
-  }
-  record.set_mood(feelings.mood);
-  record.set_arousal(feelings.arousal);
-  record.set_time(milliseconds_of(feelings.time));
-  return record;
-}
-
-Feelings decode_feelings(const Codec& codec, const records::Feelings& record) {
-  Feelings feelings{{}, record.mood(), record.arousal(), time_at(record.time())};
-  for (const records::Feelings::Held& held : record.emotions()) {
-    feelings.emotions.emplace_back(codec.decode(held.emotion())).spent = held.spent();
-  }
-  return feelings;
-}
 
 records::Agenda encode_agenda(const Codec& codec, const Agenda& agenda) {
   const AgendaCodec parts(codec);
@@ -231,6 +238,7 @@ records::Agenda encode_agenda(const Codec& codec, const Agenda& agenda) {
   parts.write_all(agenda.resignations, record.mutable_resignations());
   parts.write_all(agenda.experience.odds, record.mutable_odds());
   parts.write_all(agenda.experience.expectations, record.mutable_expectations());
+  parts.write_all(agenda.practices, record.mutable_practices());
   if (agenda.pondering) record.set_pondering_since(milliseconds_of(*agenda.pondering));
   return record;
 }
@@ -243,7 +251,8 @@ Agenda decode_agenda(const Codec& codec, const records::Agenda& record) {
           parts.read_all(record.resignations()),
           {parts.read_all(record.odds()), parts.read_all(record.expectations())},
           record.has_pondering_since() ? std::optional(time_at(record.pondering_since()))
-                                       : std::nullopt};
+                                       : std::nullopt,
+          parts.read_all(record.practices())};
 }
 
 }  // namespace troupe

@@ -1,0 +1,28 @@
+// What a goal is worth to her drives, and to those of the people she cares about.
+#pragma once
+
+#include "agents/mind/outlook.h"
+
+namespace troupe {
+
+/// Her own easing, and that of the others as far as they count for her.
+double utility_of(const Outlook& outlook, std::span<const Share> shares);
+
+Confidence confidence_in(const Outlook& outlook, const Aim& aim);
+
+/// The act that the aim is to do, if it is such a goal.
+std::optional<Act> deed_of(const Outlook& outlook, const Aim& aim);
+
+/// Whether it is a goal that she takes up when she is in need of it, and drops when she is not.
+bool follows_need(const Rules& rules, const Aim& aim);
+
+/// All 0 in a character with no drives, but for an urgency that the author gives.
+struct Appetite {
+  double served = 0;   ///< The utility of the effects that the author gives.
+  double utility = 0;  ///< With what a try is expected to do for her certainty and competence.
+  double urgency = 0;  ///< 0..1
+};
+
+Appetite appetite_for(const Outlook& outlook, const Aim& aim);
+
+}  // namespace troupe

@@ -1,0 +1,21 @@
+// The ways to an aim that need no planning, habit and trial, and what she learns from a try.
+#pragma once
+
+#include "agents/mind/mind.h"
+
+namespace troupe {
+
+/// Begins or goes on with the steps that have worked before. Unless she has `no_better`, they must
+/// have worked often enough. Returns false if there is no such habit, or if it has let her down.
+bool follow_habit(Mind& mind, Intention& intention, bool no_better);
+
+/// Picks one of the goal's `tries` that she has not tried yet. Returns false if none is left.
+bool experiment(Mind& mind, Intention& intention);
+
+/// Notes one of her own steps toward the aim.
+void note_step(Mind& mind, Intention& intention, const Act& act, bool failed);
+
+/// Counts the try, keeps or breaks the habit, and moves her certainty and competence.
+void learn_from_try(Mind& mind, const Intention& intention, bool achieved);
+
+}  // namespace troupe

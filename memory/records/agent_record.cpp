@@ -1,0 +1,128 @@
+#include "memory/records/agent_record.h"
+
+#include "memory/records/agenda_record.h"
+
+namespace troupe {
+namespace {
+
+records::Feelings encode_feelings(const Codec& codec, const Feelings& feelings) {
+  records::Feelings record;
+  for (const Emotion& emotion : feelings.emotions) {
+    records::Feelings::Held& held = *record.add_emotions();
+    *held.mutable_emotion() = codec.encode(emotion);
+    held.set_spent(emotion.spent);
+  }
+  record.set_mood(feelings.mood);
+  record.set_arousal(feelings.arousal);
+  record.set_time(milliseconds_of(feelings.time));
+  return record;
+}
+
+Feelings decode_feelings(const Codec& codec, const records::Feelings& record) {
+  Feelings feelings{{}, record.mood(), record.arousal(), time_at(record.time())};
+  for (const records::Feelings::Held& held : record.emotions()) {
+    feelings.emotions.emplace_back(codec.decode(held.emotion())).spent = held.spent();
+  }
+  return feelings;
+}
+
+records::Needs encode_needs(const Codec& codec, const Acquaintance& whose) {
+  records::Needs record;
+  record.set_who(codec.text(whose.who));
+  *record.mutable_levels() = encode_levels(whose.needs.levels);
+  record.set_time(milliseconds_of(whose.needs.time));
+  return record;
+}
+
+Acquaintance decode_needs(const Codec& codec, const records::Needs& record) {
+  return {codec.name(record.who()), {decode_levels(record.levels()), time_at(record.time())}};
+}
+
+void encode_memory(const Codec& codec, const WorkingMemory& memory, records::Agent& record) {
+  codec.encode_all(memory.recent, *record.mutable_recent());
+  codec.encode_all(memory.in_mind, *record.mutable_in_mind());
+  record.set_episodes(memory.episodes);
+  codec.encode_all(memory.general, *record.mutable_general());
+  codec.encode_all(memory.sightings, *record.mutable_sightings());
+  if (memory.stretch == Stretch{}) return;
+  records::Stretch& stretch = *record.mutable_stretch();
+  stretch.set_first(memory.stretch.first);
+  stretch.set_began(milliseconds_of(memory.stretch.began));
+  stretch.set_place(codec.text(memory.stretch.place));
+  for (const auto& [number, weight] : memory.stretch.highlights) {
+    records::Stretch::Highlight& highlight = *stretch.add_highlights();
+    highlight.set_number(number);
+    highlight.set_weight(weight);
+  }
+}
+
+WorkingMemory decode_memory(const Codec& codec, const records::Agent& record, Symbol owner) {
+  const records::Stretch& stretch = record.stretch();
+  WorkingMemory memory{
+      .episodes = record.episodes(),
+      .stretch = {stretch.first(), time_at(stretch.began()), codec.name(stretch.place())}};
+  for (const v1::Memory& each : record.recent()) memory.recent.push_back(codec.decode(each, owner));
+  for (const v1::Memory& each : record.in_mind())
+    memory.in_mind.push_back(codec.decode(each, owner));
+  for (const v1::Knowledge& each : record.general())
+    memory.general.push_back(codec.decode(each, owner));
+  for (const v1::Sighting& each : record.sightings())
+    memory.sightings.push_back(codec.decode(each));
+  for (const records::Stretch::Highlight& each : stretch.highlights())
+    memory.stretch.highlights.push_back({each.number(), each.weight()});
+  return memory;
+}
+
+}  // namespace
+
+records::Agent encode_agent(const Codec& codec, const Agent& agent) {
+  records::Agent record;
+  record.set_place(codec.text(agent.place));
+  record.set_played(agent.controller == Controller::player);
+  for (const Fact& belief : agent.beliefs.all())
+    *record.add_beliefs() = codec.encode_belief(belief);
+  encode_memory(codec, agent.memory, record);
+  record.set_last_winner(codec.text(agent.last_auction.winner));
+  codec.encode(agent.last_auction.rivals, *record.mutable_last_rivals());
+  record.set_auctions_lost(agent.last_auction.losses);
+  if (agent.request) *record.mutable_request() = codec.encode(*agent.request);
+  if (agent.undertaking) *record.mutable_undertaking() = codec.encode(*agent.undertaking);
+  if (agent.feelings != Feelings{})
+    *record.mutable_feelings() = encode_feelings(codec, agent.feelings);
+  if (agent.agenda != Agenda{}) *record.mutable_agenda() = encode_agenda(codec, agent.agenda);
+  if (agent.needs) *record.mutable_needs() = encode_needs(codec, {{}, *agent.needs});
+  for (const Acquaintance& each : agent.acquaintances)
+    *record.add_acquaintances() = encode_needs(codec, each);
+  codec.encode(agent.unfamiliar, *record.mutable_unfamiliar());
+  for (const Lesson& lesson : agent.lessons) {
+    records::Lesson& stored = *record.add_lessons();
+    stored.set_culture(codec.text(lesson.culture));
+    stored.set_ritual(codec.text(codec.scenario.rules.actions[lesson.ritual].name));
+  }
+  return record;
+}
+
+Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name) {
+  Agent agent{name, codec.name(record.place()),
+              record.played() ? Controller::player : Controller::mind};
+  for (const v1::Belief& belief : record.beliefs()) agent.beliefs.set(codec.decode(belief));
+  agent.memory = decode_memory(codec, record, name);
+  agent.last_auction = {codec.name(record.last_winner()), codec.decode(record.last_rivals()),
+                        record.auctions_lost()};
+  if (record.has_request()) agent.request = codec.decode(record.request());
+  if (record.has_undertaking()) agent.undertaking = codec.decode(record.undertaking());
+  agent.feelings = decode_feelings(codec, record.feelings());
+  agent.agenda = decode_agenda(codec, record.agenda());
+  if (record.has_needs()) agent.needs = decode_needs(codec, record.needs()).needs;
+  for (const records::Needs& each : record.acquaintances())
+    agent.acquaintances.push_back(decode_needs(codec, each));
+  agent.unfamiliar = codec.decode(record.unfamiliar());
+  for (const records::Lesson& lesson : record.lessons()) {
+    agent.lessons.push_back(
+        {codec.name(lesson.culture()),
+         ActionId{position_of(codec, codec.scenario.rules.actions, lesson.ritual())}});
+  }
+  return agent;
+}
+
+}  // namespace troupe

@@ -1,0 +1,100 @@
+#include "memory/session/long_term_memory.h"
+
+#include <algorithm>
+
+#include "agents/community/scene.h"
+#include "agents/mind/outlook.h"
+
+namespace troupe {
+namespace {
+
+/// By activation, by whether the cue did it, and by whether its feeling suits her mood.
+void keep_readiest(std::vector<Trace>& traces, const Community& community, const Cue& cue) {
+  if (traces.empty()) return;
+  const MemorySettings& settings = community.scenario->rules.settings.memory;
+  const Agent& agent = community.agent(cue.agent);
+  const Scene scene(community, community.place_index(agent.place));
+  const Outlook outlook(agent, scene.surroundings());
+  const double mood = outlook.affect().mood();
+
+  std::map<std::uint64_t, double> readiness;
+  for (const Trace& trace : traces) {
+    const Episode& episode = trace.episode;
+    const std::optional<EmotionType> felt =
+        outlook.surroundings.emotion_named(episode.impression.feeling);
+    readiness[episode.number] = trace.activation(community.now, settings) +
+                                (cue.name && episode.act.actor == cue.name ? settings.agency : 0) +
+                                (felt ? settings.mood * mood * nature_of(*felt).valence : 0);
+  }
+  std::ranges::stable_sort(traces, std::greater{},
+                           [&](const Trace& trace) { return readiness[trace.episode.number]; });
+  if (traces.size() > settings.per_cue) traces.resize(settings.per_cue);
+}
+
+}  // namespace
+
+std::vector<input::Recall> LongTermMemory::keep(const Community& community,
+                                                const Outcome& outcome) {
+  const MemorySettings& settings = community.scenario->rules.settings.memory;
+  std::vector<input::Recall> insights;
+  for (const Episode& episode : outcome.episodes) {
+    // A chapter may have begun since, after a long gap.
+    const Time learned = episode.source ? community.now : std::max(episode.time, Time{});
+    Trace trace = trace_of(episode, learned, settings);
+    if (settings.lifelike && !episode.source) {
+      Generality generality = shelves_.generality(community, episode);
+      if (fold(episode, generality, settings)) trace.fades = learned;
+      shelves_.put(generality);
+      log_.knowledge.push_back(generality);
+      if (generality.times == settings.repeats)
+        insights.push_back({{episode.owner, episode.act.actor}, {}, {generality}});
+    }
+    put(community, trace);
+  }
+
+  for (const Reminder& reminder : outcome.reminders) {
+    std::optional<Trace> trace = shelves_.trace(community, reminder.agent, reminder.number);
+    if (!trace) continue;
+    trace->use(reminder.time, settings);
+    trace->highlight = trace->highlight || reminder.highlight;
+    for (const Symbol listener : reminder.told.names()) trace->episode.company.add(listener);
+    put(community, *trace);
+  }
+  return insights;
+}
+
+std::optional<input::Recall> LongTermMemory::recall(const Community& community, const Cue& cue) {
+  const MemorySettings& settings = community.scenario->rules.settings.memory;
+  std::vector<Trace> traces = shelves_.strongest(community, cue);
+  input::Recall recall{cue};
+  if (settings.lifelike) {
+    keep_readiest(traces, community, cue);
+    if (cue.name) recall.knowledge = shelves_.commonest(community, cue);
+    std::erase_if(recall.knowledge,
+                  [&](const Generality& each) { return each.times < settings.repeats; });
+  }
+
+  const std::vector<Episode>& in_mind = community.agent(cue.agent).memory.in_mind;
+  for (Trace& trace : traces) {
+    recall.episodes.push_back(trace.episode);
+    const bool is_fresh = std::ranges::count(in_mind, trace.episode.number, &Episode::number) > 0;
+    if (!settings.lifelike || is_fresh || community.now - trace.uses.back() < settings.stretch)
+      continue;
+    trace.use(community.now, settings);
+    put(community, trace);
+  }
+  if (recall.episodes.empty() && recall.knowledge.empty()) return std::nullopt;
+  return recall;
+}
+
+MemoryLog LongTermMemory::take_log() {
+  shelves_.note_stored();
+  return std::exchange(log_, {});
+}
+
+void LongTermMemory::put(const Community& community, const Trace& trace) {
+  shelves_.put(community, trace);
+  log_.traces.push_back(trace);
+}
+
+}  // namespace troupe

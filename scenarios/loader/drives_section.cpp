@@ -1,0 +1,102 @@
+// Reads who has drives: their weights, how fast they run down, and where they start.
+
+#include <numbers>
+
+#include "scenarios/loader/clauses.h"
+#include "scenarios/loader/prologue.h"
+#include "scenarios/loader/sections.h"
+#include "scenarios/loader/stakes_reader.h"
+
+namespace troupe {
+namespace {
+
+/// One number of one drive, as an expression about `self`.
+struct DriveNumber {
+  Drive drive{};
+  std::string_view key;
+  const Node* source = nullptr;
+  Expression value;
+};
+
+void read_numbers(Lexicon& lexicon, const Node& name, const Node& map,
+                  std::vector<DriveNumber>& numbers) {
+  const std::optional<Drive> drive = read_drive(lexicon, name);
+  if (!drive) return;
+  const Fields fields = lexicon.reader.fields(map, {"weight", "decay", "half_life", "start"});
+  if (fields["decay"] != nullptr && fields["half_life"] != nullptr) {
+    lexicon.reader.error(map, "a decay and a half-life say the same thing", "keep one of the two");
+  }
+  for (const std::string_view key : {"weight", "decay", "half_life", "start"}) {
+    if (const Node* node = fields[key]) {
+      numbers.push_back(
+          {*drive, key, node, read_value(lexicon, *node, {Asker::character}, Type::number)});
+    }
+  }
+}
+
+/// What is said later replaces what was said before.
+void give_drives(Lexicon& lexicon, std::span<const DriveNumber> numbers, std::size_t role) {
+  constexpr double usual_start = 8;
+  Rules& rules = lexicon.scenario.rules;
+  Agent& agent = lexicon.scenario.cast[role];
+  const double unit_decay = rules.settings.motivation.decay;
+  Constitution constitution{.decay = PerDrive::all(unit_decay)};
+  Needs needs{PerDrive::all(usual_start)};
+
+  Prologue prologue(lexicon);
+  for (const DriveNumber& each : numbers) {
+    if (!prologue.can_work_out(*each.source, {&each.value})) continue;
+    const auto within = [&](double lowest, double highest) {
+      return prologue.number_for(agent, *each.source, each.value, lowest, highest);
+    };
+    if (each.key == "weight") constitution.weights.of(each.drive) = within(0, 1);
+    if (each.key == "start") needs.levels.of(each.drive) = within(0, satiety);
+    if (each.key == "decay")
+      constitution.decay.of(each.drive) = unit_decay * within(0, fastest_decay);
+    if (each.key == "half_life") {
+      constitution.decay.of(each.drive) =
+          std::numbers::ln2 / within(shortest_half_life, longest_half_life);
+    }
+  }
+  rules.personalities[role].constitution = constitution;
+  agent.needs = needs;
+}
+
+std::vector<Symbol> read_unfamiliar(Lexicon& lexicon, const Node* list) {
+  std::vector<Symbol> names;
+  for (const Node& item : Reader::items(list)) {
+    for (const Symbol name : lexicon.names_in(item)) {
+      if (name && std::ranges::count(names, name) == 0) names.push_back(name);
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+void read_drives(Lexicon& lexicon, const Outline& outline) {
+  std::vector<DriveNumber> of_everybody;
+  for (const Entry& entry : outline.entries("drives"))
+    read_numbers(lexicon, *entry.key, *entry.value, of_everybody);
+  std::ranges::stable_partition(
+      of_everybody, [](const DriveNumber& each) { return each.source->where.file->is_pack; });
+
+  const std::span<const Entry> cast = outline.entries("cast");
+  for (std::size_t role = 0; role < cast.size(); ++role) {
+    std::vector<DriveNumber> numbers = of_everybody;
+    const Node* own = lexicon.own_key(*cast[role].value, "drives");
+    const bool has_none = own != nullptr ? own->text == "none" : outline.entries("drives").empty();
+    if (own != nullptr && !has_none && lexicon.reader.is_map(*own)) {
+      for (std::size_t index = 0; index < own->keys.size(); ++index) {
+        read_numbers(lexicon, own->keys[index], own->items[index], numbers);
+      }
+    }
+    std::vector<Symbol> unfamiliar =
+        read_unfamiliar(lexicon, lexicon.own_key(*cast[role].value, "unfamiliar"));
+    if (has_none || !lexicon.diagnostics.empty()) continue;
+    give_drives(lexicon, numbers, role);
+    lexicon.scenario.cast[role].unfamiliar = std::move(unfamiliar);
+  }
+}
+
+}  // namespace troupe
