@@ -15,9 +15,12 @@ target_compile_options(troupe_tests PRIVATE -O0)
 add_dependencies(troupe_tests troupe)
 catch_discover_tests(troupe_tests PROPERTIES TIMEOUT 300)
 
-add_executable(troupe_benchmark benchmarks/core_benchmark.cpp benchmarks/planner_benchmark.cpp)
+add_executable(troupe_benchmark
+  benchmarks/core_benchmark.cpp benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp)
 target_link_libraries(troupe_benchmark PRIVATE
   troupe::test_support benchmark::benchmark_main troupe_warnings)
 add_custom_target(benchmark COMMAND troupe_benchmark --benchmark_min_time=3 USES_TERMINAL)
-add_test(NAME "the benchmark runs" COMMAND troupe_benchmark --benchmark_min_time=0)
+# Writing the longer lives takes minutes.
+add_test(NAME "the benchmark runs"
+  COMMAND troupe_benchmark --benchmark_min_time=0 --benchmark_filter=-recall/100000)
 set_tests_properties("the benchmark runs" PROPERTIES FAIL_REGULAR_EXPRESSION "ERROR OCCURRED")

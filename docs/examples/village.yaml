@@ -26,7 +26,7 @@ actions:
 
 goals:
   have_fish: {do: fish}
-  have_berries: {do: pick_berries}
+  have_berries: {do: pick_berries, again_after: 45s}
   feed_a_neighbour: {for: x in others, do: share_bread(x), again_after: 5m}
   have_company: {for: x in others, do: chat(x), again_after: 2m}
 

@@ -206,7 +206,7 @@ TEST_CASE("a rehearsal leaves the community untouched, and the real turn equals 
       REQUIRE(real.places[0].conversation == rehearsed.conversation);
       REQUIRE(real.arcs[0] == rehearsed.arcs[0].progress);
       REQUIRE(turn.facts == consequences.beat.facts);
-      REQUIRE(outcome.episodes == consequences.beat.episodes);
+      REQUIRE(outcome.episodes == consequences.beat.stir.episodes);
       if (turn.granted > 0) ++overridden;
       stage.step();
     }

@@ -100,7 +100,7 @@ TEST_CASE("a wrong call exits 2 and a failed job exits 1, each with its cause") 
       {Arguments{"batch", "party", "--runs", "0", "--out", "x"}, 2, "--runs"},
       {Arguments{"play", "party", "--as", "Eba"}, 2, "did you mean \"Ebba\"?"},
       {Arguments{"serve", "--listen", "nowhere"}, 2, "HOST:PORT"},
-      {Arguments{"run", "no-such-story"}, 1, "shipped story (bullying, party"},
+      {Arguments{"run", "no-such-story"}, 1, "shipped story (bullying, orient, party"},
   }));
   const Finished finished = run_troupe(arguments);
   CAPTURE(arguments);

@@ -3,49 +3,15 @@
 #include "agents/community/auction.h"
 #include "agents/community/execution_manager.h"
 #include "memory/records/codec.h"
-#include "memory/session/stored_session.h"
 #include "server/batch/run_summary.h"
 #include "server/host/scenario_cache.h"
-#include "tests/support/files.h"
+#include "tests/support/saved.h"
 #include "tests/support/stage.h"
 
 namespace troupe::test {
 namespace {
 
 using Catch::Contains;
-
-/// A community in a file, which can be closed and opened again.
-class Saved {
- public:
-  Saved(const Loaded& loaded, std::uint64_t seed) : scenario(compiled(loaded)) {
-    store.emplace(file);
-    session.emplace(*store, "test", found_community(scenario, seed), encode_sources(loaded.sources),
-                    v1::Community());
-    commit();
-  }
-
-  void commit() {
-    const Changes changes = session->take_changes();
-    store->commit({&changes, 1});
-  }
-
-  void restart() {
-    store.emplace(file);
-    const StoredCommunity stored = store->load("test").value();
-    session.emplace(*store, "test", ScenarioCache().compile(stored.sources), stored);
-  }
-
-  void play(int turns) {
-    for (int turn = 0; turn < turns; ++turn) session->step();
-    commit();
-  }
-
-  Folder folder;
-  std::string file = folder / "troupe.db";
-  std::shared_ptr<const Scenario> scenario;
-  std::optional<Store> store;
-  std::optional<StoredSession> session;
-};
 
 Loaded party_files() { return load_scenario(shipped_story("party").value()); }
 
@@ -79,7 +45,7 @@ TEST_CASE("rehearsals leave nothing in the database") {
   const std::vector<Bid> bids = collect_bids(scene);
   REQUIRE_FALSE(bids.empty());
   for (const Bid& bid : bids) {
-    REQUIRE(rehearse(scene, bids, bid.act).performance.consequences.beat.episodes.size() == 3);
+    REQUIRE(rehearse(scene, bids, bid.act).performance.consequences.beat.stir.episodes.size() == 3);
   }
   CHECK((read_file(saved.file) + read_file(saved.file + "-wal") == before));
   const Changes changes = saved.session->take_changes();
@@ -133,12 +99,11 @@ TEST_CASE("recall gives the weightiest and then the latest") {
   Saved saved(load_text(feud), 1);
   saved.play(5);
   std::vector<std::int64_t> turns;
-  for (const v1::Memory& memory : saved.store->recall("test", "Bo", "Ann", 2)) {
+  for (const v1::Memory& memory : saved.of("Bo").recall({"Ann"}, 2)) {
     turns.push_back(memory.turn_number());
   }
   CHECK(turns == std::vector<std::int64_t>{1, 3});
-  CHECK(saved.store->recall("test", "Ann", "Bo", 9).size() ==
-        2);  // The jokes, and not her own mocking.
+  CHECK(saved.of("Ann").recall({"Bo"}, 9).size() == 2);  // The jokes, and not her own mocking.
 }
 
 TEST_CASE("each witness has her own view of an episode, in plain columns") {
@@ -167,7 +132,7 @@ TEST_CASE("a file of the first schema opens whole, and its story goes on") {
   const StoredCommunity stored = store.load("run-1").value();
   StoredSession session(store, "run-1", ScenarioCache().compile(stored.sources), stored);
   CHECK(session.community().turn == 20);
-  CHECK(store.memories("run-1", "Tove", 0, 100).size() == 6 + 20);
+  CHECK(store.autobiography("run-1", "Tove").search({.limit = 100}).size() == 6 + 20);
   CHECK(store.events("run-1", 0, 1000).size() == session.community().events);
   while (session.step() == Session::Stop::turn_played) {
   }
@@ -192,9 +157,49 @@ TEST_CASE("a file of the second schema opens with its feelings and plans, and go
   CHECK(session.community().ended);
 }
 
-TEST_CASE("feelings, plans, episodes and failures survive a restart after every turn") {
-  const Loaded loaded = load_scenario(shipped_story("bullying").value());
-  const std::uint64_t seed = GENERATE(1, 2, 3);
+TEST_CASE("migrating a file keeps every memory and cue, and makes them searchable") {
+  const Folder folder;
+  const std::string old = GENERATE("schema-1.db", "schema-2.db");
+  const std::string file =
+      folder.write("old.db", read_file(TROUPE_SOURCE_DIR "/tests/memory/" + old));
+  const std::string episodes =
+      "SELECT community, agent, number, turn, time_ms, place, actor, action, arguments, manner, "
+      "feeling, weight, about, reason FROM episodes ORDER BY 1, 2, 3";
+  const std::string episodes_before = sql(file, episodes);
+  const std::string cues_before =
+      sql(file, "SELECT agent, name, weight, number FROM cues ORDER BY 1, 2, 4");
+  REQUIRE_FALSE(cues_before.empty());
+
+  const Store store(file);
+  CHECK(sql(file, episodes) == episodes_before);
+  CHECK(sql(file,
+            "SELECT cues.agent, name, strength, number FROM cues JOIN episodes ON id = episode "
+            "ORDER BY 1, 2, 4") == cues_before);
+  const Autobiography life =
+      store.autobiography("run-1", sql(file, "SELECT max(agent) FROM episodes"));
+  const v1::Memory last = life.search({.limit = 1000}).back();
+  CHECK(life.search({.limit = 1000, .words = last.act().action()}).back().number() ==
+        last.number());
+}
+
+TEST_CASE("a file of the third schema opens in the middle of a rite, and goes on") {
+  // Made by `troupe run docs/examples/village.yaml --turns 4 --db FILE`. Never remake it.
+  const Folder folder;
+  const Store store(
+      folder.write("old.db", read_file(TROUPE_SOURCE_DIR "/tests/memory/schema-3.db")));
+  const StoredCommunity stored = store.load("run-1").value();
+  StoredSession session(store, "run-1", ScenarioCache().compile(stored.sources), stored);
+  CHECK(session.community().places[0].conversation.rite);
+  CHECK(session.community().agents[0]->acquaintances.size() == 2);
+  CHECK_FALSE(store.autobiography("run-1", "Ada").search({.limit = 9, .words = "bowing"}).empty());
+  while (session.step() == Session::Stop::turn_played) {
+  }
+  CHECK(session.community().ended);
+}
+
+TEST_CASE("feelings, plans, drives, rites and memories survive a restart after every turn") {
+  const Loaded loaded = load_scenario(shipped_story(GENERATE("bullying", "orient")).value());
+  const std::uint64_t seed = GENERATE(1, 2);
   Saved saved(loaded, seed);
   while (!saved.session->community().ended) {
     saved.play(1);
@@ -222,7 +227,7 @@ reactions: {ouch: {on: climb, outcome: failure, appraise: {desirability: -6}}}
   saved.commit();
   CHECK(sql(saved.file, "SELECT agent, actor, failed, feeling FROM episodes ORDER BY 1, number") ==
         "Ann|Ann|1|distress\nBo|Ann|1|distress\nBo|Bo|0|");
-  CHECK(saved.store->memories("test", "Ann", 0, 1).at(0).failed());
+  CHECK(saved.of("Ann").search({.limit = 1}).at(0).failed());
 
   Community replayed = found_community(saved.scenario, 1);
   for (const records::Input& input : saved.store->journal("test")) {
@@ -237,9 +242,9 @@ TEST_CASE("a newer, foreign or damaged file is refused untouched") {
   std::string expected;
   SECTION("newer") {
     { const Store store(file); }
-    CHECK(sql(file, "PRAGMA user_version") == "2");
-    sql(file, "PRAGMA user_version = 3");
-    expected = "schema version 3";
+    CHECK(sql(file, "PRAGMA user_version") == "3");
+    sql(file, "PRAGMA user_version = 4");
+    expected = "schema version 4";
   }
   SECTION("foreign") {
     sql(file, "CREATE TABLE recipes (name)");

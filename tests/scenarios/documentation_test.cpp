@@ -38,6 +38,18 @@ TEST_CASE("every sample in the manual of minds compiles with no warning, and the
   CHECK(planning.thoughts("Ann") == Names{"adopted", "planned", "balked", "planned", "achieved"});
 }
 
+TEST_CASE("every sample in the manuals of drives, culture and memory compiles with no warning") {
+  const std::string page = GENERATE("drives", "culture", "memory");
+  const Names samples = yaml_blocks(read_file(TROUPE_SOURCE_DIR "/docs/" + page + ".md"));
+  REQUIRE_FALSE(samples.empty());
+  for (const std::string& sample : samples) {
+    const Loaded loaded = load_text(sample);
+    CAPTURE(loaded.report());
+    CHECK(loaded.errors.empty());
+    CHECK(loaded.warnings.empty());
+  }
+}
+
 TEST_CASE("the example of emotions alone feels what a game reports") {
   Stage stage(read_file(TROUPE_SOURCE_DIR "/docs/examples/guard.yaml"));
   stage.report("Hero", "rob", {"Guard"});

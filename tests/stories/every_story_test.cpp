@@ -38,6 +38,8 @@ void check_bounds(const Community& community) {
   for (const CopyOnWrite<Agent>& agent : community.agents) {
     REQUIRE(agent->memory.recent.size() <= rules.settings.memory.recent);
     REQUIRE(agent->memory.in_mind.size() <= rules.settings.memory.in_mind);
+    REQUIRE(agent->memory.general.size() <= rules.settings.memory.general);
+    REQUIRE(agent->memory.sightings.size() <= rules.settings.memory.general);
     REQUIRE(agent->feelings.emotions.size() <= rules.settings.affect.held);
     REQUIRE(agent->agenda.intentions.size() <= rules.settings.planning.intentions);
     REQUIRE(std::ranges::all_of(agent->beliefs.all(), [&](const Fact& belief) {

@@ -54,13 +54,13 @@ Finished run_troupe(const std::vector<std::string>& arguments, const std::string
   return {exit_code, read_file(files[1]), read_file(files[2])};
 }
 
-ServerProcess::ServerProcess(const std::string& database) {
+ServerProcess::ServerProcess(const std::string& database, std::vector<std::string> options) {
+  options.insert(options.begin(), {"serve", "--db", database, "--listen", "127.0.0.1:0"});
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
-  id_ = start({"serve", "--db", database, "--listen", "127.0.0.1:0"},
-              [&](posix_spawn_file_actions_t* actions) {
-                posix_spawn_file_actions_adddup2(actions, ends[1], STDOUT_FILENO);
-              });
+  id_ = start(options, [&](posix_spawn_file_actions_t* actions) {
+    posix_spawn_file_actions_adddup2(actions, ends[1], STDOUT_FILENO);
+  });
   close(ends[1]);
   std::string line;
   for (char next = 0; read(ends[0], &next, 1) == 1 && next != '\n';) line += next;

@@ -19,7 +19,7 @@ Finished run_troupe(const std::vector<std::string>& arguments, const std::string
 /// `troupe serve` on a free port of the loopback address. It is killed outright at the end.
 class ServerProcess {
  public:
-  explicit ServerProcess(const std::string& database);
+  explicit ServerProcess(const std::string& database, std::vector<std::string> options = {});
   ServerProcess(const ServerProcess&) = delete;
   ServerProcess& operator=(const ServerProcess&) = delete;
   ~ServerProcess();

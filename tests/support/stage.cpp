@@ -140,8 +140,11 @@ std::string Stage::arc_state() const {
 }
 
 Affect Stage::affect(const std::string& role) const {
-  const Scene scene(community(), 0);
-  return Outlook(agent(role), scene.surroundings()).affect();
+  return as_seen_by(role, [](const Outlook& outlook) { return outlook.affect(); });
+}
+
+Aim Stage::aim(const std::string& goal) const {
+  return {position_of(Codec(community()), community().scenario->rules.goals, goal)};
 }
 
 Names Stage::thoughts(const std::string& role) const {

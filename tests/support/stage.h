@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "agents/community/scene.h"
+#include "agents/mind/outlook.h"
 #include "memory/session/session.h"
 #include "scenarios/loader/loader.h"
 
@@ -73,6 +74,24 @@ class Stage {
                                    const Names& arguments = {},
                                    const std::string& holder = "") const;
   [[nodiscard]] std::string arc_state() const;
+
+  /// Calls `ask` with the story as she sees it.
+  template <typename Ask>
+  auto as_seen_by(const std::string& role, const Ask& ask) const {
+    const Scene scene(community(), community().place_index(agent(role).place));
+    return ask(Outlook(agent(role), scene.surroundings()));
+  }
+
+  /// Her own level or, given somebody else, her estimate of that person's.
+  [[nodiscard]] double level(const std::string& role, Drive drive,
+                             const std::string& of = "") const {
+    return as_seen_by(role, [&](const Outlook& outlook) {
+      return outlook.levels_of(name(of.empty() ? role : of)).of(drive);
+    });
+  }
+
+  /// A goal with no arguments.
+  [[nodiscard]] Aim aim(const std::string& goal) const;
 
   [[nodiscard]] Affect affect(const std::string& role) const;
   [[nodiscard]] double intensity(const std::string& role, EmotionType type,

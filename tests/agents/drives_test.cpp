@@ -1,0 +1,250 @@
+#include <cmath>
+
+#include <catch2/catch.hpp>
+
+#include "agents/mind/attention.h"
+#include "agents/mind/prospects.h"
+#include "tests/support/stage.h"
+
+namespace troupe::test {
+namespace {
+
+using namespace std::chrono_literals;
+using enum Drive;
+using enum EmotionType;
+
+TEST_CASE("five scores give the weights of the drives") {
+  const auto scenario = compiled(load_text(R"(
+import: personality
+cast:
+  Ann: {neuroticism: 1, extraversion: 4, agreeableness: 3, conscientiousness: 3, openness: 4}
+  Bo: {extraversion: 4, drives: {affiliation: {weight: 0.1}}}
+  Cy: {drives: none}
+)"));
+  const PerDrive& weights = scenario->rules.personalities[0].constitution.weights;
+  CHECK(weights.of(affiliation) == Approx(0.7));
+  CHECK(weights.of(energy) == Approx(0.8));
+  CHECK(weights.of(integrity) == Approx(0.2));
+  CHECK(weights.of(certainty) == Approx(0.5));
+  CHECK(weights.of(competence) == Approx(0.6));
+  CHECK(scenario->rules.personalities[1].constitution.weights.of(affiliation) == 0.1);
+  CHECK_FALSE(scenario->cast[2].needs);
+}
+
+TEST_CASE("an extravert seeks company more often than an introvert, with no rule to say so") {
+  const auto chats_at = [](const std::string& score) {
+    Stage stage("cast: {Ann: {extraversion: " + score + R"(}}
+import: personality
+actions: {chat: {drives: {actor: {affiliation: 4}}}}
+goals: {have_company: {do: chat}}
+)");
+    stage.pass(1h);
+    return static_cast<double>(stage.acts().size());
+  };
+  CHECK(chats_at("5") > 1.5 * chats_at("1"));
+}
+
+TEST_CASE("after greeting and resting, all of Abbuk's drives have risen but certainty") {
+  Stage stage(R"(
+cast:
+  Abbuk:
+    drives:
+      affiliation: {weight: 0.288, decay: 7.5, start: 3}
+      integrity: {weight: 0.67, decay: 1, start: 5}
+      energy: {weight: 0.8, decay: 1, start: 5}
+      certainty: {weight: 0.38, decay: 2, start: 8}
+      competence: {weight: 0.75, decay: 2.5, start: 9}
+  Visitor:
+actions:
+  greet: {with: {to: cast}, drives: {actor: {affiliation: 5}, to: {affiliation: 5}}}
+  rest: {drives: {actor: {energy: 3, integrity: 3}}}
+goals:
+  be_polite: {for: x in others, do: greet(x), again_after: 10m}
+  recover: {do: rest, again_after: 10m}
+)");
+  REQUIRE(stage.steps(2) == Names{"Abbuk greet Visitor", "Abbuk rest"});
+  CHECK(stage.level("Abbuk", affiliation) > 3);
+  CHECK(stage.level("Abbuk", integrity) > 5);
+  CHECK(stage.level("Abbuk", energy) > 5);
+  CHECK(stage.level("Abbuk", competence) > 9);
+  CHECK(stage.level("Abbuk", certainty) < 8);
+}
+
+const std::string kitchen = R"(
+settings: {mood: {bias: 0}, arousal: {boost: 0}}
+drives: {energy: {decay: 0}}
+cast:
+  Hungry: {drives: {energy: {start: 2}}}
+  Full: {drives: {energy: {start: 10}}}
+  Cook:
+events: {meal: {with: {to: cast}, drives: {to: {energy: 2}}}}
+)";
+
+TEST_CASE("a meal pleases the hungry and not the full") {
+  Stage stage(kitchen);
+  stage.report("", "meal", {"Hungry"});
+  stage.report("", "meal", {"Full"});
+  CHECK(stage.intensity("Hungry", joy) == Approx(0.2 * (64 - 36)));
+  CHECK(stage.intensity("Full", joy) == 0);
+  CHECK(stage.level("Hungry", energy) == 4);
+  CHECK(stage.text(stage.agent("Hungry").memory.in_mind.at(0).impression.reason) == "meal");
+}
+
+TEST_CASE("an authored appraisal is added to what the drives make of an act") {
+  Stage stage(kitchen +
+              "reactions: {burnt: {on: meal, when: self == to, appraise: {desirability: -2}}}");
+  stage.report("", "meal", {"Hungry"});
+  stage.report("", "meal", {"Full"});
+  CHECK(stage.intensity("Hungry", joy) == Approx(5.6 - 2));
+  CHECK(stage.intensity("Full", distress) == Approx(2));
+}
+
+TEST_CASE("a goal matters by its utility, on top of what the author gives") {
+  const Stage stage(kitchen + R"(
+actions: {eat: {drives: {actor: {energy: 1}}}}
+goals: {dine: {do: eat, importance: 1}}
+)",
+                    {{"learning.recency", "0"}});
+  const auto [of_success, of_failure] = stage.as_seen_by(
+      "Hungry", [&](const Outlook& outlook) { return importance_of(outlook, stage.aim("dine")); });
+  CHECK(of_success == Approx(1 + 0.2 * (64 - 49)));
+  CHECK(of_failure == Approx(1 + 0.2 * (64 - 49) * 0.8));
+  const double worth = stage.as_seen_by("Hungry", [&](const Outlook& outlook) {
+    return expected_utility_of(outlook, stage.aim("dine"));
+  });
+  CHECK(worth == Approx((1 + 0.8) * 0.5 * (15 + 1 / 0.2)));
+}
+
+TEST_CASE("she estimates the drives of others from what she sees happen to them") {
+  Stage stage(kitchen);
+  CHECK(stage.level("Cook", energy, "Full") == 5);
+  stage.report("", "meal", {"Full"});
+  stage.take(input::Report{stage.act("", "meal", {"Full"}), false, {}, {{stage.name("Hungry")}}});
+  CHECK(stage.level("Cook", energy, "Full") == 7);
+  CHECK(stage.level("Hungry", energy, "Full") == 9);
+  CHECK(stage.level("Full", energy) == 10);
+}
+
+TEST_CASE("she is glad for a friend's meal, and resents an enemy's") {
+  Stage stage(kitchen + R"(
+relations: {likes: {range: [-3, 3], is_liking: true, default: "if who == Cook then 3 else -3"}}
+)");
+  stage.report("", "meal", {"Hungry"});
+  const double fortune = 0.2 * (25 - 9);
+  CHECK(stage.intensity("Cook", happy_for, "Hungry") == Approx((fortune + 0.5 * fortune) / 2));
+  CHECK(stage.intensity("Full", resentment, "Hungry") == Approx((fortune + 0.5 * fortune) / 2));
+}
+
+const std::string snack = R"(
+cast: {Ann: }
+drives: {energy: {start: 10, half_life: 1h}}
+actions: {eat: {drives: {actor: {energy: 10}}}}
+goals: {dine: {when: "drive(self, energy) < 5", do: eat}}
+)";
+
+TEST_CASE("a silent place wakes when a need bites") {
+  Stage stage(snack);
+  CHECK(stage.step() == "Ann eat");
+  CHECK(in_seconds(stage.community().now.time_since_epoch()) == Approx(3600).margin(1));
+}
+
+TEST_CASE("a need that nothing can meet does not keep a place awake for ever") {
+  Stage stage(R"(
+cast: {Ann: }
+drives: {energy: }
+facts: {fed: }
+goals: {dine: {succeeds: fed, drives: {self: {energy: 5}}}}
+)");
+  CHECK(stage.step() == "quiet");
+}
+
+TEST_CASE("needs do not keep an episode from being quiet, and stand still until the next") {
+  Stage stage(snack + "episodes: {noon: , night: {after: 10h, ends: turn > 0}}");
+  CHECK(stage.step() == "Ann eat");
+  CHECK(in_seconds(stage.community().now.time_since_epoch()) == Approx(11 * 3600).margin(1));
+}
+
+TEST_CASE("a goal is dropped without regret when its need is met some other way") {
+  Stage stage(kitchen + R"(
+actions: {eat: {drives: {actor: {energy: 3}}}}
+goals: {dine: {who: Hungry, do: eat}}
+)");
+  for (int helping = 0; helping < 4; ++helping) stage.report("", "meal", {"Hungry"});
+  CHECK(stage.thoughts("Hungry") == Names{"adopted", "planned", "dropped"});
+  CHECK(stage.intensity("Hungry", disappointment) == 0);
+  CHECK(stage.intensity("Hungry", hope) == 0);
+}
+
+TEST_CASE("what is unknown, what fails and what does not come all cost certainty") {
+  Stage stage(R"(
+drives: {certainty: {decay: 0, start: 10}}
+kinds: {gadget: [torch, clock]}
+cast: {Ann: {unfamiliar: gadget}, Bo: }
+facts: {answered: }
+events: {show: {with: {thing: gadget}}}
+actions: {leap: {success: 0.75}, call: {expects: answered with chance 0.5}}
+goals: {be_heard: {who: Bo, succeeds: answered, importance: 5, by: call}}
+)",
+              {{"goals.setbacks", "100"}});
+  stage.report("Bo", "show", {"torch"});
+  stage.report("Bo", "show", {"torch"});
+  CHECK(stage.level("Ann", certainty) == 8);
+  CHECK(stage.intensity("Ann", distress) > 0);
+  stage.take(input::Report{stage.act("Ann", "leap"), true});
+  CHECK(stage.level("Ann", certainty) == 7.25);
+
+  REQUIRE(stage.step() == "Bo call");
+  stage.pass(20s);
+  CHECK(stage.level("Bo", certainty) == 9.5);
+}
+
+TEST_CASE("arousal comes to rest at the pressure of her needs") {
+  Stage stage(R"(
+cast: {Ann: }
+drives: {energy: &want {start: 0}, integrity: *want, affiliation: *want, certainty: &ease {start: 10, decay: 0}, competence: *ease}
+)");
+  stage.pass(30s);
+  CHECK(stage.affect("Ann").arousal() == Approx(0.3));
+  stage.pass(1h);
+  CHECK(stage.affect("Ann").arousal() == Approx(0.6));
+}
+
+TEST_CASE("a mind keeps within its ranges under the most extreme numbers") {
+  const std::string extreme = GENERATE("0", "1");
+  Stage stage("constants: {x: " + extreme + R"(}
+import: [personality, collectivist]
+relations: {likes: {range: [0, 0], is_liking: true}}
+traits: {rank: {range: [2, 2], is_rank: true}}
+cast:
+  Ann: {drives: {energy: {weight: x, decay: 1000 * x, start: 10 * x}}, neuroticism: 5}
+  Bo: {drives: {energy: {weight: 1 - x, half_life: 0.001, start: 0}}, agreeableness: 1}
+actions:
+  feast: {success: x, drives: {for y in cast: {energy: 1000000 * chance(), competence: 1 / 0}}}
+  rob:
+    with: {to: cast}
+    drives: {actor: {energy: 10}, to: {energy: -10, integrity: -1000000 * time}}
+goals: {a: {do: feast}, b: {for: y in others, do: rob(y), importance: 10, urgency: time}}
+)",
+              {{"drives.desirability", "1"},
+               {"learning.mastery", "10"},
+               {"learning.least_confidence", extreme}});
+  for (int step = 0; step < 100; ++step) {
+    stage.step();
+    for (const char* role : {"Ann", "Bo"}) {
+      for (const Drive drive : {energy, integrity, affiliation, certainty, competence}) {
+        REQUIRE(std::abs(stage.level(role, drive) - 5) <= 5);
+        REQUIRE(std::abs(stage.level(role, drive, "Ann") - 5) <= 5);
+      }
+      REQUIRE(std::abs(stage.affect(role).mood()) <= 10);
+      REQUIRE(std::abs(stage.affect(role).arousal() - 0.5) <= 0.5);
+    }
+  }
+  REQUIRE(stage.community().turn > 0);
+  for (const event::Turn& turn : stage.all<event::Turn>()) {
+    for (const Bid& bid : turn.bids) REQUIRE(std::abs(bid.amount - 0.5) <= 0.5);
+    for (const Felt& felt : turn.emotions) REQUIRE(std::abs(felt.emotion.intensity - 5) <= 5);
+  }
+}
+
+}  // namespace
+}  // namespace troupe::test
