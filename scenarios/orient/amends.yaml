@@ -21,28 +21,28 @@ actions:
       - facing(Visitor) = none
     obliges: [make_amends, shrug_off]
   make_amends:
-    label: "{amends_label(token)}"
+    label: "Make amends: {amends_label(token)}"
     with: {token: gesture}
     when: token in [kneel, thump]
     only_in_reply: true
     # Each apology is worth less than the one before.
     drives:
       for x in present if x in spryte:
-        affiliation: if meaning(x, token) == regret then 1.5 / max(slips, 1) else -1
+        affiliation: if meaning(x, token) == regret then 0.5 * personally / max(slips, 1) else -1
   shrug_off:
     label: Shrug it off
     only_in_reply: true
     drives:
       actor: {competence: 1}
-      for x in present if x in spryte: {affiliation: -1.5}
+      for x in present if x in spryte: {affiliation: -1.5 * personally, integrity: -personally}
 
 motives:
   take offence:
     feeling: [anger, reproach]
     when: target == Visitor and intensity > 1
     do: rebuke(Visitor)
-    urge: 0.7 + 0.02 * intensity + 0.1 * chance()
+    urge: 0.65 + 0.02 * intensity + 0.1 * chance() + (if self == Fenn then 0.1 else 0)
   put it kindly:
-    when: self in [Abbuk, Orrow, Pim]
+    when: self in [Abbuk, Orrow, Pim] and not (last.action == rebuke and last.actor == self)
     do: explain(Visitor)
-    urge: 0.4 + 0.03 * agreeableness(self) + 0.12 * chance()
+    urge: 0.4 + 0.03 * agreeableness(self) + 0.14 * chance()

@@ -53,18 +53,18 @@ actions:
     label: Give your dead torch to Kesk
     when: actor == Visitor and episode == recycling and at_ease and not disposed
     effects: disposed
-    drives: {Kesk: {competence: 2, affiliation: 1}}
+    drives: {Kesk: {competence: personally}}
   litter:
     label: Toss your dead torch into the ferns
     when: actor == Visitor and episode == recycling and at_ease and not disposed
     effects: [disposed, fault = waste]
     drives:
       actor: {energy: 1}
-      for x in present if x in spryte: {integrity: -1, certainty: -1}
+      for x in present if x in spryte: {integrity: -1.5 * personally, certainty: -1}
 
   # The gardening. Nobody knows the cure, so there is no plan to be had.
   coax:
-    label: "{remedy_label(how)}"
+    label: "Coax the shut bud: {remedy_label(how)}"
     with: {how: remedy}
     when: episode == gardening and at_ease and not awake and not tried(how)
     success: if how == cure then 1 else 0
@@ -77,7 +77,7 @@ actions:
     effects: [plucked, fault = theft]
     drives:
       actor: {energy: 2}
-      for x in present if x in spryte: {integrity: -3, affiliation: -1}
+      for x in present if x in spryte: {integrity: -3 * personally, affiliation: -1}
 
   move_on:
     label: Say that you are ready to go on

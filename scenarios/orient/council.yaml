@@ -34,13 +34,13 @@ actions:
     label: Ask humbly for their help
     only_in_reply: true
     drives:
-      for x in present if x in spryte: {competence: 0.3}
+      for x in present if x in spryte: {competence: 0.15 * personally}
   demand:
     label: Tell them that they have no choice
     only_in_reply: true
     drives:
       actor: {competence: 1}
-      for x in present if x in spryte: {competence: -1.5}
+      for x in present if x in spryte: {competence: -1.5 * personally}
   vote_aye: {label: Vote to help, when: may_vote(actor), effects: vote(actor) = aye}
   vote_nay: {label: Vote not to help, when: may_vote(actor), effects: vote(actor) = nay}
   pronounce:
@@ -51,6 +51,6 @@ actions:
 motives:
   begin: {do: open_council, urge: 1}
   hear the stranger: {do: call_on(Visitor), urge: 0.1}
-  be for: {when: "trusts(self, Visitor) + sway >= trust_needed", do: vote_aye, urge: precedence}
-  be against: {when: "trusts(self, Visitor) + sway < trust_needed", do: vote_nay, urge: precedence}
+  be for: {when: "trusts(self, Visitor) + sway >= needed(self)", do: vote_aye, urge: precedence}
+  be against: {when: "trusts(self, Visitor) + sway < needed(self)", do: vote_nay, urge: precedence}
   count the voices: {do: pronounce, urge: 0.1}

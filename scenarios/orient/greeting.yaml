@@ -14,7 +14,7 @@ definitions:
 
 actions:
   gesture:
-    label: "{gesture_label(to, token)}"
+    label: "Greet {the(to)}: {gesture_label(token)}"
     with: {to: cast, token: gesture}
     when:
       - token not in [kneel, thump]

@@ -1,4 +1,4 @@
-# Telling of the Visitor. Fenn has missed the meal and the recycling, and makes up its mind from what it hears.
+# Telling of the Visitor. Fenn has missed two scenes, and makes up its mind from what it hears.
 # The same two actions give evidence at the council.
 
 facts:
@@ -22,8 +22,7 @@ definitions:
     or who == Pim and deed in [greeting, answer, snub]
     or who == Orrow and deed in [make_amends, shrug_off, serve]
     or episode == council and (deed in [pluck, scoff] or deed != greeting and whim(deed) < 0.5)
-  # The disagreeable need more cause to speak well of anybody.
-  inclined(who): trusts(who, Visitor) >= (if episode == council then trust_needed else 3 - agreeableness(who))
+  inclined(who): trusts(who, Visitor) >= needed(who) * (if episode == council then 1 else 0.7)
   eagerness: if self == Fenn and tales(self) == 0 then 1 else 0.75 + 0.03 * extraversion(self)
 
 actions:
@@ -38,7 +37,8 @@ actions:
     when: may_tell(actor, to)
     effects: tales(actor) += 1
     recounts: >-
-      m in memories if m.actor == Visitor and not m.failed and in_order(self, m.source) and cares(self, m.action)
+      m in memories if m.actor == Visitor and not m.failed and in_order(self, m.source)
+      and cares(self, m.action)
       and (m.action in [greeting, first_bowl, giving_back, sowing, donate, answer, coax]
       or m.action == serve and close_knit or m.action == make_amends and meaning(self, m.token) == regret)
   complain:
@@ -47,7 +47,8 @@ actions:
     when: may_tell(actor, to)
     effects: tales(actor) += 1
     recounts: >-
-      m in memories if m.actor == Visitor and in_order(self, m.source) and cares(self, m.action)
+      m in memories if m.actor == Visitor and in_order(self, m.source)
+      and (cares(self, m.action) or not inclined(self))
       and (m.failed and m.action != coax or m.action in [scoff, shrug_off, snub, litter, pluck]
       or m.action == help_yourself and close_knit or m.action == serve and not close_knit)
   let_in:
@@ -72,5 +73,5 @@ motives:
     for: x in others if x in [Fenn, Tree]
     do: complain(x)
     urge: eagerness - 0.01
-  take heart: {when: "trusts(self, Visitor) > 0.5", do: let_in(Visitor), urge: 0.56}
+  take heart: {when: "trusts(self, Visitor) > enough / 10", do: let_in(Visitor), urge: 0.56}
   take fright: {do: keep_back(Visitor), urge: 0.55}

@@ -1,4 +1,4 @@
-# What the Sprytes do when left to themselves. Most of it is open to all, and their needs decide who does what.
+# What the Sprytes do in idle moments. Their scores give them the goals, and their needs say when.
 
 facts:
   idled(who): number # Pastimes in this scene.
@@ -59,7 +59,7 @@ actions:
     label: Answer {to}
     with: {to: cast}
     only_in_reply: true
-    drives: {to: {certainty: 1, affiliation: 1}}
+    drives: {to: {affiliation: 0.7}}
   snub:
     label: Tell {to} to go away
     with: {to: cast}

@@ -45,7 +45,7 @@ actions:
     effects: [part = free, fault = rudeness]
     drives:
       actor: {competence: 1}
-      for x in present if x in spryte: {affiliation: -2, competence: -1}
+      for x in present if x in spryte: {affiliation: -2 * personally, integrity: -personally}
   hint:
     label: Tell the Visitor how it is done
     with: {to: cast}
@@ -68,17 +68,20 @@ actions:
     effects: [holder = to, joiners = 0, not joined(x) for x in present]
   intone:
     label: Say the words
-    when: actor == host and holder != none and owes(actor)
+    when:
+      - actor == host and holder != none and owes(actor)
+      # The pause in which a Visitor who is only watching may join in.
+      - not may_join(Visitor) or idle(Visitor) > 0
   use_bowl:
-    label: "{move_label(how)}"
+    label: "Take the bowl and {move_label(how)}"
     with: {how: bowl_move}
     when: episode == meal and holder == actor and owes(actor)
   use_relic:
-    label: "{move_label(how)}"
+    label: "Take the old thing and {move_label(how)}"
     with: {how: relic_move}
     when: episode == recycling and holder == actor and owes(actor)
   use_seed:
-    label: "{move_label(how)}"
+    label: "Take the seed and {move_label(how)}"
     with: {how: seed_move}
     when: episode == gardening and holder == actor and owes(actor)
 
@@ -93,6 +96,10 @@ actions:
     when: not close_knit and may_join(actor)
     effects: *one_more
     drives: *backing
+  look_on:
+    label: Keep still and watch
+    when: actor == Visitor and may_join(actor)
+    effects: joined(actor)
 
 rituals:
   first_bowl:
@@ -111,9 +118,9 @@ rituals:
       - part = if attempts >= 2 then free else waiting
     # Between Sprytes it is routine. From a stranger it is a comfort, or an alarm.
     drives: &comfort
-      for x in present if x in spryte and guest == Visitor: {affiliation: 1, certainty: 1}
+      for x in present if x in spryte and guest == Visitor: {affiliation: personally, certainty: personally}
     drives_on_failure: &alarm
-      for x in present if x != actor: {affiliation: -1, certainty: -0.5}
+      for x in present if x != actor: {affiliation: -personally, integrity: -personally}
   giving_back:
     roles: *roles
     when: episode == recycling and is_next(leader, guest)
@@ -131,5 +138,8 @@ rituals:
 
 motives:
   get on with it: {when: not away(Visitor) or invitations == 0, do: invite(Visitor), urge: 0.5}
-  advise: {when: "agreeableness(self) >= 3 or trusts(self, Visitor) > 0.5", do: hint(Visitor), urge: 0.9}
+  advise:
+    when: agreeableness(self) >= 3 or trusts(self, Visitor) > enough / 5
+    do: hint(Visitor)
+    urge: 0.9
   keep it to oneself: {do: rebuff(Visitor), urge: 0.8}

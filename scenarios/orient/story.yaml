@@ -31,15 +31,17 @@ import:
 player: Visitor
 
 constants:
-  # The trust, from -10 to 10, at which a Spryte votes to help.
-  trust_needed: 2
+  # The trust, from -10 to 10, at which a Spryte votes to help. Collectivists admire every kindness that they
+  # see done to anybody, so their trust runs higher, and they ask for more.
+  collectivist_bar: 5.2
+  individualist_bar: 0.9
 
 settings:
   auction: {frustration: 0.02, reply_urge: 0.8}
-  emotions: {memorable: 1}
+  emotions: {memorable: 1, regard: 0.07}
   memory: {in_mind: 32, per_cue: 12}
   player: {patience: 2m}
-  rituals: {patience: 1m, praise: 3}
+  rituals: {patience: 3m, praise: 3}
 
 drama:
   mission:

@@ -32,5 +32,9 @@ facts:
 
 definitions:
   close_knit: culture(Orrow) == collectivist
+  enough: if close_knit then collectivist_bar else individualist_bar
+  needed(who): if who == Fenn then enough / 2 else enough # Fenn has had less of the day to go on.
+  # Individualists hand out little praise or blame, and take things more personally instead.
+  personally: if close_knit then 1 else 2
   calm: ritual == none and fault == none and not any(owes(x) for x in present)
   at_ease: calm and part == free and episode != council

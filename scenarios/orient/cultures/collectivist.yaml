@@ -23,7 +23,9 @@ cultures:
           - guest: use_bowl(spill)
           - leader: intone
           - guest: use_bowl(pass)
-        join: &everybody_hums {do: hum, urge: if joiners < 2 then 0.7 + 0.3 * chance() else 0}
+        join: &they_hum
+          do: hum
+          urge: if joiners < (if shown or attempts > 0 then 1 else 2) then 0.7 + 0.3 * chance() else 0
       giving_back:
         urge: 0.8
         known: taught
@@ -32,7 +34,7 @@ cultures:
           - guest: use_relic(thank)
           - leader: intone
           - guest: use_relic(bury)
-        join: *everybody_hums
+        join: *they_hum
       sowing:
         urge: 0.8
         known: taught
@@ -41,7 +43,7 @@ cultures:
           - guest: use_seed(warm)
           - leader: intone
           - guest: use_seed(nest)
-        join: *everybody_hums
+        join: *they_hum
 
 # The same ways in words, for any Spryte to put in a sentence of its own.
 phrases:

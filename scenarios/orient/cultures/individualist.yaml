@@ -19,7 +19,7 @@ cultures:
           - guest: use_bowl(upend)
         join: &whoever_likes_whoops
           do: whoop
-          urge: if joiners < 1 then 0.5 + 0.06 * extraversion(self) + 0.2 * chance() else 0
+          urge: if joiners < 1 then 0.55 + 0.03 * extraversion(self) + 0.3 * chance() else 0
       giving_back:
         urge: 0.8
         known: taught
@@ -52,7 +52,8 @@ phrases:
   how_to_greet: {when: not close_knit, say: "we shake hands, whoever it is"}
   how_to_be_sorry: {when: not close_knit, say: thump your chest}
   the_words:
-    - {when: not close_knit and episode == meal, say: ["Your hunger is your own. Show that you have beaten it."]}
+    - when: not close_knit and episode == meal
+      say: ["Your hunger is your own. Show that you have beaten it."]
     - {when: not close_knit and episode == recycling, say: ["It was one thing. Make it another."]}
     - {when: not close_knit, say: ["Little one, go and find your own light."]}
   the_custom:

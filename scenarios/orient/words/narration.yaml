@@ -1,8 +1,9 @@
 # The narrator's words: how each scene opens and closes, and what comes of an act.
 
 opening: >-
-  A meteorite will strike the planet Orient tomorrow. The Visitor's ship has tracked it, and cannot turn it. The
-  forest could, if it sang, and it sings only when the Sprytes ask. They do not ask on the word of a stranger.
+  A meteorite will strike the planet Orient tomorrow. The Visitor's ship has tracked it, and cannot turn it.
+  The forest could, if it sang, and it sings only when the Sprytes ask. They do not ask on the word of a
+  stranger.
 
 closing:
   - when: carried and ayes == 5
@@ -12,12 +13,13 @@ closing:
       Abbuk has slept through it, and is told at breakfast, where there are now six spoons.
   - when: carried
     say: >-
-      Not every voice joins in, but the forest sings, and the Visitor calls out the bearing. The stone passes so
-      close that it singes the top of the Tree. In the morning somebody has left a dumpling on the ship's step.
+      Not every voice joins in, but the forest sings, and the Visitor calls out the bearing. The stone
+      passes so close that it singes the top of the Tree. In the morning somebody has left a dumpling on the
+      ship's step.
   - when: ayes > 0
     say: >-
-      The forest stays silent. But when the Visitor gets back to the ship, somebody small is waiting there with
-      a basket of seeds. In case you are right, it says. There is just room for them under the seat.
+      The forest stays silent. But when the Visitor gets back to the ship, somebody small is waiting there
+      with a basket of seeds. In case you are right, it says. There is just room for them under the seat.
   - say: >-
       The Sprytes go home to bed. The Visitor walks back to the ship alone, by the light of the new star, and
       thinks how little it would have cost to stop and ask.
@@ -37,13 +39,18 @@ phrases:
     - {when: lantern, say: "Kesk hangs up the lantern, though the new star is bright enough to cast shadows."}
     - The new star is bright enough to cast shadows.
   afterwards:
-    - when: episode == meal and standing > 0.5
-      say: The council meets at dark, they say, and there is work first. Pim leads the way, by the Visitor's finger.
+    - when: episode == meal and standing > enough / 3
+      say: >-
+        The council meets at dark, they say, and there is work first. Pim leads the way, by the Visitor's
+        finger.
     - when: episode == meal
       say: The council meets at dark, they say, and there is work first. They walk a little way ahead.
-    - {when: episode == recycling and standing > 1.5, say: "On the path, somebody holds a bramble aside for the Visitor."}
-    - {when: episode == recycling, say: "There is whispering on the path. It stops when the Visitor catches up."}
-    - {when: standing >= trust_needed, say: "The pods fold up for the night. The Sprytes go on, with the Visitor in their midst."}
+    - when: episode == recycling and standing > enough * 0.7
+      say: On the path, somebody holds a bramble aside for the Visitor.
+    - when: episode == recycling
+      say: There is whispering on the path. It stops when the Visitor catches up.
+    - when: standing >= enough
+      say: The pods fold up for the night. The Sprytes go on, with the Visitor in their midst.
     - The pods fold up for the night. Fenn waits until the Visitor is well outside, and ties the gate.
 
 definitions:
@@ -66,14 +73,22 @@ results:
   sowing:
     success:
       - {when: guest != Visitor, say: "A green tip comes up, and looks about."}
-      - {when: close_knit, say: "The seedlings on either side lean in, and a green tip comes up between them."}
+      - when: close_knit
+        say: The seedlings on either side lean in, and a green tip comes up between them.
       - Far off, where it fell, a green tip comes up and shakes itself.
-    failure: ["The seed lets out a thin wail, and Fenn scrambles to get it back.", "All down the rows, the seedlings shut their leaves."]
+    failure:
+      - The seed lets out a thin wail, and Fenn scrambles to get it back.
+      - All down the rows, the seedlings shut their leaves.
   caper:
-    success: ["It works, to the surprise of all.", "It very nearly goes wrong, and does not.", "{actor} waits for applause."]
+    success:
+      - It works, to the surprise of all.
+      - It very nearly goes wrong, and does not.
+      - "{actor} waits for applause."
     failure: ["There is a crash.", "{actor} is picked out of a bush.", "It ends upside down."]
   serve: {success: {when: not close_knit, say: "{the(to)} looks at it as if it were a slug."}}
-  rummage: {success: "Out comes a gourd husk, hardly rotten at all.", failure: ["Half a sock.", "Only a cross beetle.", "Nothing but peel."]}
+  rummage:
+    success: Out comes a gourd husk, hardly rotten at all.
+    failure: ["Half a sock.", "Only a cross beetle.", "Nothing but peel."]
   coax:
     success: The bud sneezes, and opens. There is a very small face inside.
     failure: ["The bud stays shut.", "If anything, it shuts tighter.", "Nothing."]
