@@ -31,7 +31,7 @@ std::string account_of(const Episode& episode, const Scenario& scenario, const O
   Frame frame = frame_of(episode.act);
   std::ranges::copy(details, &frame[first_parameter_slot + action.parameters.size()]);
   std::string text =
-      writer.write(scenario.script.accounts[episode.act.action], frame, episode.act.manner).text;
+      writer.write_phrase(scenario.script.accounts[episode.act.action], frame, episode.act.manner);
   return text.empty() ? bare_account(episode, action, owner.directory) : text;
 }
 

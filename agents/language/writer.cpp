@@ -24,6 +24,12 @@ Line Writer::write(const Passage& passage, const Frame& frame, Symbol manner) {
   return {write(*choice.wording, frame), choice.group->narrated};
 }
 
+std::string Writer::write_phrase(const Passage& passage, const Frame& frame, Symbol manner) {
+  Evaluator evaluator(speaker_, frame);
+  const Choice choice = choose(passage, evaluator, Use::phrase, manner);
+  return choice.wording != nullptr ? write(*choice.wording, frame) : "";
+}
+
 std::string Writer::write(const Wording& wording, const Frame& frame) {
   Evaluator evaluator(speaker_, frame);
   std::string text;

@@ -33,6 +33,9 @@ class Writer {
 
   std::string write(const Wording& wording, const Frame& frame);
 
+  /// Keeps to the first group that fits, as a phrase does.
+  std::string write_phrase(const Passage& passage, const Frame& frame, Symbol manner);
+
   std::string account;  ///< What goes in a slot for one.
 
  private:

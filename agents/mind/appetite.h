@@ -23,6 +23,12 @@ struct Appetite {
   double urgency = 0;  ///< 0..1
 };
 
+/// Drives add to what the author gives a goal, or take up to half of it away. So no need and no
+/// fear of failing can keep her from a goal that the story depends on.
+inline double with_drives(double authored, double derived) {
+  return authored > 0 ? std::max(authored + derived, authored / 2) : derived;
+}
+
 Appetite appetite_for(const Outlook& outlook, const Aim& aim);
 
 }  // namespace troupe

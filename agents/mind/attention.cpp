@@ -46,10 +46,9 @@ bool is_tempting(const Outlook& outlook, const Aim& aim, const std::optional<Act
     if (obstacle != Obstacle::none && !(obstacle == Obstacle::condition_false && can_prepare))
       return false;
   }
+  if (authored_stake(outlook, aim) > 0) return true;
   const Appetite appetite = appetite_for(outlook, aim);
-  const double authored = authored_stake(outlook, aim) / rules.settings.motivation.desirability;
-  return appetite.utility + authored > 0 &&
-         (authored > 0 || appetite.served >= share * rules.settings.motivation.worthwhile);
+  return appetite.utility > 0 && appetite.served >= share * rules.settings.motivation.worthwhile;
 }
 
 double claim_of(const Outlook& outlook, const Intention& intention) {
@@ -71,9 +70,9 @@ bool takes_over(const Outlook& outlook, double worth) {
 double expected_utility_of(const Outlook& outlook, const Aim& aim) {
   const MotivationSettings& settings = outlook.surroundings.rules.settings.motivation;
   const Appetite appetite = appetite_for(outlook, aim);
-  return expected_utility(appetite.urgency,
-                          confidence_in(outlook, aim).expected_competence(settings),
-                          appetite.utility + authored_stake(outlook, aim) / settings.desirability);
+  return expected_utility(
+      appetite.urgency, confidence_in(outlook, aim).expected_competence(),
+      with_drives(authored_stake(outlook, aim) / settings.desirability, appetite.utility));
 }
 
 double resolution_of(const Outlook& outlook) {

@@ -144,8 +144,7 @@ Search find_way(const Mind& mind, const Intention& intention, const Task& task,
   if (search.result != Search::Result::found) return search;
   if (search.plan.steps.size() == max_plan_steps) return {};
   search.plan.append(deed);
-  search.plan.probability *= confidence_in(mind.outlook, intention.aim)
-                                 .expected_competence(mind.rules.settings.motivation);
+  search.plan.probability *= confidence_in(mind.outlook, intention.aim).expected_competence();
   std::ranges::copy(dangers, std::back_inserter(search.plan.dangers));
   return search;
 }

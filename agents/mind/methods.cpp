@@ -53,8 +53,7 @@ bool follow_habit(Mind& mind, Intention& intention, bool no_better) {
     intention.method = Method::plan;
     return false;
   }
-  const double chance = confidence_in(mind.outlook, intention.aim)
-                            .expected_competence(mind.rules.settings.motivation);
+  const double chance = confidence_in(mind.outlook, intention.aim).expected_competence();
   take_steps(mind, intention, Method::habit, rest, chance);
   if (!goes_on) mind.think(Thought::Sort::habitual, intention.aim, &*intention.plan);
   return true;

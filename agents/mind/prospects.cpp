@@ -59,8 +59,9 @@ Importance importance_of(const Outlook& outlook, const Aim& aim) {
   const Appetite appetite = appetite_for(outlook, aim);
   const double derived =
       outlook.surroundings.rules.settings.motivation.desirability * appetite.utility;
-  return {std::clamp(authored.of_success + derived, 0.0, full_scale),
-          std::clamp(authored.of_failure + derived * appetite.urgency, 0.0, full_scale)};
+  return {
+      std::clamp(with_drives(authored.of_success, derived), 0.0, full_scale),
+      std::clamp(with_drives(authored.of_failure, derived * appetite.urgency), 0.0, full_scale)};
 }
 
 void feel_the_prospect(Mind& mind, Intention& intention, double probability) {

@@ -23,7 +23,7 @@ struct MotivationSettings {
   double mastery = 1.25;          ///< What a success adds to competence, and a failure takes.
   double first_confidence = 0.5;  ///< Her overall success rate before she has tried anything.
   double first_tries = 0;         ///< How many tries that counts for, once she has.
-  double least_confidence = 0.1;  ///< Or else one early failure would stop her for good.
+  double least_confidence = 0.1;  ///< Or else a first failure would make all ways seem as bad.
 
   double threshold = 1.2;          ///< How much more a rival must be worth to take her attention,
   double threshold_arousal = 0.3;  ///< plus this at full arousal.
@@ -34,8 +34,9 @@ struct MotivationSettings {
 inline double overall_competence(double successes, double tries,
                                  const MotivationSettings& settings) {
   if (tries == 0) return settings.first_confidence;
-  return (successes + settings.first_confidence * settings.first_tries) /
-         (tries + settings.first_tries);
+  const double rate = (successes + settings.first_confidence * settings.first_tries) /
+                      (tries + settings.first_tries);
+  return std::max(rate, settings.least_confidence);
 }
 
 /// What experience says of one goal. Each is from 0 to 1.
@@ -44,9 +45,7 @@ struct Confidence {
   double chance = 0;       ///< The same at this one, or `overall` if she has never tried it.
   double uncertainty = 1;  ///< The moving average of how wrong she has been about it.
 
-  [[nodiscard]] double expected_competence(const MotivationSettings& settings) const {
-    return std::max(std::midpoint(overall, chance), settings.least_confidence);
-  }
+  [[nodiscard]] double expected_competence() const { return std::midpoint(overall, chance); }
 
   [[nodiscard]] double uncertainty_after(bool success, const MotivationSettings& settings) const {
     return std::lerp(uncertainty, success ? 1 - chance : chance, settings.recency);

@@ -69,6 +69,12 @@ bool WorkingMemory::bring_to_mind(const Generality& generality, const MemorySett
   return copies == 0;
 }
 
+bool WorkingMemory::carries(std::uint64_t number) const {
+  return std::ranges::count(recent, number, &Episode::number) +
+             std::ranges::count(in_mind, number, &Episode::number) >
+         0;
+}
+
 void WorkingMemory::note(Face face, Symbol occasion, Time now, const MemorySettings& settings) {
   Sighting sighting{face, occasion, 1, now};
   std::erase_if(sightings, [&](const Sighting& earlier) {

@@ -55,6 +55,8 @@ struct WorkingMemory {
   bool bring_to_mind(Episode episode, Time now, const MemorySettings& settings);
   bool bring_to_mind(const Generality& generality, const MemorySettings& settings);
 
+  [[nodiscard]] bool carries(std::uint64_t number) const;
+
   void note(Face face, Symbol occasion, Time now, const MemorySettings& settings);
 
   /// Calls `change` on each copy that she holds of the episode with this number.

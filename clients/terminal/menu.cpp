@@ -45,6 +45,19 @@ std::string heading_of(const Group& group) {
   return fmt::format("{}", fmt::join(heading, " "));
 }
 
+/// Moves whose labels have no word in common would have no heading, so each stands alone.
+std::vector<Group> groups_for_menu(std::span<const v1::Move> moves) {
+  std::vector<Group> groups;
+  for (Group& group : group_by_action(moves)) {
+    if (heading_of(group) != "...") {
+      groups.push_back(std::move(group));
+      continue;
+    }
+    for (const v1::Move& move : group) groups.push_back({move});
+  }
+  return groups;
+}
+
 class Menu {
  public:
   Menu(Keyboard& keyboard, const Screen& screen, std::chrono::milliseconds patience)
@@ -91,7 +104,7 @@ class Menu {
 std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& keyboard,
                                    const Screen& screen, std::chrono::milliseconds patience) {
   Menu menu(keyboard, screen, patience);
-  const std::vector<Group> groups = group_by_action(moves);
+  const std::vector<Group> groups = groups_for_menu(moves);
   std::vector<std::string> headings(groups.size());
   std::ranges::transform(groups, headings.begin(), heading_of);
   while (true) {

@@ -63,8 +63,7 @@ v1::Intention describe_intention(const Codec& codec, const Outlook& outlook,
   const Confidence confidence = confidence_in(outlook, intention.aim);
   shown.set_expected_utility(expected_utility_of(outlook, intention.aim));
   shown.set_urgency(appetite_for(outlook, intention.aim).urgency);
-  shown.set_expected_competence(
-      confidence.expected_competence(codec.scenario.rules.settings.motivation));
+  shown.set_expected_competence(confidence.expected_competence());
   shown.set_uncertainty(confidence.uncertainty);
   for (const Danger& danger : intention.accepted)
     shown.add_risked_interests(codec.text(danger.interest));

@@ -10,9 +10,12 @@ namespace {
 
 /// By activation, by whether the cue did it, and by whether its feeling suits her mood.
 void keep_readiest(std::vector<Trace>& traces, const Community& community, const Cue& cue) {
-  if (traces.empty()) return;
   const MemorySettings& settings = community.scenario->rules.settings.memory;
   const Agent& agent = community.agent(cue.agent);
+  // What she is carrying is the freshest of all, and would crowd out everything else.
+  std::erase_if(traces,
+                [&](const Trace& trace) { return agent.memory.carries(trace.episode.number); });
+  if (traces.empty()) return;
   const Scene scene(community, community.place_index(agent.place));
   const Outlook outlook(agent, scene.surroundings());
   const double mood = outlook.affect().mood();
@@ -74,12 +77,9 @@ std::optional<input::Recall> LongTermMemory::recall(const Community& community, 
                   [&](const Generality& each) { return each.times < settings.repeats; });
   }
 
-  const std::vector<Episode>& in_mind = community.agent(cue.agent).memory.in_mind;
   for (Trace& trace : traces) {
     recall.episodes.push_back(trace.episode);
-    const bool is_fresh = std::ranges::count(in_mind, trace.episode.number, &Episode::number) > 0;
-    if (!settings.lifelike || is_fresh || community.now - trace.uses.back() < settings.stretch)
-      continue;
+    if (!settings.lifelike || community.now - trace.uses.back() < settings.stretch) continue;
     trace.use(community.now, settings);
     put(community, trace);
   }

@@ -21,7 +21,7 @@ class LongTermMemory {
   /// Takes in the outcome's episodes and reminders. Returns what that has made general knowledge.
   std::vector<input::Recall> keep(const Community& community, const Outcome& outcome);
 
-  /// Empty if nothing comes back. What was out of mind is the stronger for having come.
+  /// Empty if nothing comes back. A lifelike memory is the stronger for having come.
   std::optional<input::Recall> recall(const Community& community, const Cue& cue);
 
   /// With a store, this must be committed to it before the next call.

@@ -115,6 +115,17 @@ goals: {dine: {do: eat, importance: 1}}
   CHECK(worth == Approx((1 + 0.8) * 0.5 * (15 + 1 / 0.2)));
 }
 
+TEST_CASE("however much it costs her, she keeps half of an authored importance and acts on it") {
+  Stage stage(kitchen + R"(
+actions: {dig: {drives: {actor: {energy: -10}}}}
+goals: {duty: {who: Full, do: dig, importance: 4}}
+)");
+  CHECK(stage.as_seen_by("Full", [&](const Outlook& outlook) {
+    return importance_of(outlook, stage.aim("duty")).of_success;
+  }) == 2);
+  CHECK(stage.step() == "Full dig");
+}
+
 TEST_CASE("she estimates the drives of others from what she sees happen to them") {
   Stage stage(kitchen);
   CHECK(stage.level("Cook", energy, "Full") == 5);

@@ -47,7 +47,7 @@ TEST_CASE("urgency is set by the lowest of the drives that are served") {
 TEST_CASE("expected utility, uncertainty and competence follow their equations") {
   const MotivationSettings settings;
   const Confidence confidence{.overall = 0.5, .chance = 0.8, .uncertainty = 0.6};
-  CHECK(confidence.expected_competence(settings) == Approx(0.65));
+  CHECK(confidence.expected_competence() == Approx(0.65));
   CHECK(expected_utility(0.5, 0.65, 20) == Approx(19.5));
   CHECK(confidence.uncertainty_after(true, settings) == Approx(0.3 * 0.2 + 0.7 * 0.6));
   CHECK(confidence.uncertainty_after(false, settings) == Approx(0.3 * 0.8 + 0.7 * 0.6));
@@ -151,7 +151,7 @@ TEST_CASE("no formula of drives or culture leaves its range") {
     const Confidence confidence{
         overall_competence(std::round(any.between(0, tries)), tries, settings), any.between(0, 1),
         any.between(0, 1)};
-    REQUIRE(within(confidence.expected_competence(settings), 0, 1));
+    REQUIRE(within(confidence.expected_competence(), 0, 1));
     REQUIRE(within(confidence.uncertainty_after(round % 2 == 0, settings), 0, 1));
     REQUIRE(within(confidence.promise(settings), -10, 10));
     REQUIRE(within(resolution_level(pressure_of(levels), settings), 0.02, 1));

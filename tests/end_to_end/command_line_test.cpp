@@ -175,5 +175,18 @@ TEST_CASE("a warning goes to standard error, and stops nothing") {
   }
 }
 
+TEST_CASE("moves whose labels share no word are offered one by one") {
+  const Folder folder;
+  const Finished game = run_troupe({"play", folder.write("story.yaml", R"(
+cast: {Ann: }
+kinds: {way: [Left, Right]}
+actions: {go: {with: {way: way}, label: "{way}"}}
+lines: {go: "I go {way}."}
+ends: turn == 1
+)")},
+                                   "2\n");
+  CHECK_THAT(game.out, Catch::Contains("1  Left") && Catch::Contains("I go Right."));
+}
+
 }  // namespace
 }  // namespace troupe::test

@@ -96,6 +96,13 @@ accounts:
     - "{actor} robbed {to}."
 )yaml";
 
+Episode hearsay_of(const Stage& stage, const std::string& role) {
+  std::vector<Episode> heard = stage.agent(role).memory.in_mind;
+  std::erase_if(heard, [](const Episode& episode) { return !episode.source; });
+  REQUIRE(heard.size() == 1);
+  return heard[0];
+}
+
 TEST_CASE("two witnesses remember one event differently, and the absent know it only by hearsay") {
   Stage stage(village);
   stage.report("Thief", "steal", {"Baker"});
@@ -115,7 +122,7 @@ TEST_CASE("two witnesses remember one event differently, and the absent know it 
   stage.join(teller);
   stage.play(teller, "tell", {"Miller"});
   CHECK(stage.last_turn().line.text == line);
-  const Episode heard = stage.agent("Miller").memory.in_mind.at(0);
+  const Episode heard = hearsay_of(stage, "Miller");
   CHECK(heard.same_event(bakers));
   CHECK(stage.text(heard.source) == teller);
   CHECK(heard.certainty == 0.8);
@@ -128,7 +135,7 @@ TEST_CASE("two witnesses remember one event differently, and the absent know it 
   CHECK(stage.session.submit(input::Request{stage.act("Miller", "tell", {"Thief"})}));
   stage.play("Miller", "tell", {"Hermit"});
   CHECK(stage.last_turn().line.text == std::string("So ") + teller + " says: Thief robbed Baker.");
-  CHECK(stage.agent("Hermit").memory.in_mind.at(0).certainty == Approx(0.64));
+  CHECK(hearsay_of(stage, "Hermit").certainty == Approx(0.64));
 }
 
 Names in_mind(const Stage& stage, const std::string& role) {
@@ -151,6 +158,26 @@ TEST_CASE("she recalls by person, place, topic, action, feeling and time") {
   CHECK_THAT(in_mind(stage, "Baker"), Catch::VectorContains(std::string("Thief steal Baker")));
 }
 
+TEST_CASE("what has only just happened does not stand in the way of what she has to recall") {
+  Stage stage(village, {{"memory.per_cue", "1"}});
+  stage.report("Thief", "steal", {"Baker"});
+  stage.pass(24h);
+  stage.report("Thief", "rain");
+  stage.report("Rival", "muse", {"Thief"});
+  CHECK(in_mind(stage, "Baker") == Names{"Thief rain", "Thief steal Baker"});
+}
+
+TEST_CASE("an account keeps to the words that are true of it, however often it is told") {
+  Stage stage(village);
+  stage.report("Thief", "steal", {"Baker"});
+  stage.join("Baker");
+  for (const std::string listener : {"Miller", "Hermit"}) {
+    stage.report(listener, "go", {"green"});
+    stage.play("Baker", "tell", {listener});
+    CHECK(stage.last_turn().line.text == "Listen, " + listener + ". Thief robbed me on the green!");
+  }
+}
+
 TEST_CASE("a time brings back only what happened then") {
   Stage stage(village);
   stage.report("Thief", "steal", {"Baker"});
@@ -161,13 +188,13 @@ TEST_CASE("a time brings back only what happened then") {
 
 TEST_CASE("she recalls what suits her mood") {
   const std::string weather = GENERATE("rain", "shine");
-  Stage stage(village, {{"memory.per_cue", "1"}, {"memory.in_mind", "1"}});
+  Stage stage(village, {{"memory.per_cue", "1"}});
   stage.report("Thief", "rain");
   stage.report("Thief", "shine");
   stage.pass(24h);
   stage.report("Rival", weather);
   stage.report("Rival", "muse", {"Thief"});
-  CHECK(in_mind(stage, "Baker") == Names{"Thief " + weather});
+  CHECK(in_mind(stage, "Baker") == Names{"Rival " + weather, "Thief " + weather});
 }
 
 TEST_CASE("a trifle is recalled within the hour, and beyond it only if it has been gone over") {
@@ -243,9 +270,9 @@ actions:
   hug: {with: {to: cast}, drives: {to: {integrity: 4}}, recalls: [90s, distress]}
   tell: {with: {to: cast}, recounts: m in memories}
 motives:
-  roam: {for: p in place if p != here, do: go(p), urge: 0.5 * chance()}
-  pay back: {for: x in others, do: poke(x), urge: "(if remembers(self, x, poke) then 0.8 else 0.4) * chance(x)"}
-  be kind: {for: x in others, do: hug(x), urge: "(0.6 + 0.02 * often(x, hug)) * chance(x)"}
+  roam: {for: p in place if p != here, do: go(p), urge: 0.6 * chance()}
+  pay back: {for: x in others, do: poke(x), urge: "(if remembers(self, x, poke) then 0.7 else 0.6) * chance(x)"}
+  be kind: {for: x in others, do: hug(x), urge: "(0.4 + 0.01 * min(often(x, hug), 10)) * chance(x)"}
   gossip: {for: x in others, do: tell(x), urge: 0.7 * chance(x)}
 )yaml");
   const int turns_per_commit = GENERATE(1, 13, 195);

@@ -170,7 +170,7 @@ TEST_CASE("an override must name a setting or a constant, and fit it") {
 }
 
 TEST_CASE("a damaged story either plays or has errors") {
-  const std::string whole = read_file(TROUPE_SOURCE_DIR "/docs/examples/meal.yaml");
+  const std::string whole = read_file(TROUPE_SOURCE_DIR "/docs/examples/village.yaml");
   const std::string noise = " \n\"'{}[](),:-#&*x1.";
   int refused = 0;
   for (std::uint64_t round = 0; round < 2000; ++round) {
