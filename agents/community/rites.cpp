@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "agents/mind/customs.h"
+
 namespace troupe {
 namespace {
 
@@ -14,6 +16,13 @@ void conclude(Scene& scene, Symbol actor, bool botched, Consequences& consequenc
   scene.conversation.rite.reset();
   consequences.rituals.push_back({event, rite.culture, std::move(beat),
                                   botched ? std::optional(rite.steps.front()) : std::nullopt});
+}
+
+/// It is not her fault if she has asked for the turn, and another has had it.
+bool is_outbid(const Scene& scene, const Rite& rite) {
+  const Agent& due = *scene.find_agent(rite.due());
+  return due.last_auction.losses > 0 && due.controller == Controller::mind &&
+         knows_rite({due, scene.surroundings()}, rite);
 }
 
 /// A player is not late until the floor has waited for her in vain.
@@ -42,7 +51,7 @@ void follow_rite(Scene& scene, Consequences& consequences) {
     rite->steps.erase(rite->steps.begin());
   }
   if (bearing == Rite::Bearing::joining) rite->joined.push_back(beat.act->actor);
-  if (bearing != Rite::Bearing::aside) {
+  if (bearing != Rite::Bearing::aside || (beat.act && is_outbid(scene, *rite))) {
     const Rules& rules = scene.scenario().rules;
     rite->until =
         scene.now + rules.actions[beat.act->action].lasts + rules.settings.culture.patience;
@@ -59,8 +68,13 @@ void follow_rite(Scene& scene, Consequences& consequences) {
 
 std::optional<Time> rite_deadline(const Community& community, std::size_t place) {
   const std::optional<Rite>& rite = community.places[place].conversation.rite;
-  if (!rite || community.agent(rite->due()).undertaking) return std::nullopt;
-  return rite->until;
+  if (!rite) return std::nullopt;
+  const auto has_stormed_out = [&](Symbol name) {
+    return community.directory->is(KindId::cast, name) &&
+           community.agent(name).place != community.places[place].name;
+  };
+  if (std::ranges::any_of(rite->event.arguments, has_stormed_out)) return community.now;
+  return community.agent(rite->due()).undertaking ? std::nullopt : std::optional(rite->until);
 }
 
 }  // namespace troupe

@@ -90,7 +90,7 @@ bool adopt(Mind& mind, const Aim& aim) {
   return true;
 }
 
-std::vector<Aim> take_up_goals(Mind& mind) {
+std::vector<Wish> take_up_goals(Mind& mind) {
   Agenda& agenda = mind.agent.agenda;
   const std::vector<Aim> aims = aims_on_offer(mind.outlook);
   std::erase_if(agenda.lapses, [&](const Agenda::Lapse& lapse) {
@@ -98,7 +98,7 @@ std::vector<Aim> take_up_goals(Mind& mind) {
            (!lapse.recurs && std::ranges::count(aims, lapse.aim) == 0);
   });
 
-  std::vector<std::pair<double, Aim>> wishes;
+  std::vector<Wish> wishes;
   for (const Aim& aim : aims) {
     if (std::ranges::count(agenda.intentions, aim, &Intention::aim) > 0 ||
         std::ranges::count(agenda.lapses, aim, &Agenda::Lapse::aim) > 0) {
@@ -107,17 +107,14 @@ std::vector<Aim> take_up_goals(Mind& mind) {
     if (!follows_need(mind.rules, aim)) {
       adopt(mind, aim);
     } else if (is_tempting(mind.outlook, aim, deed_of(mind.outlook, aim), 1)) {
-      wishes.emplace_back(expected_utility_of(mind.outlook, aim), aim);
+      wishes.push_back({aim, expected_utility_of(mind.outlook, aim)});
     }
   }
 
-  std::ranges::stable_sort(wishes, std::greater{}, &std::pair<double, Aim>::first);
-  std::vector<Aim> rest;
-  rest.reserve(wishes.size());
-  for (auto wish = wishes.rbegin(); wish != wishes.rend(); ++wish) rest.push_back(wish->second);
-  if (!rest.empty() && takes_over(mind.outlook, wishes.front().first) && adopt(mind, rest.back()))
-    rest.pop_back();
-  return rest;
+  std::ranges::stable_sort(wishes, std::greater{}, &Wish::worth);
+  if (!wishes.empty() && takes_over(mind.outlook, wishes[0].worth) && adopt(mind, wishes[0].aim))
+    wishes.erase(wishes.begin());
+  return wishes;
 }
 
 bool has_lost_its_point(const Outlook& outlook, const Intention& intention) {
@@ -129,12 +126,12 @@ bool has_lost_its_point(const Outlook& outlook, const Intention& intention) {
 void rank_intentions(Mind& mind) {
   std::vector<Intention>& intentions = mind.agent.agenda.intentions;
   if (intentions.size() < 2) return;
-  std::vector<std::pair<Aim, double>> claims;
+  std::vector<Wish> claims;
   claims.reserve(intentions.size());
   for (const Intention& each : intentions)
-    claims.emplace_back(each.aim, claim_of(mind.outlook, each));
+    claims.push_back({each.aim, claim_of(mind.outlook, each)});
   std::ranges::stable_sort(intentions, std::greater{}, [&](const Intention& each) {
-    return std::ranges::find(claims, each.aim, &std::pair<Aim, double>::first)->second;
+    return std::ranges::find(claims, each.aim, &Wish::aim)->worth;
   });
 }
 

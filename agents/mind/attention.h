@@ -5,6 +5,11 @@
 
 namespace troupe {
 
+struct Wish {
+  Aim aim;
+  double worth = 0;
+};
+
 /// The one measure by which goals compete. An authored importance stands in for utility.
 double expected_utility_of(const Outlook& outlook, const Aim& aim);
 
@@ -12,8 +17,8 @@ double expected_utility_of(const Outlook& outlook, const Aim& aim);
 double resolution_of(const Outlook& outlook);
 
 /// Takes up each goal whose time has come. Of those that follow a need she takes up only the best,
-/// and only if it beats what she is doing. Returns the rest of those, with the best last.
-std::vector<Aim> take_up_goals(Mind& mind);
+/// and only if it beats what she is doing. Returns the rest of those, the best first.
+std::vector<Wish> take_up_goals(Mind& mind);
 
 /// Returns false if she has no room for it.
 bool adopt(Mind& mind, const Aim& aim);

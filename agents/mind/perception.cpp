@@ -143,6 +143,8 @@ void hear_tale(Mind& listener, const Episode& tale, std::span<const Symbol> audi
                 .failed = tale.failed,
                 .source = tale.owner,
                 .certainty = tale.certainty * credence};
+  if (tale.source) heard.company.add(tale.source);
+  note_company(heard, tale.company.names());
   note_company(heard, audience);
   heard.impression = react(listener, heard, imagine(listener.outlook, tale.act, tale.failed));
   // What leaves her cold still sticks a little, for having mattered to the teller.

@@ -154,7 +154,7 @@ std::optional<Sort> attend_to(Mind& mind, Intention& intention, Budget& budget, 
 
 /// Attends to her intentions in their order, and then to what she has left on offer, until one has
 /// a step for her.
-void find_something_to_do(Mind& mind, std::vector<Aim> on_offer, Occasion occasion) {
+void find_something_to_do(Mind& mind, std::span<const Wish> on_offer, Occasion occasion) {
   const PlanningSettings& settings = mind.rules.settings.planning;
   std::vector<Intention>& intentions = mind.agent.agenda.intentions;
   if (intentions.empty() && on_offer.empty()) return;
@@ -165,8 +165,8 @@ void find_something_to_do(Mind& mind, std::vector<Aim> on_offer, Occasion occasi
 
   for (std::size_t next = 0; !mind.agent.agenda.pondering;) {
     if (next == intentions.size()) {
-      if (on_offer.empty() || !adopt(mind, on_offer.back())) return;
-      on_offer.pop_back();
+      if (on_offer.empty() || !adopt(mind, on_offer.front().aim)) return;
+      on_offer = on_offer.subspan(1);
     }
     const auto each = intentions.begin() + static_cast<std::ptrdiff_t>(next);
     if (const std::optional<Sort> ending = attend_to(mind, *each, budget, whole)) {
@@ -237,10 +237,10 @@ void reflect(Mind& mind, Occasion occasion) {
   }
   if (mind.agent.controller == Controller::player || mind.agent.undertaking) return;
 
-  std::vector<Aim> on_offer =
-      occasion == Occasion::timeout ? std::vector<Aim>{} : take_up_goals(mind);
+  const std::vector<Wish> on_offer =
+      occasion == Occasion::timeout ? std::vector<Wish>{} : take_up_goals(mind);
   rank_intentions(mind);
-  find_something_to_do(mind, std::move(on_offer), occasion);
+  find_something_to_do(mind, on_offer, occasion);
 }
 
 const Plan::Step* next_step(const Outlook& outlook, const Intention& intention) {

@@ -69,10 +69,11 @@ bool WorkingMemory::bring_to_mind(const Generality& generality, const MemorySett
   return copies == 0;
 }
 
-bool WorkingMemory::carries(std::uint64_t number) const {
-  return std::ranges::count(recent, number, &Episode::number) +
-             std::ranges::count(in_mind, number, &Episode::number) >
-         0;
+bool WorkingMemory::is_fresh(std::uint64_t number, Time now, const MemorySettings& settings) const {
+  const auto is_it = [&](const Episode& held) {
+    return held.number == number && now - held.minded.value_or(held.time) < settings.stretch / 2;
+  };
+  return std::ranges::any_of(recent, is_it) || std::ranges::any_of(in_mind, is_it);
 }
 
 void WorkingMemory::note(Face face, Symbol occasion, Time now, const MemorySettings& settings) {

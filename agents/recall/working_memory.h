@@ -55,7 +55,8 @@ struct WorkingMemory {
   bool bring_to_mind(Episode episode, Time now, const MemorySettings& settings);
   bool bring_to_mind(const Generality& generality, const MemorySettings& settings);
 
-  [[nodiscard]] bool carries(std::uint64_t number) const;
+  /// Whether it has happened or come to mind so lately that recalling it would add nothing.
+  [[nodiscard]] bool is_fresh(std::uint64_t number, Time now, const MemorySettings& settings) const;
 
   void note(Face face, Symbol occasion, Time now, const MemorySettings& settings);
 

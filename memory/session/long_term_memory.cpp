@@ -12,9 +12,10 @@ namespace {
 void keep_readiest(std::vector<Trace>& traces, const Community& community, const Cue& cue) {
   const MemorySettings& settings = community.scenario->rules.settings.memory;
   const Agent& agent = community.agent(cue.agent);
-  // What she is carrying is the freshest of all, and would crowd out everything else.
-  std::erase_if(traces,
-                [&](const Trace& trace) { return agent.memory.carries(trace.episode.number); });
+  // What is fresh is the most active of all, and would crowd out everything else.
+  std::erase_if(traces, [&](const Trace& trace) {
+    return agent.memory.is_fresh(trace.episode.number, community.now, settings);
+  });
   if (traces.empty()) return;
   const Scene scene(community, community.place_index(agent.place));
   const Outlook outlook(agent, scene.surroundings());

@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace troupe {
+namespace {
+
+/// Far more than it takes for all of everybody's drives to run down.
+std::size_t most_wakes_without_a_turn(const Community& community) {
+  constexpr std::size_t for_any_story = 1000;
+  constexpr std::size_t for_each_agent = 100;
+  return for_any_story + for_each_agent * community.agents.size();
+}
+
+}  // namespace
 
 std::optional<Refusal> Session::submit(Input input) {
   Outcome outcome = advance(community_, input);
@@ -19,7 +29,8 @@ std::optional<Refusal> Session::submit(Input input) {
 
 Session::Stop Session::step() {
   const std::uint64_t turn = community_.turn;
-  while (!community_.wake_ups.empty()) {
+  for (std::size_t wakes = 0; !community_.wake_ups.empty(); ++wakes) {
+    if (wakes == most_wakes_without_a_turn(community_)) return Stop::adrift;
     const std::size_t seen = log_.events.size();
     submit(input::Wake{});
     if (community_.turn > turn) return community_.ended ? Stop::ended : Stop::turn_played;
@@ -34,9 +45,12 @@ Session::Stop Session::step() {
 void Session::pass_time(Duration duration, std::uint64_t most_turns) {
   const Time until = std::min(community_.now + duration, end_of_time);
   const std::uint64_t last_turn = community_.turn + most_turns;
+  std::size_t idle_wakes = 0;
   while (!community_.wake_ups.empty() && community_.wake_ups.begin()->time <= until) {
-    if (community_.turn == last_turn) return;
+    const std::uint64_t turn = community_.turn;
+    if (turn == last_turn || idle_wakes == most_wakes_without_a_turn(community_)) return;
     submit(input::Wake{});
+    idle_wakes = community_.turn == turn ? idle_wakes + 1 : 0;
   }
   submit(input::Wait{until});
 }

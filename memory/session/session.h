@@ -31,12 +31,13 @@ class Session {
   /// Advances by the input, and then by an answer to each cue that it raised.
   std::optional<Refusal> submit(Input input);
 
-  enum class Stop : std::uint8_t { turn_played, waiting_for_player, quiet, ended };
+  enum class Stop : std::uint8_t { turn_played, waiting_for_player, quiet, ended, adrift };
 
-  /// Lets time run until the next turn has been played, or until there can be none for now.
+  /// Lets time run until the next turn has been played, or until there can be none for now. It
+  /// is `adrift` if it has woken very many times with no turn, as outbursts alone can make it.
   Stop step();
 
-  /// Lets this much time run, unless the story ends or so many turns have been played first.
+  /// Lets this much time run, unless the story ends, is adrift or has played so many turns first.
   void pass_time(Duration duration, std::uint64_t most_turns);
 
   [[nodiscard]] bool has_log() const { return !log_.inputs.empty(); }

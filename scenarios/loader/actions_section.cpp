@@ -50,7 +50,8 @@ double steps_for_menu(Lexicon& lexicon, const Action& action) {
   for (const Parameter& parameter : action.parameters) {
     const auto choices = static_cast<double>(lexicon.directory.members(parameter.kind).size());
     const bool is_addressee = action.addressed && &parameter == action.parameters.data();
-    steps *= is_addressee ? std::min(choices, Effort::usual_collection_size) : choices;
+    const bool is_role = !action.choosable && parameter.kind == KindId::cast;
+    steps *= is_addressee || is_role ? std::min(choices, Effort::usual_collection_size) : choices;
   }
   return steps;
 }

@@ -70,6 +70,13 @@ class CustomReader {
     return std::move(act).value_or(ActClause{});
   }
 
+  [[nodiscard]] bool can_act(std::size_t role) const {
+    const Directory& directory = lexicon_.directory;
+    return std::ranges::any_of(
+        directory.members(lexicon_.scenario.rules.actions[id_].parameters[role].kind),
+        [&](Symbol name) { return directory.is(KindId::cast, name); });
+  }
+
   std::vector<Custom::Step> read_steps(const Node* list) {
     std::vector<std::string> roles;
     for (const Parameter& role : lexicon_.scenario.rules.actions[id_].parameters)
@@ -81,8 +88,12 @@ class CustomReader {
                       "write it like \"- guest: bow(host)\"");
         continue;
       }
-      steps.push_back(
-          {reader_.choice(step.keys[0], "role", roles).value_or(0), read_deed(step.items.data())});
+      const std::optional<std::size_t> role = reader_.choice(step.keys[0], "role", roles);
+      if (role && !can_act(*role)) {
+        reader_.error(step.keys[0], "nobody of the cast can have this role",
+                      "give the step to a role that a person has");
+      }
+      steps.push_back({role.value_or(0), read_deed(step.items.data())});
     }
     const std::size_t given = Reader::items(list).size();
     if (list != nullptr && (given == 0 || given > max_ritual_steps)) {
@@ -135,6 +146,16 @@ void read_culture(Lexicon& lexicon, const Outline& outline, const Node& node, Cu
   if (const Node* rituals = fields["rituals"]) read_customs(lexicon, outline, *rituals, culture);
 }
 
+void warn_if_never_done(Lexicon& lexicon, const Entry& ritual) {
+  if (ritual.from_pack() || !lexicon.diagnostics.empty()) return;
+  const ActionId id = lexicon.action(*ritual.key).value();
+  const auto has_it = [&](const Culture& culture) { return culture.custom_for(id) != nullptr; };
+  if (std::ranges::any_of(lexicon.scenario.rules.cultures, has_it)) return;
+  lexicon.diagnostics.warn(ritual.key->where,
+                           fmt::format("no culture has the ritual \"{}\"", ritual.name()),
+                           "give its steps under a culture's \"rituals\"");
+}
+
 }  // namespace
 
 void declare_cultures(Lexicon& lexicon, const Outline& outline) {
@@ -152,6 +173,7 @@ void read_cultures(Lexicon& lexicon, const Outline& outline) {
     if (Culture* culture = culture_for(lexicon, entry))
       read_culture(lexicon, outline, *entry.value, *culture);
   }
+  for (const Entry& ritual : outline.entries("rituals")) warn_if_never_done(lexicon, ritual);
 
   std::vector<std::string> names;
   names.reserve(rules.cultures.size() + 1);

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include <fmt/format.h>
+
 #include "scenarios/loader/clauses.h"
 #include "scenarios/loader/prologue.h"
 #include "scenarios/loader/sections.h"
@@ -72,6 +74,25 @@ std::vector<Symbol> read_unfamiliar(Lexicon& lexicon, const Node* list) {
   return names;
 }
 
+/// A goal with no importance is wanted only by somebody who has drives.
+void warn_of_unwanted_goals(Lexicon& lexicon, const Outline& outline) {
+  if (!lexicon.diagnostics.empty()) return;
+  const Scenario& scenario = lexicon.scenario;
+  std::vector<bool> is_needed(scenario.rules.goals.size());
+  for (std::size_t role = 0; role < scenario.cast.size(); ++role) {
+    if (!scenario.cast[role].needs) continue;
+    for (const std::uint32_t goal : scenario.rules.personalities[role].goals)
+      is_needed[goal] = true;
+  }
+  std::size_t goal = 0;
+  for (const Entry& entry : outline.in_force("goals")) {
+    if (is_needed[goal++] || Fields(*entry.value)["importance"] != nullptr) continue;
+    lexicon.diagnostics.warn(entry.key->where,
+                             fmt::format("nobody who has the goal \"{}\" has drives", entry.name()),
+                             "give it an \"importance\", or import the pack personality");
+  }
+}
+
 }  // namespace
 
 void read_drives(Lexicon& lexicon, const Outline& outline) {
@@ -91,12 +112,17 @@ void read_drives(Lexicon& lexicon, const Outline& outline) {
         read_numbers(lexicon, own->keys[index], own->items[index], numbers);
       }
     }
-    std::vector<Symbol> unfamiliar =
-        read_unfamiliar(lexicon, lexicon.own_key(*cast[role].value, "unfamiliar"));
+    const Node* strange = lexicon.own_key(*cast[role].value, "unfamiliar");
+    std::vector<Symbol> unfamiliar = read_unfamiliar(lexicon, strange);
+    if (strange != nullptr && has_none) {
+      lexicon.reader.error(*strange, "nothing is strange to somebody with no drives",
+                           "give her drives, or leave this out");
+    }
     if (has_none || !lexicon.diagnostics.empty()) continue;
     give_drives(lexicon, numbers, role);
     lexicon.scenario.cast[role].unfamiliar = std::move(unfamiliar);
   }
+  warn_of_unwanted_goals(lexicon, outline);
 }
 
 }  // namespace troupe

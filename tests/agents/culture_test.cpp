@@ -190,5 +190,32 @@ TEST_CASE("an outsider lets a ritual lapse, unless she has seen how it goes") {
   }
 }
 
+TEST_CASE("nobody is blamed for being busy as a ritual would begin, or for being outbid") {
+  Stage stage(R"(
+settings: {turn: {lasts: 15s}, auction: {frustration: 0}}
+cast: {Ann: , Bo: , Cy: }
+facts: {done: , spoiled: }
+actions: {pour: , sip: , nap: {takes: 1m}, prattle: }
+rituals: {toast: {roles: {giver: cast, taker: cast}, when: not done, effects: done, on_failure: [done, spoiled]}}
+cultures: {folk: {rituals: {toast: {urge: 0.5, when: giver == Ann and taker == Bo, steps: [giver: pour, taker: sip]}}}}
+motives:
+  doze: {when: self == Bo and turn == 0, do: nap, urge: 1}
+  butt in: {when: self == Cy and ritual == toast and turn < 6, do: prattle, urge: 1}
+)");
+  CHECK(stage.play_out() == Names{"Bo nap", "Ann pour", "Cy prattle", "Cy prattle", "Cy prattle",
+                                  "Cy prattle", "Bo sip"});
+  CHECK_FALSE(stage.fact("spoiled").truth());
+}
+
+TEST_CASE("somebody who storms out of a ritual has botched it by the next auction") {
+  Stage stage(toast + R"(
+reactions: {offence: {on: pour, when: self == to, appraise: {desirability: -7}}}
+motives: {flee: {feeling: distress, do: slip_out, outburst: true}}
+)");
+  stage.pass(std::chrono::seconds(6));
+  CHECK(stage.acts() == Names{"Host pour Guest", "Guest slip_out"});
+  CHECK(stage.fact("spoiled").number() == 1);
+}
+
 }  // namespace
 }  // namespace troupe::test

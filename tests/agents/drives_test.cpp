@@ -169,6 +169,19 @@ goals: {dine: {succeeds: fed, drives: {self: {energy: 5}}}}
   CHECK(stage.step() == "quiet");
 }
 
+TEST_CASE("outbursts that keep a place waking with no turn do not keep a call from returning") {
+  Stage stage(R"(
+cast: {Ann: }
+actions: {hum: }
+goals: {tune: {do: hum, importance: 5, again_after: 1m}}
+motives: {hum: {feeling: hope, do: hum, outburst: true}}
+)");
+  stage.step();
+  CHECK(stage.step() == "adrift");
+  stage.pass(24h * 365);
+  CHECK(stage.community().now < Time(24h * 365));
+}
+
 TEST_CASE("needs do not keep an episode from being quiet, and stand still until the next") {
   Stage stage(snack + "episodes: {noon: , night: {after: 10h, ends: turn > 0}}");
   CHECK(stage.step() == "Ann eat");

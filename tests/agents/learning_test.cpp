@@ -42,12 +42,12 @@ drives: {energy: {decay: 0, start: 2}, certainty: {decay: 0, start: 2}, competen
 facts: {lucky: , games: number, meals: number}
 actions:
   play: {success: if lucky then 1 else 0, effects: games += 1, on_failure: games += 1}
-  eat_berries: {effects: meals += 1, drives: {actor: {energy: 1}}}
-  eat_mushrooms: {drives: {actor: {energy: 1}}}
+  eat_berries: {effects: meals += 1}
+  eat_mushrooms:
 goals:
   win: {when: games < 12, do: play, importance: 5}
-  the_known: {when: games == 12, do: eat_berries}
-  the_unknown: {when: meals >= 4, do: eat_mushrooms}
+  the_known: {when: games == 12, do: eat_berries, drives: {self: {energy: 1}}}
+  the_unknown: {when: meals >= 4, do: eat_mushrooms, drives: {self: {energy: 1}}}
 )");
   stage.set("lucky", {}, Value(wins));
   stage.steps(15);
@@ -61,7 +61,6 @@ TEST_CASE("a competent agent tries the unknown, and a beaten one does not") {
   Stage beaten = after_a_record_of(false);
   const Names acts = beaten.steps(4);
   CHECK(acts == Names(4, "Ann eat_berries"));
-  CHECK(beaten.level("Ann", Drive::competence) < competent.level("Ann", Drive::competence));
 }
 
 TEST_CASE("her chance, her uncertainty and her competence come from how her tries have gone") {

@@ -178,6 +178,27 @@ TEST_CASE("an account keeps to the words that are true of it, however often it i
   }
 }
 
+TEST_CASE("what was still in mind as she left comes back on meeting, however long after") {
+  Stage stage(village);
+  stage.report("Thief", "steal", {"Baker"});
+  stage.take(input::Report{stage.act("Thief", "go", {"mill"}), false, {}, {{stage.name("Thief")}}});
+  stage.pass(24h);
+  stage.report("Thief", "go", {"green"});
+  stage.report("Thief", "sneeze");
+  CHECK(in_mind(stage, "Baker") == Names{"Thief steal Baker"});
+}
+
+TEST_CASE("a tale does not come back as news to somebody who was there") {
+  Stage stage(village);
+  stage.report("Thief", "steal", {"Baker"});
+  stage.report("Baker", "go", {"mill"});
+  stage.report("Baker", "tell", {"Miller"});
+  stage.report("Miller", "go", {"green"});
+  stage.join("Miller");
+  REQUIRE(hearsay_of(stage, "Miller").source);
+  CHECK(stage.session.submit(input::Request{stage.act("Miller", "tell", {"Rival"})}));
+}
+
 TEST_CASE("a time brings back only what happened then") {
   Stage stage(village);
   stage.report("Thief", "steal", {"Baker"});
@@ -262,18 +283,20 @@ TEST_CASE(
   const Loaded loaded = load_text(R"yaml(
 import: [personality, collectivist]
 settings: {memory: {trivia: 2m, emotion: 3, stretch: 40s, period: 1m, per_cue: 1, in_mind: 4}}
-places: [a, b]
-cast: {Ann: {neuroticism: 5}, Bo: , Cy: {extraversion: 5}, Di: }
+places: [a, b, c]
+cast: {Ann: {neuroticism: 5}, Bo: , Cy: {extraversion: 5}, Di: , Ed: , Flo: }
 actions:
   go: {with: {where: place}, goes_to: where}
   poke: {with: {to: cast}, drives: {to: {integrity: -3}}}
   hug: {with: {to: cast}, drives: {to: {integrity: 4}}, recalls: [90s, distress]}
   tell: {with: {to: cast}, recounts: m in memories}
+  sit: {lasts: 15s}
 motives:
+  linger: {do: sit, urge: 0.4}
   roam: {for: p in place if p != here, do: go(p), urge: 0.6 * chance()}
   pay back: {for: x in others, do: poke(x), urge: "(if remembers(self, x, poke) then 0.7 else 0.6) * chance(x)"}
-  be kind: {for: x in others, do: hug(x), urge: "(0.4 + 0.01 * min(often(x, hug), 10)) * chance(x)"}
-  gossip: {for: x in others, do: tell(x), urge: 0.7 * chance(x)}
+  be kind: {for: x in others, do: hug(x), urge: "(0.55 + 0.01 * min(often(x, hug), 10)) * chance(x)"}
+  gossip: {for: x in others, do: tell(x), urge: chance(x)}
 )yaml");
   const int turns_per_commit = GENERATE(1, 13, 195);
   Saved saved(loaded, 3);

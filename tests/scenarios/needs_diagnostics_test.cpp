@@ -72,5 +72,26 @@ lines: {tell: 'It is {account}.'}
   CHECK_FALSE(stage.agent("Ann").needs);
 }
 
+TEST_CASE("a ritual or a goal that could never come up is pointed out") {
+  const auto [yaml, expected] = GENERATE(table<std::string, std::string>({
+      {"rituals: {r: {roles: {host: cast}}}", "no culture has the ritual"},
+      {"goals: {g: {do: eat}}", "has drives"},
+      {"kinds: {cup: [mug]}\nrituals: {r: {roles: {cup: cup}}}\n"
+       "cultures: {c: {rituals: {r: {steps: [cup: eat]}}}}",
+       "nobody of the cast can have this role"},
+  }));
+  const Loaded loaded =
+      load_text("cast: {Ann: }\nactions: {eat: {drives: {actor: {energy: 1}}}}\n" + yaml);
+  REQUIRE(loaded.errors.size() + loaded.warnings.size() == 1);
+  CHECK_THAT((loaded.errors.empty() ? loaded.warnings : loaded.errors)[0].message,
+             Catch::Contains(expected));
+}
+
+TEST_CASE("a culture pack can be used with a large cast") {
+  std::string story = "import: collectivist\ncast:\n";
+  for (int person = 0; person < 500; ++person) story += "  P" + std::to_string(person) + ":\n";
+  CHECK(load_text(story).report().empty());
+}
+
 }  // namespace
 }  // namespace troupe::test

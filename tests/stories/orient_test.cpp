@@ -37,7 +37,7 @@ TEST_CASE("in both cultures an unplayed visitor is sometimes helped and sometime
 
 /// She takes the step that is due if `careful`, and else a wrong one. Otherwise she takes the first
 /// open move that she is inclined to.
-std::optional<Act> choose(const Stage& stage, bool careful) {
+std::optional<Act> choose(const Stage& stage, bool careful, const std::string& hello) {
   const Symbol visitor = stage.name("Visitor");
   const Community& community = stage.community();
   const std::vector<OpenMove> moves = open_moves(community, visitor);
@@ -48,6 +48,8 @@ std::optional<Act> choose(const Stage& stage, bool careful) {
       if (move.is_reply && move.act.same_deed(rite->steps.front()) == careful) return move.act;
     }
   }
+  const Act greeting = stage.act("Visitor", "gesture", {"Orrow", hello});
+  if (careful && !check_request(community, greeting)) return greeting;
   const Names kind{"step_up", "answer", "donate", "plead", "move_on"};
   const Names rude{"step_up", "shrug_off", "scoff", "snub", "litter", "pluck", "plead", "move_on"};
   for (const std::string& action : careful ? kind : rude) {
@@ -60,7 +62,9 @@ std::optional<Act> choose(const Stage& stage, bool careful) {
 }
 
 TEST_CASE("a player who keeps the customs is helped, and one who flouts them is refused") {
-  const auto scenario = orient(GENERATE("collectivist", "individualist"));
+  const auto [culture, hello] =
+      GENERATE(std::pair("collectivist", "bow"), std::pair("individualist", "handshake"));
+  const auto scenario = orient(culture);
   const bool careful = GENERATE(true, false);
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     CAPTURE(seed, careful);
@@ -68,8 +72,10 @@ TEST_CASE("a player who keeps the customs is helped, and one who flouts them is 
     stage.join("Visitor");
     for (int step = 0; step < 500 && !stage.community().ended; ++step) {
       if (stage.step() != "waiting") continue;
-      if (const std::optional<Act> act = choose(stage, careful)) stage.take(input::Request{*act});
+      if (const std::optional<Act> act = choose(stage, careful, hello))
+        stage.take(input::Request{*act});
     }
+    CAPTURE(stage.acts());
     CHECK(stage.arc_state() == (careful ? "helped" : "refused"));
   }
 }

@@ -51,6 +51,7 @@ std::string Stage::describe(const Act& act) const {
 std::string Stage::step() {
   const Session::Stop stop = session.step();
   std::string result = stop == Session::Stop::waiting_for_player ? "waiting"
+                       : stop == Session::Stop::adrift           ? "adrift"
                        : stop == Session::Stop::quiet            ? "quiet"
                                                                  : "ended";
   for (const Event& event : session.take_log().events) {

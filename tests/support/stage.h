@@ -44,7 +44,8 @@ class Stage {
   /// Such as "Ann greet Bo".
   [[nodiscard]] std::string describe(const Act& act) const;
 
-  /// Takes one step. Returns the act that was played, or else "waiting", "quiet" or "ended".
+  /// Takes one step. Returns the act that was played, or else "waiting", "quiet", "adrift" or
+  /// "ended".
   std::string step();
   Names steps(int count);
 

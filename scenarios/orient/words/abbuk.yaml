@@ -42,7 +42,9 @@ lines:
     - {when: inclined(self), say: "It's a good loaf with one burnt corner, old Tree. {account}"}
     - {when: to == Tree, say: "I don't like to say it, old Tree. {account}"}
   vote_aye: ["Yes from me. It's been at my table, and that's that.", "Mm, yes. It's turned out nicely."]
-  vote_nay: ["I'm sorry, dumpling. It didn't rise. No.", "Mm. No. And I'll not sleep for saying so."]
+  vote_nay:
+    - {when: slips == 0, say: "It did no harm, mm. But it's hardly been at our table. No, dumpling."}
+    - {when: slips > 0, say: ["I'm sorry, dumpling. It didn't rise. No.", "Mm. No. And I'll not sleep for saying so."]}
 
 accounts:
   greeting:

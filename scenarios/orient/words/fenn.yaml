@@ -57,7 +57,9 @@ lines:
   vote_aye:
     - {when: "trusts(self, Visitor) < needed(self)", say: "I'm not sure, I... but if Orrow thinks so. Yes."}
     - say: ["I think... yes. Sorry. Yes.", "For the little ones, then... yes."]
-  vote_nay: ["I can't. I'm sorry, I just... no.", "Not with the seedlings to think of. Sorry. No."]
+  vote_nay:
+    - {when: slips == 0, say: "It hasn't done anything wrong, only... I hardly know it. Sorry. No."}
+    - {when: slips > 0, say: ["I can't. I'm sorry, I just... no.", "Not with the seedlings to think of. Sorry. No."]}
 
 accounts:
   greeting:

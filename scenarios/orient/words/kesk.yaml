@@ -58,7 +58,9 @@ lines:
   vote_aye:
     - {when: "trusts(self, Visitor) < needed(self)", say: "My sums say no. The elder says yes. Yes."}
     - say: ["I have added it up twice. Yes.", "Adequate. Yes. Do not thank me."]
-  vote_nay: ["No.", "I have added it up. No."]
+  vote_nay:
+    - {when: slips == 0, say: "Faults: none. Merits: too few. No."}
+    - {when: slips > 0, say: ["No.", "I have added it up. No."]}
 
 accounts:
   greeting:

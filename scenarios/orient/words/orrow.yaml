@@ -40,7 +40,9 @@ lines:
     - {when: inclined(self), say: "The soundest trunk has a knot in it. {account}"}
     - {when: to == Tree, say: "A ring is laid down for the bad year also. {account}"}
   vote_aye: ["This one has put down a root. I say yes.", "I have felt which way the wind sets. Yes."]
-  vote_nay: ["Seed on stone. I say no.", "I have listened all day for a root, and heard none. No."]
+  vote_nay:
+    - {when: slips == 0, say: "It broke nothing, and it has not taken root. No."}
+    - {when: slips > 0, say: ["Seed on stone. I say no.", "I have listened all day for a root, and heard none. No."]}
 
 accounts:
   greeting:

@@ -47,7 +47,9 @@ lines:
     - {when: inclined(self), say: "I like it, I do, only there was this one bit! {account}"}
     - {when: to == Tree, say: "Do I have to tell? I have to tell! {account}"}
   vote_aye: ["Yes! Yes yes yes! Does that count as four?", "Yes! Obviously! Can we keep it?"]
-  vote_nay: ["No! And I wanted to say yes, I wanted to all DAY!", "No! So there! Oh, I hate councils!"]
+  vote_nay:
+    - {when: slips == 0, say: "It wasn't even naughty! It just hardly joined IN! No!"}
+    - {when: slips > 0, say: ["No! And I wanted to say yes, I wanted to all DAY!", "No! So there! Oh, I hate councils!"]}
 
 accounts:
   greeting:
