@@ -23,7 +23,7 @@ double utility_of(const Outlook& outlook, std::span<const Share> shares) {
     const double weight =
         who == outlook.self
             ? 1
-            : culture.care(outlook.liking_for(who)) *
+            : outlook.personality().temperament.kindness * culture.care(outlook.liking_for(who)) *
                   culture.deference(outlook.rank_of(who) - outlook.rank_of(outlook.self));
     total += weight * utility_of(effects, outlook.levels_of(who));
   }

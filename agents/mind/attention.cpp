@@ -43,7 +43,10 @@ bool is_tempting(const Outlook& outlook, const Aim& aim, const std::optional<Act
     const Repertoire& repertoire = rules.goals[aim.goal].repertoire;
     const bool can_prepare = !repertoire.own.empty() || !repertoire.others.empty() ||
                              !rules.goals[aim.goal].tries.empty();
-    if (obstacle != Obstacle::none && !(obstacle == Obstacle::condition_false && can_prepare))
+    const bool is_within_reach =
+        obstacle == Obstacle::none || (obstacle == Obstacle::condition_false && can_prepare);
+    if (!is_within_reach ||
+        outlook.surroundings.is_busy(rules.actions[deed->action].addressee(*deed)))
       return false;
   }
   if (authored_stake(outlook, aim) > 0) return true;

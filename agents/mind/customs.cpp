@@ -19,11 +19,12 @@ class Casting {
         found_(found) {}
 
   void fill(Act event, std::size_t role) {
-    if (role == ritual_.parameters.size()) return consider(event);
+    if (role == max_act_arguments || role == ritual_.parameters.size()) return consider(event);
     const KindId kind = ritual_.parameters[role].kind;
     for (const Symbol name :
          kind == KindId::cast ? around_.present : around_.directory.members(kind)) {
-      const bool is_absent = is_person(name) && !is_free(name);
+      const bool is_absent =
+          is_person(name) && (!around_.is_present(name) || around_.is_busy(name));
       if (is_absent || std::ranges::count(std::span(event.arguments).first(role), name) > 0)
         continue;
       event.arguments[role] = name;
@@ -34,13 +35,6 @@ class Casting {
  private:
   [[nodiscard]] bool is_person(Symbol name) const {
     return around_.directory.is(KindId::cast, name);
-  }
-
-  [[nodiscard]] bool is_free(Symbol who) const {
-    return around_.is_present(who) &&
-           std::ranges::none_of(around_.company, [&](const CopyOnWrite<Agent>& each) {
-             return each->name == who && each->undertaking;
-           });
   }
 
   /// Between the highest and the lowest who have a role.

@@ -23,6 +23,7 @@ enum class Question : std::uint8_t {
   played,
   turns_in_episode,
   quiet,
+  busy,
   ritual,
   // Of the culture that the first argument names, or belongs to.
   culture,
@@ -77,7 +78,7 @@ enum class Collection : std::uint8_t { present, others, rivals, recent, memories
 enum class Asker : std::uint8_t { anyone, character, arc, chapter };
 
 /// What the last of a word's required arguments must name.
-enum class Topic : std::uint8_t { anything, emotion, goal, action, episode, drive };
+enum class Topic : std::uint8_t { anything, emotion, goal, action, episode, drive, culture };
 
 struct QuestionWord {
   static constexpr int any_number = -1;
@@ -109,7 +110,7 @@ inline constexpr std::array<QuestionWord, 12> question_words{{
 
 /// A story's own word of the same name comes before any of these, so that adding one here cannot
 /// break a story that exists.
-inline constexpr std::array<QuestionWord, 26> yielding_words{{
+inline constexpr std::array<QuestionWord, 27> yielding_words{{
     {"episode", Question::episode, Type::name},
     {"played", Question::played, Type::number, 1, Asker::anyone, false, 0, Topic::episode},
     {"turns_in_episode", Question::turns_in_episode, Type::number, 0, Asker::anyone, true},
@@ -131,6 +132,7 @@ inline constexpr std::array<QuestionWord, 26> yielding_words{{
     {"showed", Question::showed, Type::number, 2, Asker::character, false, 1, Topic::emotion},
     {"since_shown", Question::since_shown, Type::number, 2, Asker::character, false, 1,
      Topic::emotion},
+    {"busy", Question::busy, Type::truth, 1},
     {"ritual", Question::ritual, Type::name},
     {"culture", Question::culture, Type::name, 1},
     {"collectivism", Question::collectivism, Type::number, 1},

@@ -46,6 +46,8 @@ Value Surroundings::answer(Symbol asker, Question question, Value key,
       return Value(static_cast<double>(turn - programme.turns_before));
     case Question::quiet:
       return Value(quiet);
+    case Question::busy:
+      return Value(is_busy(arguments[0].name()));
     case Question::ritual:
       return Value(conversation.rite ? rules.actions[conversation.rite->event.action].name
                                      : Symbol{});

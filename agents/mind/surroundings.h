@@ -39,6 +39,13 @@ struct Surroundings {
 
   [[nodiscard]] bool is_present(Symbol who) const { return std::ranges::count(present, who) > 0; }
 
+  /// Whether she can be seen here in the middle of an act that takes time.
+  [[nodiscard]] bool is_busy(Symbol who) const {
+    return std::ranges::any_of(company, [&](const CopyOnWrite<Agent>& each) {
+      return each->name == who && each->undertaking;
+    });
+  }
+
   /// Whether this is a player who has been silent so long that the others carry on without her.
   [[nodiscard]] bool is_away(Symbol who) const {
     return conversation.idleness(who) >= rules.settings.waits;

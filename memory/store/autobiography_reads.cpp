@@ -84,7 +84,12 @@ std::string quoted_words(std::string text) {
       text, [](unsigned char byte) { return byte == '"' || std::iscntrl(byte) != 0; }, ' ');
   std::istringstream words(text);
   std::string quoted;
-  for (std::string word; words >> word;) quoted += '"' + word + "\" ";
+  for (std::string word; words >> word;) {
+    for (const std::string_view possessive : {"'s", "’s"}) {
+      if (word.ends_with(possessive)) word.resize(word.size() - possessive.size());
+    }
+    quoted += '"' + word + "\" ";
+  }
   return quoted;
 }
 

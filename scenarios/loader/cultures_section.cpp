@@ -175,10 +175,7 @@ void read_cultures(Lexicon& lexicon, const Outline& outline) {
   }
   for (const Entry& ritual : outline.entries("rituals")) warn_if_never_done(lexicon, ritual);
 
-  std::vector<std::string> names;
-  names.reserve(rules.cultures.size() + 1);
-  for (const Culture& culture : rules.cultures)
-    names.push_back(lexicon.directory.text(culture.name));
+  std::vector<std::string> names = lexicon.texts_of(lexicon.names_of(Topic::culture));
   names.emplace_back("none");
   for (const Entry& entry : outline.entries("cast")) {
     const auto role = lexicon.directory.position(

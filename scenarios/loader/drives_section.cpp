@@ -25,9 +25,6 @@ void read_numbers(Lexicon& lexicon, const Node& name, const Node& map,
   const std::optional<Drive> drive = read_drive(lexicon, name);
   if (!drive) return;
   const Fields fields = lexicon.reader.fields(map, {"weight", "decay", "half_life", "start"});
-  if (fields["decay"] != nullptr && fields["half_life"] != nullptr) {
-    lexicon.reader.error(map, "a decay and a half-life say the same thing", "keep one of the two");
-  }
   for (const std::string_view key : {"weight", "decay", "half_life", "start"}) {
     if (const Node* node = fields[key]) {
       numbers.push_back(
@@ -41,8 +38,8 @@ void give_drives(Lexicon& lexicon, std::span<const DriveNumber> numbers, std::si
   constexpr double usual_start = 8;
   Rules& rules = lexicon.scenario.rules;
   Agent& agent = lexicon.scenario.cast[role];
-  const double unit_decay = rules.settings.motivation.decay;
-  Constitution constitution{.decay = PerDrive::all(unit_decay)};
+  Constitution constitution{.decay = PerDrive::all(rules.settings.motivation.decay)};
+  PerDrive rates = PerDrive::all(1);
   Needs needs{PerDrive::all(usual_start)};
 
   Prologue prologue(lexicon);
@@ -53,13 +50,13 @@ void give_drives(Lexicon& lexicon, std::span<const DriveNumber> numbers, std::si
     };
     if (each.key == "weight") constitution.weights.of(each.drive) = within(0, 1);
     if (each.key == "start") needs.levels.of(each.drive) = within(0, satiety);
-    if (each.key == "decay")
-      constitution.decay.of(each.drive) = unit_decay * within(0, fastest_decay);
+    if (each.key == "decay") rates.of(each.drive) = within(0, fastest_decay);
     if (each.key == "half_life") {
       constitution.decay.of(each.drive) =
           std::numbers::ln2 / within(shortest_half_life, longest_half_life);
     }
   }
+  std::ranges::transform(constitution.decay, rates, constitution.decay.begin(), std::multiplies{});
   rules.personalities[role].constitution = constitution;
   agent.needs = needs;
 }
@@ -74,6 +71,27 @@ std::vector<Symbol> read_unfamiliar(Lexicon& lexicon, const Node* list) {
   return names;
 }
 
+/// Certainty and competence apart, only acts move a drive.
+void warn_of_empty_promises(Lexicon& lexicon, const Entry& goal, std::span<const Stake> promises) {
+  PerDrive moved = PerDrive::only(Drive::certainty, 1);
+  moved.of(Drive::competence) = 1;
+  for (const ActionStakes& stakes : lexicon.scenario.rules.stakes) {
+    for (const Stake& stake : stakes.on_success) {
+      for (const auto& [drive, effect] : stake.effects) moved.of(drive) = 1;
+    }
+  }
+  for (const Stake& promise : promises) {
+    for (const auto& [drive, effect] : promise.effects) {
+      if (moved.of(drive) > 0) continue;
+      return lexicon.diagnostics.warn(
+          goal.key->where,
+          fmt::format("the goal \"{}\" promises {}, which no act gives", goal.name(),
+                      drive_names[static_cast<std::size_t>(drive)]),
+          "a goal's \"drives\" are only what she expects: give the action \"drives\" too");
+    }
+  }
+}
+
 /// A goal with no importance is wanted only by somebody who has drives.
 void warn_of_unwanted_goals(Lexicon& lexicon, const Outline& outline) {
   if (!lexicon.diagnostics.empty()) return;
@@ -86,6 +104,7 @@ void warn_of_unwanted_goals(Lexicon& lexicon, const Outline& outline) {
   }
   std::size_t goal = 0;
   for (const Entry& entry : outline.in_force("goals")) {
+    warn_of_empty_promises(lexicon, entry, scenario.rules.promises[goal]);
     if (is_needed[goal++] || Fields(*entry.value)["importance"] != nullptr) continue;
     lexicon.diagnostics.warn(entry.key->where,
                              fmt::format("nobody who has the goal \"{}\" has drives", entry.name()),

@@ -160,6 +160,7 @@ std::vector<Symbol> Lexicon::names_of(Topic topic) const {
   if (topic == Topic::goal) std::ranges::for_each(scenario.rules.goals, add);
   if (topic == Topic::action) std::ranges::for_each(scenario.rules.actions, add);
   if (topic == Topic::episode) std::ranges::for_each(scenario.chapters, add);
+  if (topic == Topic::culture) std::ranges::for_each(scenario.rules.cultures, add);
   if (topic == Topic::emotion) {
     std::ranges::copy(directory.members(scenario.rules.emotions), std::back_inserter(names));
   }

@@ -70,7 +70,7 @@ class Lexicon {
   std::optional<ActionId> action(const Node& name);
   std::optional<EmotionType> emotion(const Node& name);
 
-  /// All the emotions, goals, actions or episodes.
+  /// All the emotions, goals, actions, episodes or cultures.
   [[nodiscard]] std::vector<Symbol> names_of(Topic topic) const;
   /// None if no emotion is. Emotions are not declared, so a story may use their names as it likes.
   [[nodiscard]] Symbol emotion_called(const std::string& text) const;

@@ -131,9 +131,10 @@ std::map<std::string, Setter> setters(MemorySettings& memory) {
 
 Setter usual_culture(Lexicon& lexicon) {
   return [&lexicon](Reader& reader, const Node& node) {
-    std::vector<std::string> names;
-    for (const Culture& culture : lexicon.scenario.rules.cultures)
-      names.push_back(lexicon.directory.text(culture.name));
+    const std::vector<std::string> names = lexicon.texts_of(lexicon.names_of(Topic::culture));
+    if (names.empty()) {
+      return reader.error(node, "the story has no cultures", "import one, such as collectivist");
+    }
     lexicon.usual_culture = reader.choice(node, "culture", names);
   };
 }
@@ -225,7 +226,7 @@ void set(Reader& reader, const std::map<std::string, Setter>& table, const Node&
 
 void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides) {
   std::map<std::string, Setter> table = setters(lexicon.scenario);
-  if (!lexicon.scenario.rules.cultures.empty()) table["culture"] = usual_culture(lexicon);
+  table["culture"] = usual_culture(lexicon);
   const std::map<std::string, Setter> checked = once_in_a_story(table);
   for (const Entry& entry : outline.entries("settings")) {
     set(lexicon.reader, checked, *entry.key, entry.key->text, *entry.value);

@@ -13,7 +13,14 @@ namespace {
 
 /// One number of a temperament, as an expression about `self`.
 struct Trait {
-  enum class Sort : std::uint8_t { threshold, decay, half_life, optimism, susceptibility };
+  enum class Sort : std::uint8_t {
+    threshold,
+    decay,
+    half_life,
+    optimism,
+    susceptibility,
+    kindness
+  };
 
   Sort sort{};
   std::optional<std::size_t> emotion;  ///< Empty for all of them.
@@ -24,7 +31,7 @@ struct Trait {
 class TemperamentReader {
  public:
   explicit TemperamentReader(Lexicon& lexicon)
-      : lexicon_(lexicon), keys_{"all", "optimism", "susceptibility"} {
+      : lexicon_(lexicon), keys_{"all", "optimism", "susceptibility", "kindness"} {
     for (const EmotionNature& nature : emotion_natures) keys_.emplace_back(nature.name);
   }
 
@@ -32,6 +39,7 @@ class TemperamentReader {
     const std::optional<std::size_t> position = lexicon_.reader.choice(key, "emotion", keys_);
     if (!position) return;
     if (key.text == "optimism") return traits.push_back(trait(Trait::Sort::optimism, {}, value));
+    if (key.text == "kindness") return traits.push_back(trait(Trait::Sort::kindness, {}, value));
     if (key.text == "susceptibility")
       return traits.push_back(trait(Trait::Sort::susceptibility, {}, value));
     const Fields fields = lexicon_.reader.fields(value, {"threshold", "decay", "half_life"});
@@ -86,6 +94,9 @@ class TemperamentReader {
             std::numbers::ln2 / work_out(trait, agent, shortest_half_life, longest_half_life));
       case Trait::Sort::susceptibility:
         temperament.susceptibility = work_out(trait, agent, 0, 1);
+        return;
+      case Trait::Sort::kindness:
+        temperament.kindness = work_out(trait, agent, 0, 2);
         return;
       default:
         temperament.optimism = work_out(trait, agent, -full_scale, full_scale);

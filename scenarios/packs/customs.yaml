@@ -41,4 +41,4 @@ lines:
     - {when: token == handshake, narrate: "{actor} holds out a hand to {to}."}
     - {when: token == stare, narrate: "{actor} looks {to} in the eye."}
 results:
-  greeting: {failure: The greeting comes to nothing.}
+  greeting: {failure: "That is not how it is done here, and {actor} gets no greeting."}

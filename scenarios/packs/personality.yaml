@@ -50,4 +50,5 @@ temperament:
   happy_for: *warmth
   gratitude: *warmth
   susceptibility: (high(agreeableness(self)) + high(neuroticism(self))) / 2
+  kindness: high(agreeableness(self)) / high(3)
   optimism: extraversion(self) - neuroticism(self)

@@ -33,6 +33,8 @@ MemorySearch search_in(const v1::ListMemoriesRequest& request) {
                       .highlights_only = request.highlights_only()};
   if (request.has_start_time()) search.start = time_in(request.start_time(), "start_time");
   if (request.has_end_time()) search.end = time_in(request.end_time(), "end_time");
+  if (search.start > search.end)
+    throw Failure(Code::invalid_argument, "end_time", "it is before start_time");
   return search;
 }
 
@@ -54,7 +56,10 @@ void Host::call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse
   const AgentName name = agent_name_in(request.parent(), "parent");
   submit(name.community, "parent", request, response, std::move(done),
          [&, this, name, search = search_in(request)](Resident& resident) mutable {
-           role_in(resident.session().community(), name.role, "parent");
+           const Community& community = resident.session().community();
+           role_in(community, name.role, "parent");
+           if (!community.directory->find(search.about))
+             choose(community, community.scenario->names, search.about, "about", "name");
            const Time now = resident.now();
            if (request.remembered_only()) search.remembered_at = now;
            fill_page(store_.autobiography(name.community, name.role).search(search), search.limit,

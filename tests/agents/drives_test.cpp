@@ -13,35 +13,18 @@ using namespace std::chrono_literals;
 using enum Drive;
 using enum EmotionType;
 
-TEST_CASE("five scores give the weights of the drives") {
-  const auto scenario = compiled(load_text(R"(
-import: personality
-cast:
-  Ann: {neuroticism: 1, extraversion: 4, agreeableness: 3, conscientiousness: 3, openness: 4}
-  Bo: {extraversion: 4, drives: {affiliation: {weight: 0.1}}}
-  Cy: {drives: none}
-)"));
-  const PerDrive& weights = scenario->rules.personalities[0].constitution.weights;
-  CHECK(weights.of(affiliation) == Approx(0.7));
-  CHECK(weights.of(energy) == Approx(0.8));
-  CHECK(weights.of(integrity) == Approx(0.2));
-  CHECK(weights.of(certainty) == Approx(0.5));
-  CHECK(weights.of(competence) == Approx(0.6));
-  CHECK(scenario->rules.personalities[1].constitution.weights.of(affiliation) == 0.1);
-  CHECK_FALSE(scenario->cast[2].needs);
-}
-
-TEST_CASE("an extravert seeks company more often than an introvert, with no rule to say so") {
-  const auto chats_at = [](const std::string& score) {
-    Stage stage("cast: {Ann: {extraversion: " + score + R"(}}
-import: personality
-actions: {chat: {drives: {actor: {affiliation: 4}}}}
-goals: {have_company: {do: chat}}
+TEST_CASE("nobody seeks the company of somebody who is asleep") {
+  Stage stage(R"(
+cast: {Ann: , Bo: }
+drives: {affiliation: {start: 2}}
+actions: {sleep: {takes: 8h}, chat: {with: {to: cast}, drives: {actor: {affiliation: 3}}}}
+motives: {tired: {when: self == Ann and turn == 0, do: sleep, urge: 1}}
+goals: {company: {who: Bo, for: x in others, do: chat(x)}}
+ends: turn > 1 and busy(Ann)
 )");
-    stage.pass(1h);
-    return static_cast<double>(stage.acts().size());
-  };
-  CHECK(chats_at("5") > 1.5 * chats_at("1"));
+  CHECK(stage.steps(2) == Names{"Ann sleep", "Bo chat Ann"});
+  CHECK(stage.community().now > Time(8h));
+  CHECK_FALSE(stage.community().ended);
 }
 
 TEST_CASE("after greeting and resting, all of Abbuk's drives have risen but certainty") {
@@ -70,7 +53,7 @@ goals:
   CHECK(stage.level("Abbuk", certainty) < 8);
 }
 
-const std::string kitchen = R"(
+const std::string canteen = R"(
 settings: {mood: {bias: 0}, arousal: {boost: 0}}
 drives: {energy: {decay: 0}}
 cast:
@@ -81,7 +64,7 @@ events: {meal: {with: {to: cast}, drives: {to: {energy: 2}}}}
 )";
 
 TEST_CASE("a meal pleases the hungry and not the full") {
-  Stage stage(kitchen);
+  Stage stage(canteen);
   stage.report("", "meal", {"Hungry"});
   stage.report("", "meal", {"Full"});
   CHECK(stage.intensity("Hungry", joy) == Approx(0.2 * (64 - 36)));
@@ -91,7 +74,7 @@ TEST_CASE("a meal pleases the hungry and not the full") {
 }
 
 TEST_CASE("an authored appraisal is added to what the drives make of an act") {
-  Stage stage(kitchen +
+  Stage stage(canteen +
               "reactions: {burnt: {on: meal, when: self == to, appraise: {desirability: -2}}}");
   stage.report("", "meal", {"Hungry"});
   stage.report("", "meal", {"Full"});
@@ -100,7 +83,7 @@ TEST_CASE("an authored appraisal is added to what the drives make of an act") {
 }
 
 TEST_CASE("a goal matters by its utility, on top of what the author gives") {
-  const Stage stage(kitchen + R"(
+  const Stage stage(canteen + R"(
 actions: {eat: {drives: {actor: {energy: 1}}}}
 goals: {dine: {do: eat, importance: 1}}
 )",
@@ -116,7 +99,7 @@ goals: {dine: {do: eat, importance: 1}}
 }
 
 TEST_CASE("however much it costs her, she keeps half of an authored importance and acts on it") {
-  Stage stage(kitchen + R"(
+  Stage stage(canteen + R"(
 actions: {dig: {drives: {actor: {energy: -10}}}}
 goals: {duty: {who: Full, do: dig, importance: 4}}
 )");
@@ -127,7 +110,7 @@ goals: {duty: {who: Full, do: dig, importance: 4}}
 }
 
 TEST_CASE("she estimates the drives of others from what she sees happen to them") {
-  Stage stage(kitchen);
+  Stage stage(canteen);
   CHECK(stage.level("Cook", energy, "Full") == 5);
   stage.report("", "meal", {"Full"});
   stage.take(input::Report{stage.act("", "meal", {"Full"}), false, {}, {{stage.name("Hungry")}}});
@@ -137,7 +120,7 @@ TEST_CASE("she estimates the drives of others from what she sees happen to them"
 }
 
 TEST_CASE("she is glad for a friend's meal, and resents an enemy's") {
-  Stage stage(kitchen + R"(
+  Stage stage(canteen + R"(
 relations: {likes: {range: [-3, 3], is_liking: true, default: "if who == Cook then 3 else -3"}}
 )");
   stage.report("", "meal", {"Hungry"});
@@ -189,7 +172,7 @@ TEST_CASE("needs do not keep an episode from being quiet, and stand still until 
 }
 
 TEST_CASE("a goal is dropped without regret when its need is met some other way") {
-  Stage stage(kitchen + R"(
+  Stage stage(canteen + R"(
 actions: {eat: {drives: {actor: {energy: 3}}}}
 goals: {dine: {who: Hungry, do: eat}}
 )");

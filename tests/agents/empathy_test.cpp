@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 using enum EmotionType;
 
-const std::string scene = R"(
+const std::string gathering = R"(
 settings: {mood: {bias: 0}, arousal: {boost: 0}, memory: {lifelike: true}}
 relations: {likes: {range: [-10, 10], is_liking: true}}
 temperament: {susceptibility: 0.8}
@@ -26,7 +26,7 @@ reactions:
 )";
 
 TEST_CASE("a bystander catches an emotion by her susceptibility and her liking") {
-  Stage stage(scene);
+  Stage stage(gathering);
   stage.report("", "bad_news");
   CHECK(stage.intensity("Friend", distress) == Approx(8 * 0.8));
   CHECK(stage.intensity("Stranger", distress) == Approx(8 * 0.8 * 0.5));
@@ -36,7 +36,7 @@ TEST_CASE("a bystander catches an emotion by her susceptibility and her liking")
 }
 
 TEST_CASE("nobody catches what does not show, or what is aimed at herself") {
-  Stage stage(scene);
+  Stage stage(gathering);
   stage.report("", "twinge");
   CHECK(stage.intensity("Friend", distress) == 0);
   stage.report("Stranger", "snub", {"Ann"});
@@ -45,7 +45,7 @@ TEST_CASE("nobody catches what does not show, or what is aimed at herself") {
 }
 
 TEST_CASE("she remembers who showed what at what, and it changes what she believes of them") {
-  Stage stage(scene + R"(
+  Stage stage(gathering + R"(
 actions: {comfort: {with: {to: cast}}}
 motives:
   be kind:

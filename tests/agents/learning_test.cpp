@@ -140,7 +140,7 @@ goals: {escape: {when: alarm, succeeds: d, importance: 8}}
   CHECK(stage.all<event::Warning>().empty());
 }
 
-const std::string tea = R"(
+const std::string teatime = R"(
 cast: {Ann: }
 drives: {energy: {start: 0}}
 facts: {boiled: , power: {default: true}}
@@ -152,7 +152,7 @@ goals: {have_tea: {do: drink, by: [boil, light_a_fire], again_after: 1m}}
 )";
 
 TEST_CASE("a plan that keeps working becomes a habit, and she plans again when that fails her") {
-  Stage stage(tea);
+  Stage stage(teatime);
   stage.steps(6);
   CHECK(stage.thoughts("Ann") == Names{"adopted", "planned", "achieved", "adopted", "planned",
                                        "achieved", "adopted", "habitual", "achieved"});

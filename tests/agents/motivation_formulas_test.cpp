@@ -118,12 +118,13 @@ class Sampler {
 };
 
 /// False for a NaN too.
-bool within(double number, double lowest, double highest) {
+bool is_within(double number, double lowest, double highest) {
   return number >= lowest && number <= highest;
 }
 
-bool within(const PerDrive& numbers, double lowest, double highest) {
-  return std::ranges::all_of(numbers, [&](double each) { return within(each, lowest, highest); });
+bool is_within(const PerDrive& numbers, double lowest, double highest) {
+  return std::ranges::all_of(numbers,
+                             [&](double each) { return is_within(each, lowest, highest); });
 }
 
 TEST_CASE("no formula of drives or culture leaves its range") {
@@ -134,11 +135,11 @@ TEST_CASE("no formula of drives or culture leaves its range") {
     const Needs needs{any.each(0, 10)};
     const PerDrive levels = needs.at(now, constitution);
     const PerDrive effects = any.each(-10, 10);
-    REQUIRE(within(levels, 0, 10));
-    REQUIRE(within(after_effects(levels, effects, constitution.weights), 0, 10));
-    REQUIRE(within(utility_of(effects, levels), -500, 500));
-    REQUIRE(within(urgency_of(effects, levels), 0, 1));
-    REQUIRE(within(pressure_of(levels), 0, 1));
+    REQUIRE(is_within(levels, 0, 10));
+    REQUIRE(is_within(after_effects(levels, effects, constitution.weights), 0, 10));
+    REQUIRE(is_within(utility_of(effects, levels), -500, 500));
+    REQUIRE(is_within(urgency_of(effects, levels), 0, 1));
+    REQUIRE(is_within(pressure_of(levels), 0, 1));
     const Time pang = needs.next_pang(now, constitution).value_or(end_of_time);
     REQUIRE((pang > now && pang <= end_of_time));
 
@@ -151,15 +152,16 @@ TEST_CASE("no formula of drives or culture leaves its range") {
     const Confidence confidence{
         overall_competence(std::round(any.between(0, tries)), tries, settings), any.between(0, 1),
         any.between(0, 1)};
-    REQUIRE(within(confidence.expected_competence(), 0, 1));
-    REQUIRE(within(confidence.uncertainty_after(round % 2 == 0, settings), 0, 1));
-    REQUIRE(within(confidence.promise(settings), -10, 10));
-    REQUIRE(within(resolution_level(pressure_of(levels), settings), 0.02, 1));
+    REQUIRE(is_within(confidence.expected_competence(), 0, 1));
+    REQUIRE(is_within(confidence.uncertainty_after(round % 2 == 0, settings), 0, 1));
+    REQUIRE(is_within(confidence.promise(settings), -10, 10));
+    REQUIRE(is_within(resolution_level(pressure_of(levels), settings), 0.02, 1));
 
     const Culture culture{.collectivism = any.between(0, 1), .power_distance = any.between(0, 1)};
-    REQUIRE(within(culture.care(any.between(0, 1)), 0, 1));
-    REQUIRE(within(culture.deference(any.between(-1, 1)), 0, 2));
-    REQUIRE(within(culture.praiseworthiness(any.between(-10, 10), any.between(-10, 10)), -20, 20));
+    REQUIRE(is_within(culture.care(any.between(0, 1)), 0, 1));
+    REQUIRE(is_within(culture.deference(any.between(-1, 1)), 0, 2));
+    REQUIRE(
+        is_within(culture.praiseworthiness(any.between(-10, 10), any.between(-10, 10)), -20, 20));
   }
 }
 
@@ -177,7 +179,7 @@ TEST_CASE("no use of a memory shortens its life, or gives it an activation that 
       REQUIRE(faded > trace.uses.back());
       REQUIRE(faded <= end_of_time + 1s);
       now += any.span() / 100;
-      REQUIRE(within(trace.activation(now, settings), -60, 53));
+      REQUIRE(is_within(trace.activation(now, settings), -60, 53));
       trace.use(now, settings);
       REQUIRE(trace.fades >= faded);
     }

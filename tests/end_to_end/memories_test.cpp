@@ -62,6 +62,9 @@ TEST_CASE_METHOD(Diary, "a search pages through her own memories, by any form of
   CHECK(numbers("") == Numbers{1, 2, 3, 4});
   CHECK(numbers("query: 'Smashing kettles'") == Numbers{1, 3, 4});
   CHECK(numbers("query: 'cafe lamp'") == Numbers{2});
+  CHECK(numbers("query: 'Bo’s lamp'") == Numbers{2});
+  CHECK_THAT(client.status_of(&Stub::ListMemories, hers + "about: 'lmap'").error_message(),
+             Catch::Contains(R"(did you mean "lamp"?)"));
   CHECK(numbers("query: 'teapot'").empty());
   CHECK(numbers("about: 'lamp'") == Numbers{2});
   CHECK(client.call(&Stub::ListMemories, hers).memories(1).trace().account() ==

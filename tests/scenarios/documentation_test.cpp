@@ -50,6 +50,11 @@ TEST_CASE("every sample in the manuals of drives, culture and memory compiles wi
   }
 }
 
+TEST_CASE("the sample in the manual of memory ends in gossip") {
+  Stage stage(yaml_blocks(read_file(TROUPE_SOURCE_DIR "/docs/memory.md")).at(0));
+  CHECK(stage.play_out() == Names{"Bo trip Ann", "Ann go hall", "Ann gossip Cy Bo"});
+}
+
 TEST_CASE("the example of emotions alone feels what a game reports") {
   Stage stage(read_file(TROUPE_SOURCE_DIR "/docs/examples/guard.yaml"));
   stage.report("Hero", "rob", {"Guard"});

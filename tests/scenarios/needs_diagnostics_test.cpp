@@ -12,7 +12,7 @@ TEST_CASE("each mistake in drives, cultures and memories is named") {
       {"drives: {energy: {weight: 1.5}}", "from 0 to 1"},
       {"drives: {energy: {start: -1}}", "from 0 to 10"},
       {"drives: {energy: {decay: -1}}", "from 0 to 1000"},
-      {"drives: {energy: {decay: 1, half_life: 1h}}", "keep one of the two"},
+      {"settings: {culture: calm}", "the story has no cultures"},
       {"drives: {enrgy: {weight: 1}}", R"(did you mean "energy"?)"},
       {"drives: {energy: 3}", "expected"},
       {"temperament: {susceptibility: 2}", "from 0 to 1"},
@@ -76,6 +76,8 @@ TEST_CASE("a ritual or a goal that could never come up is pointed out") {
   const auto [yaml, expected] = GENERATE(table<std::string, std::string>({
       {"rituals: {r: {roles: {host: cast}}}", "no culture has the ritual"},
       {"goals: {g: {do: eat}}", "has drives"},
+      {"goals: {g: {do: eat, importance: 1, drives: {self: {integrity: 1}}}}",
+       "which no act gives"},
       {"kinds: {cup: [mug]}\nrituals: {r: {roles: {cup: cup}}}\n"
        "cultures: {c: {rituals: {r: {steps: [cup: eat]}}}}",
        "nobody of the cast can have this role"},
