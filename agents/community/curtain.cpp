@@ -24,13 +24,13 @@ void open_floors(Community& community, Outcome& outcome) {
 /// has it go on from now.
 void carry_drives_over(Community& community, Agent& agent, Time until) {
   if (!agent.needs) return;
-  const Personality& personality =
-      community.scenario->rules.personalities[community.role_index(agent.name)];
-  const auto carry = [&](Needs& needs) {
-    needs = {needs.at(until, personality.constitution), community.now};
-  };
-  carry(*agent.needs);
-  for (Acquaintance& acquaintance : agent.acquaintances) carry(acquaintance.needs);
+  const Rules& rules = community.scenario->rules;
+  const Constitution& constitution =
+      rules.personalities[community.role_index(agent.name)].constitution;
+  agent.needs = {agent.needs->at(until, constitution), community.now};
+  for (Acquaintance& other : agent.acquaintances) {
+    other.needs = {other.at(until, constitution, rules.settings.motivation.guess), community.now};
+  }
 }
 
 /// Whatever was under way is broken off. Beliefs, feelings, memories and intentions carry over.

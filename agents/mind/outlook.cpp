@@ -27,9 +27,9 @@ PerDrive Outlook::levels_of(Symbol who) const {
     return agent.needs ? agent.needs->at(now, personality().constitution) : PerDrive::all(satiety);
   const auto known = std::ranges::find(agent.acquaintances, who, &Acquaintance::who);
   // She takes others to be made as she is.
-  return known != agent.acquaintances.end()
-             ? known->needs.at(now, personality().constitution)
-             : PerDrive::all(surroundings.rules.settings.motivation.guess);
+  const double guess = surroundings.rules.settings.motivation.guess;
+  return known != agent.acquaintances.end() ? known->at(now, personality().constitution, guess)
+                                            : PerDrive::all(guess);
 }
 
 double Outlook::liking_for(Symbol who) const {

@@ -1,8 +1,17 @@
 #include "agents/motivation/stakes.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace troupe {
+
+PerDrive Acquaintance::at(Time now, const Constitution& constitution, double guess) const {
+  PerDrive levels = Needs{PerDrive::all(1), needs.time}.at(now, constitution);
+  for (std::size_t drive = 0; drive < levels.size(); ++drive) {
+    levels[drive] = std::lerp(guess, needs.levels[drive], levels[drive]);
+  }
+  return levels;
+}
 
 std::vector<Share> shares_of(std::span<const Stake> stakes, Evaluator& evaluator) {
   std::vector<Share> shares;

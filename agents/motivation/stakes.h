@@ -34,6 +34,9 @@ struct Acquaintance {
   Symbol who;
   Needs needs;
 
+  /// With no news it returns to her first guess, and not to 0: others look after themselves.
+  [[nodiscard]] PerDrive at(Time now, const Constitution& constitution, double guess) const;
+
   bool operator==(const Acquaintance&) const = default;
 };
 

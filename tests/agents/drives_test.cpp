@@ -119,6 +119,17 @@ TEST_CASE("she estimates the drives of others from what she sees happen to them"
   CHECK(stage.level("Full", energy) == 10);
 }
 
+TEST_CASE("with no news, her estimate of another returns to her first guess") {
+  Stage stage(R"(
+drives: {energy: {half_life: 1h}}
+cast: {Ann: , Bo: }
+events: {feast: {drives: {Bo: {energy: 4}}}}
+)");
+  stage.report("", "feast");
+  stage.pass(1h);
+  CHECK(stage.level("Ann", energy, "Bo") == Approx(7));
+}
+
 TEST_CASE("she is glad for a friend's meal, and resents an enemy's") {
   Stage stage(canteen + R"(
 relations: {likes: {range: [-3, 3], is_liking: true, default: "if who == Cook then 3 else -3"}}
