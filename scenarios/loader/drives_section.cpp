@@ -87,7 +87,7 @@ void warn_of_empty_promises(Lexicon& lexicon, const Entry& goal, std::span<const
           goal.key->where,
           fmt::format("the goal \"{}\" promises {}, which no act gives", goal.name(),
                       drive_names[static_cast<std::size_t>(drive)]),
-          "a goal's \"drives\" are only what she expects: give the action \"drives\" too");
+          R"(a goal's "drives" are only what she expects: give the action "drives" too)");
     }
   }
 }
