@@ -4,14 +4,14 @@ import: [negotiation, feelings]
 
 definitions:
   favourite: best(likes(self, x) + 2 * whim(x) for x in option if open(x))
-  time_to_suggest: lull and list_length < wanted and mooted == none and not smarting
+  time_to_suggest: lull and list_is_still_short and mooted == none and not smarting
 
 goals:
   get_her_way:
     when: not goal(self, get_her_way) and time_to_suggest
     for: x in [favourite] if x != none and likes(self, x) > 0
     succeeds: chosen(x)
-    fails: dropped(x) or closed or on_table == none and likes(self, x) < -0.2
+    fails: option_is_out_of_reach(x) or closed or on_table == none and likes(self, x) < -0.2
     pursued_when: time_to_suggest
     importance:
       success: 3.5 + 0.5 * likes(self, x)
@@ -23,13 +23,13 @@ motives:
   # What is left to this is taking up a name that has just been mentioned, and filling a long list.
   put somebody forward:
     when:
-      - lull and list_length < room and not smarting
+      - lull and list_has_room and not smarting
       - not time_to_suggest or not goal(self, get_her_way)
     for: x in option if open(x) and likes(self, x) > -0.2
     do: suggest(x)
     manner: if mooted == none then tone_to_all else plain
     urge: >
-      (if mooted != none and list_length < wanted then 0.4 else 0.2) + 0.03 * likes(self, x)
+      (if mooted != none and list_is_still_short then 0.4 else 0.2) + 0.03 * likes(self, x)
       + 0.05 * rounds_left_out(self) + 0.08 * chance(x) + (if x == mooted and reputation(x) >= 0 then 0.3 else 0)
 
 reactions:

@@ -34,6 +34,10 @@ definitions:
   lull: on_table == none and talking and at_ease
   debating: on_table != none and talking and at_ease
   open(x): not chosen(x) and not dropped(x)
+  option_is_out_of_reach(x): dropped(x)
+  list_has_room: list_length < room
+  list_is_still_short: list_length < wanted
+  business_may_be_closed: list_length >= fewest or not any(open(x) for x in option)
   votes(stance): count(vote(x) == stance for x in present)
   contested: any(vote(x) == against for x in present)
   # Something personal has come up, and the vote waits for it.
@@ -53,7 +57,8 @@ definitions:
     if why == kind then 4 * max(history(x), 0)
     else if why == unkind then 4 * min(history(x), 0)
     else if why == payback then (if x == on_table and grudge(self, proposer) > 0 and appeal(x) >= 0 then -9 else 0)
-    else trait_pull(x, why)
+    else pull_of_its_own_qualities(x, why)
+  pull_of_its_own_qualities(x, why): trait_pull(x, why)
   # `side` is 1 to speak for x, and -1 to speak against.
   can_cite(x, why, side): why == hunch or (not cited(x, why) and side * pull(x, why) > 0)
   best_reason(x, side): best((if why == hunch then 0.01 else side * pull(x, why)) for why in reason if not cited(x, why) or why == hunch)
@@ -143,7 +148,7 @@ actions:
     label: Suggest {option}
     with: {option: option}
     manners: [warm, insulting]
-    when: on_table == none and talking and list_length < room and open(option)
+    when: on_table == none and talking and list_has_room and open(option)
     effects:
       - on_table = option
       - proposer = actor
@@ -159,7 +164,7 @@ actions:
   ask_suggestion:
     label: Ask {to} for a suggestion
     with: {to: cast}
-    when: on_table == none and talking and list_length < room and not owes(to) and any(open(x) for x in option)
+    when: on_table == none and talking and list_has_room and not owes(to) and any(open(x) for x in option)
     effects: rounds_left_out(to) = 0
     obliges: {replies: [suggest, pass], within: 2, while: on_table == none and talking}
   pass:
@@ -188,7 +193,7 @@ actions:
     effects: cited(option, reason)
   wrap_up:
     label: Close the list
-    when: on_table == none and talking and (list_length >= fewest or not any(open(x) for x in option))
+    when: on_table == none and talking and business_may_be_closed
     effects: closed
 
 motives:
@@ -282,20 +287,20 @@ motives:
     urge: 0.05
 
   put somebody forward:
-    when: lull and list_length < room and not smarting
+    when: lull and list_has_room and not smarting
     for: x in option if open(x) and likes(self, x) > -0.2
     do: suggest(x)
     manner: if mooted == none then tone_to_all else plain
     urge: >
-      (if list_length < wanted then 0.4 else 0.2) + 0.03 * likes(self, x) + 0.05 * rounds_left_out(self)
+      (if list_is_still_short then 0.4 else 0.2) + 0.03 * likes(self, x) + 0.05 * rounds_left_out(self)
       + 0.08 * chance(x) + (if x == mooted and reputation(x) >= 0 then 0.3 else 0)
   draw somebody in:
-    when: lull and list_length < wanted and mooted == none and not smarting
+    when: lull and list_is_still_short and mooted == none and not smarting
     for: x in others if rounds_left_out(x) >= 2 and not away(x) and likes(self, x) > 0
     do: ask_suggestion(x)
     urge: 0.56
   sound somebody out:
-    when: lull and mooted == none and suggestions > 0 and list_length < wanted and chance() < 0.25 and not smarting
+    when: lull and mooted == none and suggestions > 0 and list_is_still_short and chance() < 0.25 and not smarting
     for: x in option if open(x) and not asked_about(x)
     do: ask_attitude(best(chance(x, other) for other in others if not away(other)), x)
     urge: 0.52 + 0.05 * chance(x)
