@@ -1,8 +1,8 @@
 # The three friends. Each owes each of the others one kindness, and holds one thing against her.
 
 kinds:
-  flaw: [bossy, shallow, fake, know_it_all, boring, cold, spineless, clingy, copycat]
-  virtue: [stylish, brave, sharp, loyal, fair, funny]
+  flaw: [bossy, shallow, fake, know_it_all, boring, cold, spineless, clingy, copycat, names]
+  virtue: [stylish, brave, sharp, loyal, fair, funny, wonderful]
   incident:
     - the_first_day # Karin was new, and Ebba made room for her at lunch.
     - the_bike # Tove spent a Sunday mending Karin's bike.
@@ -17,6 +17,26 @@ kinds:
     - the_science_fair # Ebba promised to come to Tove's final, and went shopping.
     - the_lab_partner # Karin dropped Tove as her partner when Ebba asked.
 
+# `names` is any insult and `wonderful` any compliment, for a player. The minds never repeat a word, so
+# these two count as used from the start.
+facts:
+  flaws(who, flaw): {type: boolean, default: "flaw in [selfish, names]"}
+  virtues(who, virtue): {type: boolean, default: "virtue in [good_company, wonderful]"}
+  called(who, what): {type: boolean, default: "what in [names, wonderful]"}
+
+actions:
+  insult:
+    label: Insult {to} as {abuse(flaw)}
+    with: {to: cast, flaw: flaw}
+    when: talking and flaws(to, flaw)
+    effects:
+      - called(to, flaw)
+      - grievance(to, actor) = flaw
+      - insults_taken(to) += 1
+      - not stepped_in(x) for x in present
+    recalls: actor
+    obliges: reply_to_insult
+
 cast:
   # The peacemaker. She hedges, trails off and laughs at herself.
   Karin:
@@ -26,7 +46,7 @@ cast:
     pride: 0.3
     flaws: {spineless: true, clingy: true, copycat: true}
     virtues: {fair: true, funny: true}
-    likes: {Ebba: 1.7, Tove: 1.8, Niklas: 2, Viktor: -1.2, Freja: 1.4}
+    likes: {Ebba: 1.7, Tove: 1.7, Niklas: 2, Viktor: -1.2, Freja: 1.4}
     memories:
       - {ago: 850d, actor: Ebba, did: stood_by(Karin), about: the_first_day, feeling: fond, weight: 0.8}
       - {ago: 200d, actor: Tove, did: stood_by(Karin), about: the_bike, feeling: fond, weight: 0.7}
@@ -44,7 +64,7 @@ cast:
     pride: 0.6
     flaws: {bossy: true, shallow: true, fake: true}
     virtues: {stylish: true, brave: true}
-    likes: {Karin: 1.7, Tove: 1.5, Sofia: -1.2, Amir: 0.6}
+    likes: {Karin: 1.7, Tove: 1.7, Sofia: -1.2, Amir: 0.6}
     memories:
       - {ago: 400d, actor: Karin, did: stood_by(Ebba), about: the_haircut, feeling: fond, weight: 0.7}
       - {ago: 150d, actor: Tove, did: stood_by(Ebba), about: the_maths_test, feeling: fond, weight: 0.8}
@@ -61,7 +81,7 @@ cast:
     pride: 0.7
     flaws: {know_it_all: true, boring: true, cold: true}
     virtues: {sharp: true, loyal: true}
-    likes: {Karin: 1.8, Ebba: 1.5, Niklas: -0.6, Oskar: 1.6}
+    likes: {Karin: 1.7, Ebba: 1.7, Niklas: -0.6, Oskar: 1.6}
     memories:
       - {ago: 330d, actor: Ebba, did: stood_by(Tove), about: the_lake, feeling: fond, weight: 0.7}
       - {ago: 180d, actor: Karin, did: stood_by(Tove), about: the_hospital, feeling: fond, weight: 0.8}

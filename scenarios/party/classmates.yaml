@@ -3,7 +3,8 @@
 kinds:
   boy: []
   girl: []
-  option: [boy, girl]
+  guest: [boy, girl]
+  option: [guest]
 
 extras:
   Niklas: {is: boy, looks: 2, status: 2, sportiness: 1, age: 1}

@@ -1,8 +1,11 @@
-# The arc: a dip, a calm, the fall, and then a friendship that is mended or left broken.
+# The arc: a dip over the guests, a calm, the fall late on the agenda, and then a friendship that is
+# mended or left broken.
 
 definitions:
   bond(a, b): (likes(a, b) + likes(b, a)) / 2
   weakest_bond: min(bond(Ebba, Tove), min(bond(Ebba, Karin), bond(Karin, Tove)))
+  # 0 once they have come to the topic, and until then too far off for the manager to steer toward.
+  wait_for(t): if agenda_place(current_topic) >= agenda_place(t) then 0 else 100
 
 drama:
   friendship:
@@ -13,36 +16,55 @@ drama:
       picking on one girl: any(insults_taken(x) > 3 for x in cast)
     states:
       friends:
-        patience: 8
+        patience: 12
         next:
           - {to: fizzled, when: closed}
-          - {to: calm, after: 10, when: change(warmth) <= -0.5}
+          - {to: soured, when: warmth <= -1}
+          - {to: calm, after: 14, when: change(warmth) <= -0.5}
+          # Somebody has kept the peace so well that there was no dip.
+          - {to: strained, when: wait_for(drink) <= 0}
       calm:
         narrate: "{first_chill}"
-        patience: 7
         next:
           - {to: fizzled, when: closed}
-          - {to: strained, after: 7, when: change(warmth) >= -0.6}
+          - {to: soured, when: warmth <= -1}
+          - {to: strained, after: 15, when: wait_for(food) <= 0 and warmth >= 0}
+          - {to: strained, when: wait_for(drink) <= 0 and wait_for(food) <= 0}
       strained:
         patience: 3
         next:
           - {to: fizzled, when: closed}
-          - {to: rock_bottom, after: 5, when: warmth <= -1}
+          - {to: rock_bottom, after: 12, when: warmth <= -1}
       rock_bottom:
         narrate: "{the_break}"
         next:
+          - {to: broken, when: walked_out != none and closed}
           - {to: mended, after: 3, when: warmth >= 0}
           - {to: broken, after: 3, when: closed}
       mended:
         narrate: "{the_thaw}"
         ending: true
-        next: {to: relapsed, when: warmth < -0.5}
+        next: {to: relapsed, when: warmth < -0.5 or walked_out != none}
       broken:
         ending: true
       relapsed:
         undesirable: true
         next:
+          - {to: broken, when: closed}
           - {to: mended, when: warmth >= 0}
+      # The break has come too soon. It may be patched up, or last into the second half.
+      soured:
+        narrate: "{too_soon}"
+        undesirable: true
+        next:
+          - {to: broken, when: closed}
+          - {to: patched_up, when: warmth >= 0}
+          - {to: rock_bottom, when: wait_for(drink) <= 0 and warmth <= -1}
+      patched_up:
+        narrate: "{the_thaw}"
+        next:
+          - {to: soured, when: warmth <= -1 or walked_out != none}
+          - {to: mended, when: wait_for(music) <= 0 and warmth >= 0}
           - {to: broken, when: closed}
       fizzled:
         undesirable: true

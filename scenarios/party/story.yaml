@@ -1,24 +1,74 @@
-# Three school friends agree on a guest list, and find out what their friendship can take.
+# Three school friends plan a party, and find out what their friendship can take.
 
 title: The Guest List
 import:
   - heated_negotiation
+  - agenda
+  - bargaining
+  - gossip
+  - taking_sides
+  - speaking_freely
+  - walking_out
   - cast.yaml
   - classmates.yaml
+  - things.yaml
+  - rumours.yaml
   - drama.yaml
   - words/narration.yaml
   - words/phrases.yaml
+  - words/things.yaml
   - words/feelings.yaml
-  - words/karin.yaml
-  - words/ebba.yaml
-  - words/tove.yaml
+  - words/karin/talk.yaml
+  - words/karin/guests.yaml
+  - words/karin/things.yaml
+  - words/karin/friends.yaml
+  - words/karin/quarrels.yaml
+  - words/ebba/talk.yaml
+  - words/ebba/guests.yaml
+  - words/ebba/things.yaml
+  - words/ebba/friends.yaml
+  - words/ebba/quarrels.yaml
+  - words/tove/talk.yaml
+  - words/tove/guests.yaml
+  - words/tove/things.yaml
+  - words/tove/friends.yaml
+  - words/tove/quarrels.yaml
 player: Karin
 places: [kitchen]
 
 settings:
   memory: {per_cue: 4}
 
-ends: all_gone
+constants:
+  wanted: 4
+  curfew: 400 # The turn at which Ebba's mother comes home, however far they have got.
+
+ends: all_gone or turn >= curfew
+
+extras:
+  guests: {is: topic, agenda_place: 1, takes_several: true}
+  venue: {is: topic, agenda_place: 2}
+  food: {is: topic, agenda_place: 3}
+  drink: {is: topic, agenda_place: 4}
+  music: {is: topic, agenda_place: 5}
+
+known:
+  - current_topic = guests
+  - topic_of(x) = guests for x in guest
+  - topic_of(x) = venue for x in spot
+  - topic_of(x) = food for x in dish
+  - topic_of(x) = drink for x in beverage
+  - topic_of(x) = music for x in sound
+
+definitions:
+  free_to_go: closed or on_table == none and business_may_be_closed
+  interrupted: >
+    last.action in [insult, apologize, flatter, bring_up, reminisce, gossip, ask_side] and last.to != self and owes(last.to)
+    or any(at_the_door(x) and not away(x) for x in present)
+  # Counting over the cast of three keeps the menus of reasons within the limit on work.
+  reputation(x): mean(likes(friend, x) for friend in cast if friend != self and knows(likes(friend, x)))
+  # Each day, each girl finds one friend more trying than the other.
+  sting(other, x): (if at_peace(self, other) then 0.2 else 0.5 + 1.2 * whim(other)) * stake(x)
 
 motives:
   # Before they get down to business, a good memory or two comes out.
@@ -27,3 +77,22 @@ motives:
     for: m in memories if m.feeling == fond and m.actor not in [last.actor, last.to] and m.actor in others and not away(m.actor)
     do: reminisce(m.actor, m.about)
     urge: 0.6 + 0.3 * chance(m.about)
+  # Nobody scolds a friend for having told her something, or for having taken her side.
+  step in:
+    feeling: pity
+    when:
+      - lull and guilt(self, target) == 0 and sided_with(self) in [none, target]
+      - last.action == reply_to_insult and last.actor == target or last.action == brush_off and last.to == target and last.matter not in [tattling, desertion]
+    for: x in others if grievance(self, x) == none and grievance(self, target) == none
+    do: intervene(x, target)
+    urge: 0.5 + 0.04 * intensity + 0.2 * chance()
+
+reactions:
+  # Any move but another goodbye means that she stays.
+  second thoughts about the party:
+    on: [suggest, accept, reject, justify_rejection, justify_acceptance, insist, ask_why, ask_case, withdraw, overrule,
+         veto, ask_suggestion, pass, ask_attitude, inform_attitude, justify_attitude, reply_to_attitude, wrap_up,
+         next_topic, offer_deal, accept_deal, refuse_deal, call_in, keep_promise, break_promise, gossip, reply_to_gossip,
+         ask_side, take_side, stay_neutral, make_peace, shake_hands, hold_out, wave_away]
+    when: at_the_door(actor)
+    effects: not at_the_door(actor)

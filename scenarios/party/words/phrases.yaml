@@ -5,7 +5,8 @@ definitions:
   ally: best(likes(self, x) for x in others)
   bitter: likes(self, foe) < -0.5
   giving_in: vote(self) == against
-  after_a_row: last.action in [reply_to_insult, brush_off, intervene] or last.answer == refuse
+  after_a_row: last.action in [reply_to_insult, brush_off, intervene, take_side, stay_neutral, hold_out, break_promise] or last.answer == refuse or just_heard_a_tale
+  after_making_up: last.answer == forgive or last.action == shake_hands
   objector: best((if vote(x) == against then 1 else 0) for x in others)
   sorry_for(x): grievance(x, self)
   forced_on_me(x): any(m.about == x and m.action == overrule for m in memories)
@@ -13,28 +14,38 @@ definitions:
   # Some two of the three have a quarrel that is still open.
   feud(a, b): grievance(a, b) != none and (snubs(a, b) > 0 or (grievance(a, b) in flaw and grievance(b, a) != none))
   frost: any(feud(a, b) for a in cast for b in cast if a != b)
-  cut_short: list_length < fewest and any(open(x) for x in option)
+  cut_short: not free_to_go or walked_out != none
   parting_well: not bitter and not frost and not cut_short
-  # Her no is meant for the proposer, and not for the guest.
+  # Her no is meant for the proposer, and not for what is proposed.
   out_of_spite(x): grudge(self, proposer) > 0 and appeal(x) >= 0
   # She has told the others what x once did to her.
   told_of_hurt(girl, x): >
     cited(x, unkind)
     and ((girl == Karin and x == Viktor) or (girl == Ebba and x == Sofia) or (girl == Tove and x == Niklas))
   hurt_me(x): told_of_hurt(self, x)
-  hurt_by(x): grievance(self, x) in flaw or grievance(self, x) in incident
+  hurt_by(x): grievance(self, x) != none and grievance(self, x) not in option
+  # An insult that can be quoted back.
+  a_word(x): x in flaw and x != names
+  asked_of_guest(x): x in guest and was_asked(self, x)
+  asked_of_thing(x): x in thing and was_asked(self, x)
+  still_to_come(x): agenda_place(topic_of(x)) > agenda_place(current_topic)
+  over_and_done(x): not open(x) and not still_to_come(x)
+  last_one_left: count(open(x) for x in option) == 1
+  keeping_her_word: bound_by_promise(self) and promise_was(current_topic) == kept
 
   # What has just happened.
   just_did(what): last.actor == self and last.action == what
   just_gave_in: just_did(accept) and argued(self)
   just_outvoted: last.action == overrule and vote(self) == against
   just_asked_by(x): last.actor == x and last.action in [suggest, ask_suggestion, ask_attitude]
-  just_discussed(x): mooted == x and last.action in [inform_attitude, justify_attitude]
+  just_discussed(x): mooted == x and last.action in [inform_attitude, justify_attitude, reply_to_attitude]
   just_heard(why): last.action in [justify_rejection, justify_acceptance] and last.reason == why
   asked_why: last.action == ask_why and last.to == self
   traded_blows(x, friend): last.action == reply_to_insult and last.manner == insulting and last.actor == friend and last.to == x
   overheard_a_row: last.action in [brush_off, reply_to_insult] and self not in [last.actor, last.to]
-  row_is_fresh: last.action in [insult, reply_to_insult, bring_up, brush_off, intervene]
+  just_heard_a_tale: last.action == reply_to_gossip and is_tale(last.rumour)
+  just_agreed(view): last.action == inform_attitude and last.stance == view
+  row_is_fresh: last.action in [insult, reply_to_insult, bring_up, brush_off, intervene, take_side, stay_neutral, break_promise] or just_heard_a_tale
 
 phrases:
   he(x): [{when: x in boy, say: he}, she]
@@ -55,11 +66,31 @@ phrases:
     - {when: x == the_poem, say: the poem}
     - {when: x == the_science_fair, say: the science fair}
     - {when: x == the_lab_partner, say: the lab project}
+    - {when: x == names, say: what she said to you}
+    - {when: x == promise, say: the broken promise}
+    - {when: x == backbiting, say: what was said behind your back}
+    - {when: x == tattling, say: telling tales}
+    - {when: x == desertion, say: taking sides}
+    - {when: x == guests, say: the guests}
+    - {when: x == venue, say: the place}
+    - {when: x == food, say: the food}
+    - {when: x == drink, say: the drinks}
+    - {when: x == music, say: the music}
+    - {when: x == garage, say: the garage}
+    - {when: x == living_room, say: the living room}
+    - {when: x == garden, say: the garden}
+    - {when: x == attic, say: the attic}
+    - {when: x == hip_hop, say: hip hop}
+  # An insult as a menu gives it.
+  abuse(x):
+    - {when: x == names, say: an idiot}
+    - "{named(x)}"
 
   # A reason as a menu gives it.
   ground(x, why):
     - {when: why == hunch, say: you have a feeling}
     - {when: why == payback, say: "it is {proposer} who is asking"}
+    - {when: why in quality, say: "it is {why}"}
     - {when: why == kind, say: "{he(x)} was good to you once"}
     - {when: why == unkind, say: "{he(x)} hurt you once"}
     - {when: why == nobody, say: "nobody knows {him(x)}"}

@@ -1,0 +1,52 @@
+# What all three know about each place, food, drink and kind of music, for each quality that it has.
+
+phrases:
+  evidence(x, why):
+    - {when: x == garage and why == practical, say: The garage floor has a drain in it.}
+    - {when: x == garage and why == trendy, say: The ninth-graders have all their parties in garages.}
+    - {when: x == garage and why == noisy, say: The garage echoes so much that a sneeze lasts four seconds.}
+    - {when: x == living_room and why == cosy, say: The living room has the sofa that nobody can get out of.}
+    - {when: x == living_room and why == practical, say: The living room already has chairs in it.}
+    - {when: x == living_room and why == dull, say: The living room has eleven china owls in it.}
+    - {when: x == garden and why == romantic, say: There are fairy lights in the apple tree.}
+    - {when: x == garden and why == grand, say: The neighbours would lend us their wedding marquee.}
+    - {when: x == garden and why == messy, say: The lawn swallowed a wellington last week.}
+    - {when: x == attic and why == romantic, say: You can see the stars through the attic skylight.}
+    - {when: x == attic and why == messy, say: Nobody has dusted the attic since before we were born.}
+    - {when: x == attic and why == dull, say: The attic is mostly old tax returns.}
+    - {when: x == pizza and why == practical, say: A man brings pizza to the door and then goes away.}
+    - {when: x == pizza and why == cosy, say: Pizza gets everybody sitting on the floor round one box.}
+    - {when: x == pizza and why == messy, say: There is still pizza on the ceiling from last time.}
+    - {when: x == sushi and why == grand, say: The sushi place delivers on a wooden boat.}
+    - {when: x == sushi and why == trendy, say: Everybody has been posting pictures of sushi since Easter.}
+    - {when: x == sushi and why == expensive, say: Sushi works out at fourteen kronor a bite.}
+    - {when: x == fondue and why == romantic, say: Whoever drops their bread in the fondue has to kiss somebody.}
+    - {when: x == fondue and why == messy, say: The last fondue had to be taken off the table with a chisel.}
+    - {when: x == fondue and why == dull, say: The fondue set was a wedding present to somebody's grandmother.}
+    - {when: x == popcorn and why == cheap, say: Twelve kronor of popcorn fills a bath.}
+    - {when: x == popcorn and why == practical, say: Popcorn takes three minutes and needs no plates.}
+    - {when: x == popcorn and why == noisy, say: A room full of people eating popcorn sounds like a gravel drive.}
+    - {when: x == cola and why == cheap, say: Cola is three bottles for the price of two until Sunday.}
+    - {when: x == cola and why == trendy, say: There is a new black cherry cola that people queue for.}
+    - {when: x == cola and why == noisy, say: Cola always ends with somebody burping the alphabet.}
+    - {when: x == lemonade and why == cheap, say: Lemonade is nine parts tap.}
+    - {when: x == lemonade and why == practical, say: Lemonade is the same colour as the carpet.}
+    - {when: x == lemonade and why == dull, say: They serve lemonade at parents' evening.}
+    - {when: x == punch and why == grand, say: The punch bowl is crystal and takes two people to lift.}
+    - {when: x == punch and why == expensive, say: The recipe for punch starts with three pineapples.}
+    - {when: x == punch and why == messy, say: The last lot of punch turned the dog pink.}
+    - {when: x == cocoa and why == cosy, say: Cocoa comes with the little marshmallows.}
+    - {when: x == cocoa and why == messy, say: Cocoa has boiled over every time that we have made it.}
+    - {when: x == cocoa and why == dull, say: Cocoa is what people drink in order to fall asleep.}
+    - {when: x == hip_hop and why == trendy, say: The whole back of the bus listens to hip hop.}
+    - {when: x == hip_hop and why == grand, say: The boy next door would play hip hop on two real turntables.}
+    - {when: x == hip_hop and why == noisy, say: The last time we played hip hop a picture fell off the wall.}
+    - {when: x == disco and why == grand, say: We could hire a mirror ball as big as a washing machine.}
+    - {when: x == disco and why == romantic, say: A disco always ends with a slow dance.}
+    - {when: x == disco and why == expensive, say: Disco lights cost four hundred kronor a night.}
+    - {when: x == jazz and why == cheap, say: The library lends out jazz for nothing.}
+    - {when: x == jazz and why == cosy, say: Jazz makes it feel as if it is raining outside.}
+    - {when: x == jazz and why == dull, say: They play jazz at the dentist's.}
+    - {when: x == karaoke and why == practical, say: With karaoke the guests do all the work.}
+    - {when: x == karaoke and why == trendy, say: The karaoke at the youth club has a waiting list.}
+    - {when: x == karaoke and why == noisy, say: The karaoke machine is stuck on full volume.}
