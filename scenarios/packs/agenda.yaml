@@ -31,7 +31,8 @@ definitions:
   time_to_leave_topic: >
     lull and not smarting and (not any(open(x) for x in option)
     or not list_is_still_short and (self == proposer or chance() < 0.5))
-  need: 0.7 * max(dropped_for(current_topic) - (if takes_several(current_topic) then settled_for(current_topic) + 1 else 0), 0)
+  # A long list gets less choosy with each refusal. A single choice is fought over until little is left.
+  need: if takes_several(current_topic) then 0.3 + 0.5 * dropped_for(current_topic) else 0.45 * dropped_for(current_topic) - 0.9
 
 actions:
   next_topic:

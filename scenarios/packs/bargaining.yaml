@@ -25,7 +25,7 @@ definitions:
     and promise_was(current_topic) == none and any(open(x) for x in option)
   # She has given her word that the proposer may choose.
   bound_by_promise(who): promised_by(current_topic) == who and promised_to(current_topic) == proposer and promise_was(current_topic) != broke
-  cause_to_break_with(x): grievance(self, x) != none and likes(self, x) < 0.6 or likes(self, x) < -0.3
+  cause_to_break_with(x): grievance(self, x) != none and likes(self, x) < 1.1 or likes(self, x) < 0.1
   for_sale(t): agenda_place(t) > agenda_place(current_topic) and promised_to(t) == none
   willingness(x): >
     if bound_by_promise(self) and promise_was(current_topic) == kept then 3
@@ -82,7 +82,7 @@ motives:
   haggle:
     when:
       - debating and count(haggled_over(x) for x in option) < most_deals and not any(vote(x) == none and not away(x) for x in present)
-      - not any(self in [promised_by(t), promised_to(t)] for t in topic if promise_was(t) == none) and whim(on_table) < 0.6
+      - not any(self in [promised_by(t), promised_to(t)] for t in topic if promise_was(t) == none) and whim(on_table) < 0.85
     for: x in others if (dug_in(x) or dug_in(self)) and likes(self, x) > 0 and not away(x) for t in topic
     do: offer_deal(x, on_table, t)
     urge: 0.75 + 0.1 * chance(t)

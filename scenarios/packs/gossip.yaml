@@ -45,7 +45,7 @@ actions:
 
 motives:
   pass on a rumour:
-    when: lull and not smarting and last.action != reply_to_gossip and chance() < 0.45 - 0.3 * count(passed_on(r) for r in rumour if not is_tale(r))
+    when: lull and not smarting and not any(m.action == gossip for m in recent) and chance() < 0.45 - 0.3 * count(passed_on(r) for r in rumour if not is_tale(r))
     for: >
       r in rumour if heard_by(r) == self and not is_tale(r) and rumour_is_timely(r) and slant(r) * likes(self, rumour_about(r)) > 0
       for x in others if not away(x)

@@ -26,7 +26,7 @@ actions:
     effects:
       - volunteered = not was_asked(actor, option)
       - sounded_out = none if not volunteered
-      - mooted = option if open(option)
+      - mooted = option if open(option) and stance == in_favour
     tells: likes(actor, option)
     obliges: {replies: reply_to_attitude, within: 2, while: volunteered and on_table == none and talking}
   reply_to_attitude:
@@ -70,7 +70,7 @@ reactions:
     when: self != actor
     effects:
       - likes(actor, option) = 0.8 * sign(stance) if sign(stance) * likes(actor, option) < 0.8
-      - likes(self, option) += 0.1 * likes(self, actor) * (likes(actor, option) - likes(self, option)) if likes(self, actor) > 0
+      - likes(self, option) += (if was_asked(actor, option) then 0.1 else 0.05) * likes(self, actor) * (likes(actor, option) - likes(self, option)) if likes(self, actor) > 0
   meaning her answer:
     on: reply_to_attitude
     when: sign(view) * likes(actor, option) < 0.8

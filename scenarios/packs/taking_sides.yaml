@@ -21,27 +21,28 @@ definitions:
   at_odds(a, b): a != b and (grievance(a, b) != none or grievance(b, a) != none)
   # Each has wronged the other, or an apology has been turned down.
   deep_quarrel(a, b): at_odds(a, b) and (grievance(a, b) != none and grievance(b, a) != none or snubs(a, b) + snubs(b, a) > 0)
-  just_clashed(a, b): last.action in [reply_to_insult, brush_off] and last.actor in [a, b] and last.to in [a, b] and a != b
-  sides_are_open: count(asked_for_side(x) or sided_with(x) != none for x in present) < most_sides
+  just_clashed(a, b): last.action in [reply_to_insult, brush_off] and last.actor in [a, b] and last.to in [a, b] and a != b and last.matter != desertion
+  sides_so_far: count(asked_for_side(x) or sided_with(x) != none for x in present)
+  sides_are_open: sides_so_far < most_sides
   sympathy(x, opponent): >
     likes(self, x) + (if grievance(x, opponent) != none then 0.3 else 0) - (if grievance(self, x) != none then 1 else 0)
     + (if sided_with(self) == x then 1 else 0)
   leaning(a, b): sympathy(a, b) - sympathy(b, a)
   ready_for_peace(x): >
     0.6 * likes(self, peacemaker) + 0.3 * likes(self, x) + 0.5 * min(pleas(self), 3) + (if hand_out(x) then 0.3 else 0)
-    > 0.5 + 1.2 * stubbornness
+    > 0.3 + 1.2 * stubbornness
 
 actions:
   ask_side:
     label: Ask {to} to side with you against {opponent}
     with: {to: cast, opponent: cast}
     when: talking and opponent != to and at_odds(actor, opponent) and not owes(to) and sided_with(to) != actor
-    effects: asked_for_side(to)
+    effects: [asked_for_side(to), not stepped_in(to)]
     obliges: [take_side, stay_neutral]
   take_side:
     label: Side with {friend} against {loser}
     with: {friend: cast, loser: cast}
-    when: talking and actor not in [friend, loser] and at_odds(friend, loser) and (sided_with(actor) != friend or owes(actor))
+    when: talking and actor not in [friend, loser] and at_odds(friend, loser) and not stepped_in(actor)
     effects: [sided_with(actor) = friend, stepped_in(actor)]
   stay_neutral:
     label: Refuse to take sides

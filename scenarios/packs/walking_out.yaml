@@ -13,7 +13,7 @@ definitions:
   # A story may let her go sooner.
   free_to_go: closed
   about_to_go(x): believes(x, at_the_door(x))
-  driven_out_by(x): likes(self, x) < -2.4 and insults_taken(self) >= 3 and grievance(self, x) != none
+  driven_out_by(x): likes(self, x) < -1 and count(m.action == insult and m.actor == x and m.to == self for m in recent) >= 3
   talked_round: threats_to_go(self) < 2 and all(begged(x) or away(x) for x in others)
 
 actions:
@@ -55,11 +55,17 @@ motives:
     do: goodbye
     urge: 0.9
   be talked round:
-    when: at_the_door(self) and (talked_round or last.action == apologize and last.to == self)
+    answering: beg_to_stay
+    when: talked_round or last.action == apologize and last.to == self
     do: stay
     urge: 1
   go through with it:
-    when: at_the_door(self) and talking and (not any(owes(x) for x in others) or last.actor != self and last.action not in [beg_to_stay, prompt])
+    answering: beg_to_stay
+    when: not any(owes(x) for x in others) or last.action not in [beg_to_stay, prompt]
+    do: goodbye
+    urge: 1
+  leave unasked to stay:
+    when: at_the_door(self) and lull
     do: goodbye
     urge: 1
 

@@ -42,7 +42,7 @@ cast:
   Karin:
     values: {school: 2, romance: 3, popularity: 1}
     taste: {geek: 0.3, cool: 0.2, jock: -0.4}
-    temper: 0.3
+    temper: 0.4
     pride: 0.3
     flaws: {spineless: true, clingy: true, copycat: true}
     virtues: {fair: true, funny: true}

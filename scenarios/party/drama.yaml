@@ -6,6 +6,7 @@ definitions:
   weakest_bond: min(bond(Ebba, Tove), min(bond(Ebba, Karin), bond(Karin, Tove)))
   # 0 once they have come to the topic, and until then too far off for the manager to steer toward.
   wait_for(t): if agenda_place(current_topic) >= agenda_place(t) then 0 else 100
+  wait_for_a_verdict_on(t): if settled_for(t) + dropped_for(t) > 0 then 0 else 100
 
 drama:
   friendship:
@@ -28,13 +29,14 @@ drama:
         next:
           - {to: fizzled, when: closed}
           - {to: soured, when: warmth <= -1}
-          - {to: strained, after: 15, when: wait_for(food) <= 0 and warmth >= 0}
-          - {to: strained, when: wait_for(drink) <= 0 and wait_for(food) <= 0}
+          - {to: strained, after: 15, when: wait_for_a_verdict_on(food) <= 0 and warmth >= 0}
+          # However cool they are by now, the calm ends with the food. The factor keeps the other way the nearer.
+          - {to: strained, when: 2 * wait_for(drink) <= 0}
       strained:
         patience: 3
         next:
           - {to: fizzled, when: closed}
-          - {to: rock_bottom, after: 12, when: warmth <= -1}
+          - {to: rock_bottom, after: 8, when: warmth <= -1}
       rock_bottom:
         narrate: "{the_break}"
         next:
@@ -63,8 +65,8 @@ drama:
       patched_up:
         narrate: "{the_thaw}"
         next:
-          - {to: soured, when: warmth <= -1 or walked_out != none}
           - {to: mended, when: wait_for(music) <= 0 and warmth >= 0}
           - {to: broken, when: closed}
+          - {to: soured, when: warmth <= -1}
       fizzled:
         undesirable: true

@@ -65,10 +65,17 @@ definitions:
   interrupted: >
     last.action in [insult, apologize, flatter, bring_up, reminisce, gossip, ask_side] and last.to != self and owes(last.to)
     or any(at_the_door(x) and not away(x) for x in present)
+  hurt_between(a, b): deep_quarrel(a, b) or grievance(a, b) != none and grievance(a, b) not in option
+  # It takes a while before they gang up.
+  sides_are_open: topics_done >= 2 and sides_so_far < most_sides
+  # She leaves if she is insulted over and over, or cannot bear somebody with most of the agenda to go.
+  driven_out_by(x): >
+    likes(self, x) < -1 and count(m.action == insult and m.actor == x and m.to == self for m in recent) >= 3
+    or likes(self, x) < -2.4 and insults_taken(self) >= 3 and topics_done < 2
   # Counting over the cast of three keeps the menus of reasons within the limit on work.
   reputation(x): mean(likes(friend, x) for friend in cast if friend != self and knows(likes(friend, x)))
-  # Each day, each girl finds one friend more trying than the other.
-  sting(other, x): (if at_peace(self, other) then 0.2 else 0.5 + 1.2 * whim(other)) * stake(x)
+  # Each day, each girl finds one friend more trying than the other. A no hurts more when it is from Karin, or to her.
+  sting(other, x): (if at_peace(self, other) then 0.2 else (if Karin in [self, other] then 0.7 else 0.3) + 1.2 * whim(other)) * stake(x)
 
 motives:
   # Before they get down to business, a good memory or two comes out.
@@ -77,6 +84,12 @@ motives:
     for: m in memories if m.feeling == fond and m.actor not in [last.actor, last.to] and m.actor in others and not away(m.actor)
     do: reminisce(m.actor, m.about)
     urge: 0.6 + 0.3 * chance(m.about)
+  # She cannot let them go home like this.
+  try once more for peace:
+    when: lull and business_may_be_closed and sum(pleas(x) for x in present) < 2 * (most_pleas + 1) and not any(m.action == make_peace for m in recent)
+    for: a in others for b in others if hurt_between(a, b) and not away(a) and not away(b) and min(likes(self, a), likes(self, b)) > -0.3
+    do: make_peace(a, b)
+    urge: if whim() < 0.9 then 0.8 else 0
   # Nobody scolds a friend for having told her something, or for having taken her side.
   step in:
     feeling: pity

@@ -221,7 +221,7 @@ lines:
     - when: current_topic != guests
       say:
         - "{segue} {to}! What do you want for {named(current_topic)}? Astonish me!"
-        - "{segue} You have a go at {named(current_topic)}, {to}. I'm resting my genius."
+        - "{segue} You think of something for {named(current_topic)}, {to}. I'm resting my genius."
   pass:
     - when: current_topic != guests
       say: Don't ask me! I'm creatively exhausted!

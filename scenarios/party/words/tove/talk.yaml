@@ -118,10 +118,10 @@ lines:
     - when: open(option) and view == in_favour and just_agreed(view)
       say:
         - I agree. That is two of us.
-        - So do I. It is pleasant when people are right.
+        - Quite so. It is pleasant when people are right.
     - when: open(option) and view == against and just_agreed(view)
       say:
-        - Nor do I. I am glad that somebody said it.
+        - I agree. I am glad that somebody said it.
         - We are of one mind. I shall note the time.
     - when: open(option) and view == in_favour
       say:
@@ -133,7 +133,7 @@ lines:
         - Noted. I am against {named(option)}, myself.
   beg_to_stay:
     - when: threats_to_go(to) > 1
-      say: That is {threats_to_go(to)} times now, {to}. It is wearing, and I am still asking you to stay.
+      say: This is not the first time, {to}. It is wearing, and I am still asking you to stay.
     - when: likes(self, to) < -0.5
       say: I am not pleased with you, {to}. I should be less pleased if you left. Stay.
     - We have not finished, {to}. It is inconsiderate, and also I would miss you. Please sit down.
