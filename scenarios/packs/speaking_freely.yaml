@@ -53,6 +53,13 @@ motives:
   say what she thinks of that:
     answering: inform_attitude
     do: reply_to_attitude(actor, option, if appeal(option) >= 0 then in_favour else against)
+  # A player may dodge the question, and is not badgered with it.
+  ask for the case:
+    when:
+      - vote(self) == against and argued(self) and debating and not away(proposer)
+      - not any(m.action == ask_case and m.option == on_table for m in recent)
+    do: ask_case(proposer, on_table)
+    urge: 0.4
   answer an apology:
     answering: apologize
     when: grievance(self, actor) != none

@@ -15,6 +15,7 @@ facts:
   asked_for_side(who): boolean
   peacemaker: name # While her plea waits for its answers.
   pleas(who): number # How often she has been asked to make peace.
+  quarrels_ended: number # Real ones, by a peacemaker.
   hand_out(who): boolean # She is willing, if the other is.
 
 definitions:
@@ -24,6 +25,8 @@ definitions:
   just_clashed(a, b): last.action in [reply_to_insult, brush_off] and last.actor in [a, b] and last.to in [a, b] and a != b and last.matter != desertion
   sides_so_far: count(asked_for_side(x) or sided_with(x) != none for x in present)
   sides_are_open: sides_so_far < most_sides
+  # Whether a mind would try to make peace yet. A story may narrow this.
+  peace_is_timely: true
   sympathy(x, opponent): >
     likes(self, x) + (if grievance(x, opponent) != none then 0.3 else 0) - (if grievance(self, x) != none then 1 else 0)
     + (if sided_with(self) == x then 1 else 0)
@@ -67,7 +70,8 @@ actions:
       - hand_out(actor)
       - aired(a, grievance(a, b)) for a in [actor, opponent] for b in [actor, opponent] if hand_out(opponent) and grievance(a, b) != none
       - grievance(a, b) = none for a in [actor, opponent] for b in [actor, opponent] if hand_out(opponent) and a != b
-      - at_peace(a, b) for a in [actor, opponent] for b in [actor, opponent] if hand_out(opponent) and a != b and likes(actor, opponent) + likes(opponent, actor) < 0
+      - at_peace(a, b) for a in [actor, opponent] for b in [actor, opponent] if hand_out(opponent) and a != b and likes(actor, opponent) + likes(opponent, actor) < 1.5
+      - quarrels_ended += 1 if hand_out(opponent) and at_peace(actor, opponent)
       - peacemaker = none if hand_out(opponent)
   hold_out:
     label: Refuse to make it up with {opponent}
@@ -105,7 +109,7 @@ motives:
     do: bring_up(last.actor, desertion)
     urge: 0.95
   bring them together:
-    when: lull and sum(pleas(x) for x in present) < 2 * most_pleas and not any(m.action in [make_peace, take_side] for m in recent)
+    when: lull and peace_is_timely and sum(pleas(x) for x in present) < 2 * most_pleas and not any(m.action in [make_peace, take_side] for m in recent)
     for: a in others for b in others if deep_quarrel(a, b) and not away(a) and not away(b) and min(likes(self, a), likes(self, b)) > 0.3
     do: make_peace(a, b)
     urge: if chance() < 0.6 - 0.5 * temper(self) then 0.65 else 0
@@ -143,8 +147,13 @@ reactions:
       - grudge(self, x) = 0 for x in [actor, opponent] if x != self
       - guilt(self, x) = 0 for x in [actor, opponent] if x != self
       - sore(self, x) = 0 for x in others
-      - likes(self, peacemaker) += 0.3
+      - likes(self, peacemaker) += 0.5
     appraise: {desirability: 5}
+  having made peace:
+    on: shake_hands
+    when: hand_out(opponent) and self == peacemaker
+    effects: likes(self, x) += 0.5 for x in [actor, opponent] if likes(self, x) < 1
+    appraise: {desirability: 4}
   left with her hand out:
     on: hold_out
     when: self == opponent and hand_out(self)

@@ -6,7 +6,8 @@ definitions:
   weakest_bond: min(bond(Ebba, Tove), min(bond(Ebba, Karin), bond(Karin, Tove)))
   # 0 once they have come to the topic, and until then too far off for the manager to steer toward.
   wait_for(t): if agenda_place(current_topic) >= agenda_place(t) then 0 else 100
-  wait_for_a_verdict_on(t): if settled_for(t) + dropped_for(t) > 0 then 0 else 100
+  # Likewise for a peacemaker who has ended a real quarrel before the minds would try to.
+  wait_for_a_peacemaker: if quarrels_ended > 0 and not peace_is_timely and weakest_bond >= 0 then 0 else 100
 
 drama:
   friendship:
@@ -20,6 +21,7 @@ drama:
         patience: 12
         next:
           - {to: fizzled, when: closed}
+          - {to: patched_up, when: wait_for_a_peacemaker <= 0}
           - {to: soured, when: warmth <= -1}
           - {to: calm, after: 14, when: change(warmth) <= -0.5}
           # Somebody has kept the peace so well that there was no dip.
@@ -28,15 +30,17 @@ drama:
         narrate: "{first_chill}"
         next:
           - {to: fizzled, when: closed}
+          - {to: patched_up, when: wait_for_a_peacemaker <= 0}
           - {to: soured, when: warmth <= -1}
-          - {to: strained, after: 15, when: wait_for_a_verdict_on(food) <= 0 and warmth >= 0}
+          - {to: strained, after: 15, when: wait_for(food) <= 0 and warmth >= 0}
           # However cool they are by now, the calm ends with the food. The factor keeps the other way the nearer.
           - {to: strained, when: 2 * wait_for(drink) <= 0}
       strained:
         patience: 3
         next:
           - {to: fizzled, when: closed}
-          - {to: rock_bottom, after: 8, when: warmth <= -1}
+          - {to: patched_up, when: wait_for_a_peacemaker <= 0}
+          - {to: rock_bottom, after: 15, when: warmth <= -1}
       rock_bottom:
         narrate: "{the_break}"
         next:
@@ -62,6 +66,7 @@ drama:
           - {to: broken, when: closed}
           - {to: patched_up, when: warmth >= 0}
           - {to: rock_bottom, when: wait_for(drink) <= 0 and warmth <= -1}
+      # They have made up early, and it counts if it holds.
       patched_up:
         narrate: "{the_thaw}"
         next:

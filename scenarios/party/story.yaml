@@ -65,8 +65,9 @@ definitions:
   interrupted: >
     last.action in [insult, apologize, flatter, bring_up, reminisce, gossip, ask_side] and last.to != self and owes(last.to)
     or any(at_the_door(x) and not away(x) for x in present)
+  peace_is_timely: topics_done >= 3
   hurt_between(a, b): deep_quarrel(a, b) or grievance(a, b) != none and grievance(a, b) not in option
-  # It takes a while before they gang up.
+  # It takes a while before they gang up, and longer before anybody calls a truce.
   sides_are_open: topics_done >= 2 and sides_so_far < most_sides
   # She leaves if she is insulted over and over, or cannot bear somebody with most of the agenda to go.
   driven_out_by(x): >
@@ -87,7 +88,7 @@ motives:
   # She cannot let them go home like this.
   try once more for peace:
     when: lull and business_may_be_closed and sum(pleas(x) for x in present) < 2 * (most_pleas + 1) and not any(m.action == make_peace for m in recent)
-    for: a in others for b in others if hurt_between(a, b) and not away(a) and not away(b) and min(likes(self, a), likes(self, b)) > -0.3
+    for: a in others for b in others if hurt_between(a, b) and not away(a) and not away(b) and min(likes(self, a), likes(self, b)) > -0.8
     do: make_peace(a, b)
     urge: if whim() < 0.9 then 0.8 else 0
   # Nobody scolds a friend for having told her something, or for having taken her side.

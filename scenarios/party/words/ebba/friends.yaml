@@ -66,7 +66,9 @@ lines:
     - Ahem! {to}! I believe somebody owes me {named(topic)}!
   keep_promise:
     - when: called_in(topic)
-      say: Ugh, I hoped you'd forgotten! Fine. A promise is a promise. Choose!
+      say:
+        - Ugh, I hoped you'd forgotten! Fine. A promise is a promise. Choose!
+        - Take it, {to}! Take it, before I change my mind!
     - when: not called_in(topic)
       say: Watch me keep a promise, everyone! {to}, you choose {named(topic)}!
   break_promise:
@@ -89,9 +91,13 @@ lines:
     - I will not have a war at my table unless I'm in it! {first}, {second}, make it up this minute!
   shake_hands:
     - when: hand_out(opponent)
-      say: Oh, never mind hands, come HERE, {opponent}! I've been so miserable!
+      say:
+        - Oh, never mind hands, come HERE, {opponent}! I've been so miserable!
+        - Peace, {opponent}! Somebody take a photo!
     - when: not hand_out(opponent)
-      say: Oh, all right! Here's my hand, {opponent}. Hurry up, it's getting cold!
+      say:
+        - Oh, all right! Here's my hand, {opponent}. Hurry up, it's getting cold!
+        - I am prepared to be magnificent about this, {opponent}, if you are!
   hold_out:
     - No! It's sweet of you, {peacemaker}, but I am still bleeding!
     - Shake hands? With {opponent}? I'd sooner shake a cactus!

@@ -64,7 +64,9 @@ lines:
     - Sorry to bring it up, {to}, but I think {named(topic)} might be mine. We had a deal.
   keep_promise:
     - when: called_in(topic)
-      say: Of course, {to}. I promised. You choose.
+      say:
+        - Of course, {to}. I promised. You choose.
+        - I hadn't forgotten, {to}. It's all yours.
     - when: not called_in(topic)
       say: I haven't forgotten, {to}. I promised you {named(topic)}, so you choose.
   break_promise:
@@ -87,9 +89,13 @@ lines:
     - I'd rather have no party than have you two like this. {first}, give me your hand. {second}, you too. Please?
   shake_hands:
     - when: hand_out(opponent)
-      say: Oh, thank goodness. Yes. Friends, {opponent}. I hated every second of that.
+      say:
+        - Oh, thank goodness. Yes. Friends, {opponent}. I hated every second of that.
+        - Yes, please, {opponent}. Sorry, my hand's a bit damp.
     - when: not hand_out(opponent)
-      say: I will if {opponent} will. I'd really like to.
+      say:
+        - I will if {opponent} will. I'd really like to.
+        - I don't want to fight any more, {opponent}. Do you?
   hold_out:
     - I'm sorry, {peacemaker}. I can't just switch it off. Not yet.
     - It's always me who makes up first. Not this time.
@@ -116,7 +122,7 @@ lines:
       say:
         - Sorry, {to}. If I've done anything. Have I?
         - "{to}, I just want to say sorry. In general."
-        - Sorry, {to}. It just slipped out.
+        - Sorry, {to}. Not for anything special. I just had one spare.
     - when: sorry_for(to) == tattling
       say: "{relent(to)} You trusted me with that, {to}, and I threw it at you. I'm so sorry."
     - when: sorry_for(to) == backbiting

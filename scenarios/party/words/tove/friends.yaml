@@ -64,7 +64,9 @@ lines:
     - One moment. Under our agreement, {to}, I choose {named(topic)}.
   keep_promise:
     - when: called_in(topic)
-      say: That is correct. I keep my word, {to}. Choose.
+      say:
+        - That is correct. I keep my word, {to}. Choose.
+        - So it says in my notes. The choice is yours, {to}.
     - when: not called_in(topic)
       say: I owe you {named(topic)}, {to}. I dislike being in debt. Choose.
   break_promise:
@@ -87,9 +89,13 @@ lines:
     - I cannot sit at two tables at lunch. I have looked into it. {first}, {second}, I am asking you to make it up.
   shake_hands:
     - when: hand_out(opponent)
-      say: Yes. Friends, {opponent}. You may let go of my hand whenever you like. There is no hurry.
+      say:
+        - Yes. Friends, {opponent}. You may let go of my hand whenever you like. There is no hurry.
+        - Agreed, {opponent}. I did not enjoy being right by myself.
     - when: not hand_out(opponent)
-      say: I am willing, if {opponent} is. This is my hand.
+      say:
+        - I am willing, if {opponent} is. This is my hand.
+        - I should like a ceasefire, {opponent}. It takes two signatures.
   hold_out:
     - I appreciate the attempt, {peacemaker}. It is premature.
     - No. I would only be pretending, and I am bad at it.
