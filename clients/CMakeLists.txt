@@ -1,1 +1,1 @@
-troupe_library(terminal USES troupe::api_grpc fmt::fmt PkgConfig::utf8proc)
+troupe_library(terminal USES troupe::api_grpc fmt::fmt PkgConfig::edit PkgConfig::utf8proc)

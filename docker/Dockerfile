@@ -13,8 +13,8 @@ RUN cmake --preset release -DTROUPE_TESTS=OFF \
 FROM ${BASE}
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends \
-        libfmt9 libgrpc++1.51 libprotobuf32 libspdlog1.10 libsqlite3-0 libutf8proc2 libxxhash0 \
-        libyaml-0-2 \
+        libcsv3 libedit2 libfmt9 libgrpc++1.51 libicu72 libprotobuf32 libspdlog1.10 libsqlite3-0 \
+        libstemmer0d libutf8proc2 libxxhash0 libyaml-0-2 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin troupe \
     && install --directory --owner troupe --group troupe /data

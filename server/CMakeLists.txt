@@ -1,4 +1,5 @@
-troupe_library(batch USES troupe::session Threads::Threads)
+troupe_library(tables USES troupe::loader Boost::headers ICU::uc nlohmann_json::nlohmann_json ${CSV})
+troupe_library(batch USES troupe::session troupe::tables Threads::Threads)
 troupe_library(host USES troupe::session troupe::loader Boost::headers spdlog::spdlog Threads::Threads)
 troupe_library(rpc USES troupe::host troupe::api_grpc gRPC::grpc++_reflection)
 troupe_library(cli USES troupe::batch troupe::rpc troupe::terminal CLI11::CLI11)

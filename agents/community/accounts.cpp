@@ -22,7 +22,7 @@ std::string bare_account(const Episode& episode, const Action& action, const Dir
 
 }  // namespace
 
-std::string account_of(const Episode& episode, const Scenario& scenario, const Outlook& owner,
+Line account_of(const Episode& episode, const Scenario& scenario, const Outlook& owner,
                        Writer& writer) {
   const std::array<Value, account_variables.size()> details{
       Value(episode.place), Value(episode.impression.feeling), Value(episode.source),
@@ -30,9 +30,9 @@ std::string account_of(const Episode& episode, const Scenario& scenario, const O
   const Action& action = scenario.rules.actions[episode.act.action];
   Frame frame = frame_of(episode.act);
   std::ranges::copy(details, &frame[first_parameter_slot + action.parameters.size()]);
-  std::string text =
+  const Line line =
       writer.write_phrase(scenario.script.accounts[episode.act.action], frame, episode.act.manner);
-  return text.empty() ? bare_account(episode, action, owner.directory) : text;
+  return line.text.empty() ? Line{bare_account(episode, action, owner.directory)} : line;
 }
 
 std::string account_of(const Episode& episode, const Community& community) {
@@ -46,7 +46,7 @@ std::string account_of(const Episode& episode, const Community& community) {
   UsedWordings unrecorded;
   Writer writer(scenario.script, outlook,
                 Dice(community.seed, Purpose::wording).keyed(episode.number), unrecorded);
-  return account_of(episode, scenario, outlook, writer);
+  return account_of(episode, scenario, outlook, writer).text;
 }
 
 }  // namespace troupe

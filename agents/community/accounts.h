@@ -15,7 +15,7 @@ inline constexpr std::array<std::pair<std::string_view, Type>, 5> account_variab
      {"age", Type::number}}};
 
 /// Where the story has no words that fit, it is only the actor, the action and its arguments.
-std::string account_of(const Episode& episode, const Scenario& scenario, const Outlook& owner,
+Line account_of(const Episode& episode, const Scenario& scenario, const Outlook& owner,
                        Writer& writer);
 
 /// As she would tell it now. This uses up no wording.

@@ -4,6 +4,7 @@
 
 #include "agents/community/curtain.h"
 #include "agents/community/floor.h"
+#include "agents/community/listening.h"
 #include "agents/community/player.h"
 #include "agents/community/reports.h"
 #include "agents/community/staging.h"
@@ -54,11 +55,12 @@ class Reception {
     if (!is_played(request.act.actor)) return refuse(Reason::role_not_held);
     outcome_.refusal = check_request(community_, request.act);
     if (outcome_.refusal) return;
-    Agent& agent = community_.edit_agent(request.act.actor);
-    agent.request = request.act;
-    const std::size_t place = community_.place_index(agent.place);
-    community_.places[place].awaited.clear();
-    open_auction(community_, place);
+    ask_for_turn(community_, request.act);
+  }
+
+  void operator()(const input::Say& say) {
+    if (!is_played(say.role)) return refuse(Reason::role_not_held);
+    take_line(community_, say, outcome_);
   }
 
   void operator()(const input::Recall& recall) {
@@ -102,7 +104,7 @@ class Reception {
   void hand_over(Symbol role, Controller controller) {
     Agent& agent = community_.edit_agent(role);
     agent.controller = controller;
-    agent.request.reset();
+    agent.replace_request();
     agent.agenda.drop_plans();
     const std::size_t place = community_.place_index(agent.place);
     community_.places[place].conversation.missed_waits.erase(role);

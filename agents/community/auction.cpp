@@ -4,13 +4,21 @@
 #include <tuple>
 
 #include "agents/logic/random.h"
-#include "agents/mind/deliberation.h"
 #include "agents/mind/moves.h"
 
 namespace troupe {
 namespace {
 
-std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out) {
+/// A chapter is not held up for a player who can do nothing in it.
+bool only_watches(const Scene& scene, const Agent& player) {
+  return scene.community->programme.current &&
+         possible_acts({player, scene.surroundings()}).empty();
+}
+
+}  // namespace
+
+std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out,
+ std::vector<Restraint>& restraints) {
   const Agent& agent = outlook.agent;
   const double frustration = outlook.frustration();
   if (agent.undertaking) return std::nullopt;
@@ -22,7 +30,7 @@ std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out
                .amount = 1,
                .privileged = true};
   }
-  const std::optional<Impulse> impulse = deliberate(outlook, ruled_out);
+  const std::optional<Impulse> impulse = deliberate_with_tact(outlook, ruled_out, restraints);
   if (!impulse) return std::nullopt;
   return Bid{.act = impulse->act,
              .motive = impulse->motive,
@@ -34,20 +42,18 @@ std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out
              .emotion = impulse->emotion};
 }
 
-/// A chapter is not held up for a player who can do nothing in it.
-bool only_watches(const Scene& scene, const Agent& player) {
-  return scene.community->programme.current &&
-         possible_acts({player, scene.surroundings()}).empty();
+std::vector<Bid> collect_bids(const Scene& scene) {
+  std::vector<Restraint> unheard;
+  return collect_bids(scene, {}, unheard);
 }
 
-}  // namespace
-
-std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out) {
+std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out,
+ std::vector<Restraint>& restraints) {
   const Surroundings surroundings = scene.surroundings();
   std::vector<Bid> bids;
   bids.reserve(scene.agents.size());
   for (const CopyOnWrite<Agent>& agent : scene.agents) {
-    if (const auto bid = bid_of(Outlook(*agent, surroundings), ruled_out)) bids.push_back(*bid);
+    if (const auto bid = bid_of(Outlook(*agent, surroundings), ruled_out, restraints)) bids.push_back(*bid);
   }
   const Dice ties = Dice(surroundings.seed, Purpose::tie).keyed(scene.turn);
   const auto rank = [&](const Bid& bid) {

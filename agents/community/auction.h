@@ -6,13 +6,19 @@
 
 #include "agents/community/bid.h"
 #include "agents/community/scene.h"
+#include "agents/mind/tact.h"
 
 namespace troupe {
 
+/// Empty if she has nothing to say but what is `ruled_out`, or what her tact holds back.
+std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out,
+                          std::vector<Restraint>& restraints);
+
 /// One bid from each mind that has something to say and each player who has asked for the turn.
-/// Players come first, and then the highest. Ties fall by the seed. No mind offers an act that is
-/// `ruled_out`.
-std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out = {});
+/// Players come first, and then the highest. Ties fall by the seed.
+std::vector<Bid> collect_bids(const Scene& scene);
+std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out,
+                              std::vector<Restraint>& restraints);
 
 /// Tells each bidder who won and who else bid. Winning clears frustration and spends the emotion
 /// behind the bid, and losing adds to frustration.

@@ -15,13 +15,13 @@ namespace troupe {
 namespace {
 
 /// Several acts can take effect within one turn. How much those here have seen tells them apart.
-Dice luck_of(const Scene& scene, const Act& act) {
+Dice luck_of(const Scene& scene, Symbol actor) {
   std::uint64_t seen = 0;
   for (const CopyOnWrite<Agent>& agent : scene.agents) seen += agent->memory.episodes;
   return Dice(scene.community->seed, Purpose::luck)
       .keyed(scene.turn)
       .keyed(seen)
-      .keyed(scene.community->directory->key(act.actor));
+      .keyed(scene.community->directory->key(actor));
 }
 
 std::optional<Episode> tale_in(const Scene& scene, const Act& act) {
@@ -99,18 +99,19 @@ bool fails_by_luck(const Scene& scene, const Act& act) {
   const std::optional<Expression>& success = scene.scenario().rules.actions[act.action].success;
   if (!success) return false;
   const Narrator narrator(scene);
-  return luck_of(scene, act).fraction() >= Evaluator(narrator, frame_of(act)).number(*success);
+  return luck_of(scene, act.actor).fraction() >= Evaluator(narrator, frame_of(act)).number(*success);
 }
 
-std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects, const Act& act) {
+std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects,
+ const Frame& frame) {
   const Narrator narrator(scene);
-  Evaluator evaluator(narrator, frame_of(act));
+  Evaluator evaluator(narrator, frame);
   std::vector<Fact> facts;
   std::uint64_t rolls = 0;
   for (const Effect& effect : effects) {
     evaluator.apply(effect, [&](const FactKey& key, Value value) {
       if (effect.chance &&
-          luck_of(scene, act).keyed(++rolls).fraction() >= evaluator.number(*effect.chance)) {
+          luck_of(scene, frame[0].name()).keyed(++rolls).fraction() >= evaluator.number(*effect.chance)) {
         return;
       }
       facts.push_back({key, {}, value});
@@ -162,7 +163,7 @@ Beat enact(Scene& scene, const Act& act, bool failed, std::span<const Symbol> wi
     }
   }
   if (!failed) beat.opens = rite_opened_by(scene, act);
-  beat.facts = affect_world(scene, failed ? action.on_failure : action.effects, act);
+  beat.facts = affect_world(scene, failed ? action.on_failure : action.effects, frame_of(act));
   affect_witnesses(scene, act, witnesses, beat);
   if (destination && std::ranges::count(scene.place().present, act.actor) > 0) {
     scene.edit_agent(act.actor).place = destination;

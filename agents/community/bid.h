@@ -16,12 +16,14 @@ struct Verdict {
     stalling,           ///< It gets no nearer, and the state's patience has run out.
     undesirable_state,  ///< It takes an arc into one.
     forbidden,          ///< It breaks a `never` rule.
+    missed_milestone,
   };
 
   Finding finding = Finding::not_rehearsed;
   double harm = 0;
   Symbol arc;   ///< Where the worst of the harm is done,
-  Symbol rule;  ///< and the state or the `never` rule that is concerned.
+  Symbol rule;  ///< and the state, the milestone or the `never` rule that is concerned.
+  std::uint32_t turns_ahead = 0;  ///< Of that harm. 0 is the bid's own turn.
 
   bool operator==(const Verdict&) const = default;
 };
@@ -35,6 +37,7 @@ struct Bid {
   bool answering = false;   ///< It responds to a move that the bidder owes a reply to.
   bool privileged = false;  ///< A player's: it comes first, and only a `never` rule refuses it.
   bool planned = false;     ///< It is a step of a plan.
+  bool second_choice = false;  ///< The execution manager has asked her what else she would do.
   std::optional<Emotion> emotion;  ///< The one that drives it, for an action tendency.
   Verdict verdict;
 

@@ -15,7 +15,9 @@ Community found_community(std::shared_ptr<const Scenario> scenario, std::uint64_
     community.places[community.place_index(agent.place)].present.push_back(agent.name);
   }
   for (const Arc& arc : scenario->arcs) {
-    community.arcs.push_back({.measures_on_entry = std::vector<double>(arc.measures.size())});
+    community.arcs.push_back({.measures_on_entry = std::vector<double>(arc.measures.size()),
+                              .milestones = std::vector<Milestone::Status>(arc.milestones.size()),
+                              .uses = std::vector<EffectorUse>(arc.effectors.size())});
   }
   community.scenario = std::move(scenario);
   return community;
@@ -24,7 +26,11 @@ Community found_community(std::shared_ptr<const Scenario> scenario, std::uint64_
 bool arcs_completed(const Community& community) {
   const std::vector<Arc>& arcs = community.scenario->arcs;
   for (std::size_t index = 0; index < arcs.size(); ++index) {
-    if (!arcs[index].states[community.arcs[index].state].ending) return false;
+    const ArcProgress& progress = community.arcs[index];
+    const auto reached = std::ranges::count(progress.milestones, Milestone::Status::reached);
+    if (!arcs[index].states[progress.state].ending || reached < std::ssize(progress.milestones)) {
+      return false;
+    }
   }
   return !arcs.empty();
 }

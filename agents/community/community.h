@@ -16,7 +16,7 @@
 namespace troupe {
 
 /// Changes whenever the same scenario, seed and inputs could give another story.
-inline constexpr int model_version = 2;
+inline constexpr int model_version = 3;
 
 struct Place {
   Symbol name;
@@ -56,6 +56,9 @@ struct Community {
   std::vector<Place> places;
   FactTable world;                ///< Where the truth differs from common knowledge.
   std::vector<ArcProgress> arcs;  ///< In the scenario's order.
+  /// What players have done, which no effector may undo: for a number the sum of their changes, and
+  /// otherwise the value that they gave it. Kept only in a story with effectors.
+  FactTable players_marks;
   Programme programme;
   std::set<WakeUp> wake_ups;
 
@@ -74,7 +77,8 @@ struct Community {
 /// A community before its story has begun. Its first input must be `Begin`.
 Community found_community(std::shared_ptr<const Scenario> scenario, std::uint64_t seed);
 
-/// Whether the scenario has arcs, and each of them stands in an ending.
+/// Whether the scenario has arcs, and each of them stands in an ending with all its
+/// milestones reached.
 bool arcs_completed(const Community& community);
 
 /// Moves the close of the place's next auction, or with no time puts the place to sleep.

@@ -43,7 +43,7 @@ void clear_stage(Community& community, Outcome& outcome) {
         outcome.emit(community, place.name, {.roles = place.present},
                      event::Resolution{{.failed = true}, *act});
       }
-      if (const auto act = std::exchange(agent.request, std::nullopt)) {
+      if (const auto act = agent.replace_request()) {
         outcome.emit(community, place.name, {.roles = {role}}, event::RequestDropped{*act});
       }
       agent.last_auction = {};

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "agents/language/script.h"
+#include "agents/community/effector.h"
 
 namespace troupe {
 
@@ -23,6 +23,19 @@ struct DramaState {
   std::optional<std::uint64_t> patience;
   std::vector<Transition> transitions;  ///< The first that is open is taken.
   Passage narration;                    ///< Told on entering.
+  std::optional<Expression> tension;
+};
+
+/// Something that must have happened by a given point. Authors call it a beat.
+struct Milestone {
+  enum class Status : std::uint8_t { pending, reached, missed };
+
+  Symbol name;
+  Expression happens;
+  /// While this holds, a turn that brings it no nearer is stalling.
+  Expression pressing = Expression::of(false);
+  Expression due = Expression::of(false);  ///< It is missed if this comes true first,
+  std::vector<std::size_t> before;         ///< or if the arc enters one of these states first.
 };
 
 struct NamedExpression {
@@ -36,6 +49,8 @@ struct Arc {
   std::vector<NamedExpression> measures;  ///< Recorded whenever a state is entered.
   std::vector<NamedExpression> never;     ///< No turn may make one of these true.
   std::vector<DramaState> states;         ///< It starts in the first.
+  std::vector<Milestone> milestones;
+  std::vector<Effector> effectors;
 };
 
 /// Where a community stands in an arc.
@@ -43,6 +58,8 @@ struct ArcProgress {
   std::size_t state = 0;
   std::uint64_t turns_in_state = 0;
   std::vector<double> measures_on_entry;
+  std::vector<Milestone::Status> milestones;
+  std::vector<EffectorUse> uses;
 
   bool operator==(const ArcProgress&) const = default;
 };

@@ -8,21 +8,23 @@
 #include <vector>
 
 #include "agents/community/bid.h"
-#include "agents/language/writer.h"
+#include "agents/community/hearing.h"
+#include "agents/language/line.h"
 #include "agents/mind/stir.h"
+#include "agents/mind/tact.h"
 #include "agents/recall/episode.h"
 
 namespace troupe {
 namespace event {
 
 struct Narration {
-  std::string text;
+  Line line;
 };
 
 /// What an act did as it took effect.
 struct Aftermath {
   bool failed = false;
-  std::string result;  ///< The narrator's words for how it turned out.
+  Line result;  ///< The narrator's words for how it turned out.
   std::vector<Fact> facts;
   std::vector<RelationChange> relations;
   std::vector<Felt> emotions;
@@ -33,6 +35,35 @@ struct Turn : Aftermath {
   std::vector<Bid> bids;  ///< Highest first.
   std::size_t granted = 0;
   Line line;
+  bool typed = false;  ///< The line is a player's own, and is empty for a line's later moves.
+  double tension = 0;
+  std::uint32_t rehearsals = 0;
+};
+
+/// A player has typed a line.
+struct Utterance {
+  Symbol role;
+  std::string text;
+  Hearing hearing;
+};
+
+/// The execution manager has used an effector.
+struct Intervention {
+  Symbol arc;
+  Symbol effector;
+  Effector::Sort sort{};
+  Symbol who;
+  std::optional<Aim> aim;
+  std::vector<Act> acts;
+  std::vector<Fact> facts;
+  Verdict averted;
+  double harm_left = 0;
+};
+
+struct MilestoneStep {
+  Symbol arc;
+  Symbol name;
+  bool missed = false;
 };
 
 /// An act that took time has ended.
@@ -47,7 +78,7 @@ struct Outburst : Aftermath {
   Line line;
 };
 
-/// An act that the game has told of.
+/// An act that the game has told of, or that the execution manager has staged.
 struct Report : Aftermath {
   Act act;
 };
@@ -67,7 +98,7 @@ struct FactsSet {
 /// Something inside a character shows. Nobody reacts to it, and it changes nothing.
 struct Display {
   Symbol agent;
-  std::optional<Emotion> emotion;  ///< Empty if it is a thought that shows.
+  std::optional<Emotion> emotion;  ///< Empty for a thought, or an answer to a typed line.
   Line line;
 };
 
@@ -141,7 +172,8 @@ struct Event {
                             event::Waiting, event::RequestDropped, event::Arrival, event::Handover,
                             event::Recollection, event::ArcStep, event::Ending, event::Outburst,
                             event::Report, event::FactsSet, event::Display, Thought,
-                            event::ChapterStart, event::ChapterEnd, event::Warning, event::Ritual>;
+                            event::ChapterStart, event::ChapterEnd, event::Warning, event::Ritual,
+ event::Utterance, event::Intervention, event::MilestoneStep, Restraint>;
 
   std::uint64_t sequence = 0;  ///< Counts from 1, with no gaps.
   std::uint64_t turn = 0;

@@ -2,28 +2,34 @@
 #pragma once
 
 #include <optional>
-#include <span>
+#include <vector>
 
-#include "agents/community/performance.h"
+#include "agents/community/intervention.h"
+#include "agents/community/verdicts.h"
 
 namespace troupe {
-
-struct Rehearsal {
-  Performance performance;
-  Verdict verdict;
-};
-
-/// Plays the act on a copy of the scene, and judges the copy. An act that takes time is judged on
-/// how things would stand once it has resolved.
-Rehearsal rehearse(const Scene& scene, std::span<const Bid> bids, const Act& act);
 
 struct Grant {
   std::size_t bid = 0;
   Performance performance;
 };
 
-/// Grants the turn to the highest bidder whose act the story can bear, or else to the least
-/// harmful, and notes a verdict on each bid that it tried. Empty if every bid is forbidden.
-std::optional<Grant> choose_turn(const Scene& scene, std::span<Bid> bids_highest_first);
+struct Remedy {
+  Intervention intervention;
+  Verdict averted;       ///< The least harmful course without it.
+  double harm_left = 0;  ///< With it.
+};
+
+struct Direction {
+  std::optional<Remedy> remedy;  ///< It comes first, and the bids are those made after it.
+  std::vector<Bid> bids;         ///< With a verdict on each that was tried.
+  std::optional<Grant> grant;    ///< Empty if every bid is forbidden, or there is none.
+  std::uint32_t rehearsals = 0;
+};
+
+/// Grants the turn to the highest bidder whose act the story can bear, as far ahead as the budget
+/// lets it see. If there is none, it uses the gentlest effector that works. Failing that, the turn
+/// goes to the least harmful bid.
+Direction direct(const Scene& scene, std::vector<Bid> bids_highest_first);
 
 }  // namespace troupe

@@ -4,12 +4,12 @@
 
 #include "agents/community/auction.h"
 #include "agents/community/curtain.h"
-#include "agents/community/execution_manager.h"
 #include "agents/community/never_rules.h"
 #include "agents/community/player.h"
+#include "agents/community/players_marks.h"
 #include "agents/community/rites.h"
 #include "agents/community/staging.h"
-#include "agents/community/telling.h"
+#include "agents/community/turn.h"
 #include "agents/mind/attention.h"
 
 namespace troupe {
@@ -17,39 +17,21 @@ namespace {
 
 constexpr int max_auction_rounds = 256;
 
-void play_turn(Community& community, const Scene& before, std::vector<Bid> bids, Grant grant,
-               Outcome& outcome) {
-  const Act act = bids[grant.bid].act;
-  const Action& action = community.scenario->rules.actions[act.action];
-  const std::size_t place = before.place_index;
-  Line line = speak(community, before, community.agent(act.actor), act);
-  community.places[place].free_at = community.now + action.lasts;
-  if (action.takes > Duration::zero()) {
-    community.wake_ups.insert(
-        {community.now + action.takes, place, community.role_index(act.actor)});
-  }
-  community.turn = grant.performance.scene.turn;
-  outcome.emit(community, before.place().name, {.roles = before.place().present},
-               event::Turn{aftermath_of(community, grant.performance), std::move(bids), grant.bid,
-                           std::move(line)});
-  stage(community, std::move(grant.performance), outcome);
-  open_auction(community, place);
-}
-
 /// When every bid is forbidden the minds think again, so that a never rule cannot end the story.
-/// `bids` ends up as the last round's, and those of the earlier rounds go to `forbidden`.
-std::optional<Grant> grant_turn(const Scene& scene, std::vector<Bid>& bids,
-                                std::vector<Bid>& forbidden) {
+/// The bids of the rounds that had no winner go to `forbidden`.
+Direction grant_turn(const Scene& scene, std::vector<Bid> bids, std::vector<Bid>& forbidden) {
   std::vector<Act> ruled_out;
-  for (int round = 0; round < max_auction_rounds && !bids.empty(); ++round) {
-    if (std::optional<Grant> grant = choose_turn(scene, bids)) return grant;
-    for (const Bid& bid : bids) {
+  std::vector<Restraint> unheard;
+  for (int round = 0; round < max_auction_rounds; ++round) {
+    Direction direction = direct(scene, std::move(bids));
+    if (direction.grant || direction.bids.empty()) return direction;
+    for (const Bid& bid : direction.bids) {
       ruled_out.push_back(bid.act);
       forbidden.push_back(bid);
     }
-    bids = collect_bids(scene, ruled_out);
+    bids = collect_bids(scene, ruled_out, unheard);
   }
-  return std::nullopt;
+  return {};
 }
 
 /// Counts a missed wait against each player for whom the floor waited in vain.
@@ -62,16 +44,6 @@ void stop_waiting(Community& community, std::size_t place) {
   commit(community, std::move(scene));
 }
 
-void await(Community& community, std::size_t place, std::vector<Symbol> players, Outcome& outcome) {
-  Place& floor = community.places[place];
-  const Time until = community.now + community.scenario->floor.patience;
-  for (const Symbol player : players) {
-    outcome.emit(community, floor.name, {.roles = floor.present}, event::Waiting{player, until});
-  }
-  floor.awaited = std::move(players);
-  schedule_auction(community, place, until);
-}
-
 /// A request outlives a lost auction, but not the occasion for it.
 void drop_stale_requests(Community& community, std::size_t place, Outcome& outcome) {
   for (const Symbol role : community.places[place].present) {
@@ -80,7 +52,7 @@ void drop_stale_requests(Community& community, std::size_t place, Outcome& outco
     const Act act = *agent.request;
     if (!check_request(community, act)) continue;
     outcome.emit(community, agent.place, {.roles = {role}}, event::RequestDropped{act});
-    community.edit_agent(role).request.reset();
+    community.edit_agent(role).replace_request();
   }
 }
 
@@ -132,29 +104,59 @@ bool is_quiet(const Community& community) {
   });
 }
 
+/// What she has softened is told of only if she gets to say it.
+void tell_of_restraints(Community& community, std::span<const Restraint> restraints,
+                        const Direction& direction, Outcome& outcome) {
+  for (const Restraint& restraint : restraints) {
+    const Symbol speaker = restraint.act.actor;
+    const bool is_said = direction.grant && direction.bids[direction.grant->bid].act.same_deed(restraint.act);
+    if (restraint.softened && !is_said) continue;
+    outcome.emit(community, community.agent(speaker).place, {.roles = {speaker}}, restraint);
+  }
+}
+
+/// Returns whether anything came of the bids.
+bool hear_bids(Community& community, const Scene& scene, std::vector<Bid> bids,
+               std::span<const Restraint> restraints, Outcome& outcome) {
+  event::Impasse impasse;
+  Direction direction = grant_turn(scene, std::move(bids), impasse.bids);
+  std::vector<Bid> rehearsed = impasse.bids;
+  std::ranges::copy_if(direction.bids, std::back_inserter(rehearsed), &Bid::planned);
+  tell_of_restraints(community, restraints, direction, outcome);
+  if (!impasse.bids.empty()) outcome.emit(community, scene.place().name, {}, std::move(impasse));
+  const bool has_result = direction.remedy || direction.grant;
+  if (direction.remedy) intervene(community, std::move(*direction.remedy), outcome);
+  if (direction.grant && !community.ended) play_turn(community, std::move(direction), outcome);
+  if (has_result) open_auction(community, scene.place_index);
+  if (!community.ended) bar_forbidden_steps(community, rehearsed);
+  return has_result;
+}
+
 void hold_auction(Community& community, std::size_t place, bool has_waited, Outcome& outcome) {
   const Scene scene(community, place);
-  std::vector<Bid> bids = collect_bids(scene);
-  std::optional<Grant> grant;
+  std::vector<Restraint> restraints;
+  std::vector<Bid> bids = collect_bids(scene, {}, restraints);
   std::vector<Symbol> players = has_waited ? std::vector<Symbol>{} : players_to_await(scene, bids);
-  std::vector<Bid> rehearsed;
   if (players.empty()) {
-    event::Impasse impasse;
-    grant = grant_turn(scene, bids, impasse.bids);
-    rehearsed = impasse.bids;
-    std::ranges::copy_if(bids, std::back_inserter(rehearsed), &Bid::planned);
-    if (!impasse.bids.empty()) outcome.emit(community, scene.place().name, {}, std::move(impasse));
-    if (!grant) players = players_to_await(scene, {});
+    if (hear_bids(community, scene, std::move(bids), restraints, outcome)) return;
+    players = players_to_await(scene, {});
   }
-  if (grant) play_turn(community, scene, std::move(bids), std::move(*grant), outcome);
-  if (!community.ended) bar_forbidden_steps(community, rehearsed);
-  if (grant) return;
   if (!players.empty()) return await(community, place, std::move(players), outcome);
   go_to_sleep(community, place);
   if (is_quiet(community)) end_chapter_if_over(community, place, true, outcome);
 }
 
 }  // namespace
+
+void await(Community& community, std::size_t place, std::vector<Symbol> players, Outcome& outcome) {
+  Place& floor = community.places[place];
+  const Time until = community.now + community.scenario->floor.patience;
+  for (const Symbol player : players) {
+    outcome.emit(community, floor.name, {.roles = floor.present}, event::Waiting{player, until});
+  }
+  floor.awaited = std::move(players);
+  schedule_auction(community, place, until);
+}
 
 void close_auction(Community& community, std::size_t place, Outcome& outcome) {
   const bool has_dozed = community.places[place].dozing;
@@ -188,6 +190,7 @@ void end_undertaking(Community& community, std::size_t agent, std::optional<bool
     performance = {before, {.beat = {.failed = true}}};
     performance.scene.edit_agent(act.actor).undertaking.reset();
   }
+  if (is_players_doing(before, act)) leave_marks(community, before, performance.consequences.beat);
   outcome.emit(community, actor.place, {.roles = before.place().present},
                event::Resolution{aftermath_of(community, performance), act});
   stage(community, std::move(performance), outcome);

@@ -5,6 +5,9 @@
 
 namespace troupe {
 
+/// Holds the floor for these players, until one of them moves or patience runs out.
+void await(Community& community, std::size_t place, std::vector<Symbol> players, Outcome& outcome);
+
 /// Closes the place's auction, and then plays a turn, waits for a player, or lets the place sleep.
 void close_auction(Community& community, std::size_t place, Outcome& outcome);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -37,6 +38,12 @@ struct Request {
   Act act;
 };
 
+/// A player types a line. If it is understood, it is a request.
+struct Say {
+  Symbol role;
+  std::string text;
+};
+
 /// What the long-term store found for a cue, best first.
 struct Recall {
   Cue cue;
@@ -68,6 +75,6 @@ struct SetFacts {
 
 using Input =
     std::variant<input::Begin, input::Wake, input::Wait, input::Join, input::Leave, input::Request,
-                 input::Recall, input::Report, input::Finish, input::SetFacts>;
+                 input::Recall, input::Report, input::Finish, input::SetFacts, input::Say>;
 
 }  // namespace troupe

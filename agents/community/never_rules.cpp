@@ -1,5 +1,7 @@
 #include "agents/community/never_rules.h"
 
+#include <algorithm>
+
 #include "agents/community/narrator.h"
 #include "agents/logic/evaluator.h"
 
@@ -13,7 +15,9 @@ std::optional<Verdict> newly_broken_rule(const Scene& before, const Scene& after
   for (std::size_t index = 0; index < arcs.size(); ++index) {
     if (arcs[index].never.empty()) continue;
     // The turn may have moved the arc on, but its rules are about the state that it was in.
-    const Scene::ArcInPlay was{index, before.community->arcs[index]};
+    const auto in_play = std::ranges::find(before.arcs, index, &Scene::ArcInPlay::index);
+    const Scene::ArcInPlay was{
+        index, in_play != before.arcs.end() ? in_play->progress : before.community->arcs[index]};
     Scene::ArcInPlay still = was;
     still.progress.turns_in_state += after.turn - before.turn;
     const Narrator then(before, &was);

@@ -20,10 +20,12 @@ struct Refusal {
     impossible,  ///< See `obstacle`.
     forbidden,   ///< The act would break a `never` rule.
     nothing_undertaken,
+    illegible,  ///< See `illegibility`.
   };
 
   Reason reason{};
   Obstacle obstacle = Obstacle::none;
+  Illegibility illegibility = Illegibility::none;
 };
 
 struct Outcome {

@@ -62,7 +62,7 @@ Performance perform(Scene scene, std::span<const Bid> bids, const Act& act) {
   ++scene.turn;
   for (Scene::ArcInPlay& arc : scene.arcs) ++arc.progress.turns_in_state;
   announce_winner(scene, bids, act.actor);
-  scene.edit_agent(act.actor).request.reset();
+  scene.edit_agent(act.actor).move_on();
   scene.conversation.note(actions, act, scene.place().present);
 
   Beat beat;
@@ -93,6 +93,9 @@ Performance follow_through(Scene scene, Beat beat, Occasion occasion) {
   for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
     const std::size_t from = scene.arcs[index].progress.state;
     if (follow_arc(scene, scene.arcs[index])) result.arc_steps.push_back({index, from});
+    for (const std::size_t milestone : follow_milestones(scene, scene.arcs[index])) {
+      result.milestone_steps.push_back({index, milestone});
+    }
   }
   return {std::move(scene), std::move(result)};
 }

@@ -34,6 +34,12 @@ struct Consequences {
 
     bool operator==(const ArcStep&) const = default;
   };
+  struct MilestoneStep {
+    std::size_t arc = 0;  ///< Into the scene's arcs.
+    std::size_t milestone = 0;
+
+    bool operator==(const MilestoneStep&) const = default;
+  };
 
   Beat beat;
   Occasion occasion = Occasion::news;
@@ -41,6 +47,7 @@ struct Consequences {
   std::vector<Outburst> outbursts;
   Symbol runaway;  ///< The motive at which a chain of outbursts had to be cut, if one had.
   std::vector<ArcStep> arc_steps;
+  std::vector<MilestoneStep> milestone_steps;
 
   bool operator==(const Consequences&) const = default;
 };

@@ -2,14 +2,10 @@
 
 #include <algorithm>
 
-#include "agents/community/execution_manager.h"
+#include "agents/community/verdicts.h"
 
 namespace troupe {
 namespace {
-
-Scene scene_of(const Community& community, Symbol role) {
-  return {community, community.place_index(community.agent(role).place)};
-}
 
 std::optional<Refusal> check(const Scene& scene, const Outlook& outlook, const Act& act) {
   if (const Obstacle obstacle = obstacle_to(outlook, act); obstacle != Obstacle::none) {
@@ -17,7 +13,7 @@ std::optional<Refusal> check(const Scene& scene, const Outlook& outlook, const A
   }
   const auto forbids = [](const Arc& arc) { return !arc.never.empty(); };
   if (scene.scenario().manager.enabled && std::ranges::any_of(scene.scenario().arcs, forbids) &&
-      rehearse(scene, {}, act).verdict.finding == Verdict::Finding::forbidden) {
+      rehearse(scene, {}, act).judgement.verdict.finding == Verdict::Finding::forbidden) {
     return Refusal{Refusal::Reason::forbidden};
   }
   return std::nullopt;
@@ -25,9 +21,30 @@ std::optional<Refusal> check(const Scene& scene, const Outlook& outlook, const A
 
 }  // namespace
 
+Scene scene_of(const Community& community, Symbol role) {
+  return {community, community.place_index(community.agent(role).place)};
+}
+
 std::optional<Refusal> check_request(const Community& community, const Act& act) {
-  const Scene scene = scene_of(community, act.actor);
-  return check(scene, Outlook(community.agent(act.actor), scene.surroundings()), act);
+  return check_request(scene_of(community, act.actor), act);
+}
+
+std::optional<Refusal> check_request(const Scene& scene, const Act& act) {
+  return check(scene, Outlook(*scene.find_agent(act.actor), scene.surroundings()), act);
+}
+
+void ask_for_turn(Community& community, const Act& act) {
+  Agent& agent = community.edit_agent(act.actor);
+  agent.replace_request(act);
+  const std::size_t place = community.place_index(agent.place);
+  community.places[place].awaited.clear();
+  open_auction(community, place);
+}
+
+Line label_of(const Outlook& outlook, const Act& act, const Script& script) {
+  UsedWordings unrecorded;
+  return Writer(script, outlook, Dice(outlook.surroundings.seed, Purpose::wording), unrecorded)
+      .write(script.labels[act.action], frame_of(act));
 }
 
 std::vector<OpenMove> open_moves(const Community& community, Symbol role) {
@@ -46,9 +63,7 @@ std::vector<OpenMove> open_moves(const Community& community, Symbol role) {
     if (move.manners.empty()) continue;
     act.manner = move.manners[0];
     move.act = act;
-    UsedWordings unrecorded;
-    move.label = Writer(script, outlook, Dice(community.seed, Purpose::wording), unrecorded)
-                     .write(script.labels[act.action], frame_of(act));
+    move.label = label_of(outlook, act, script);
     moves.push_back(std::move(move));
   }
   std::ranges::stable_partition(moves, &OpenMove::is_reply);

@@ -10,6 +10,7 @@
 #include "agents/language/script.h"
 #include "agents/mind/agent.h"
 #include "agents/mind/rules.h"
+#include "agents/understanding/reading.h"
 
 namespace troupe {
 
@@ -21,9 +22,25 @@ struct FloorSettings {
 
 struct ManagerSettings {
   bool enabled = true;
+  std::uint32_t depth = 1;     ///< How many turns it looks ahead, the one on offer included.
+  std::uint32_t budget = 100;  ///< How many turns it may rehearse for one, beyond the bids.
+  bool effectors = true;
   double tolerance = 0;           ///< Harm up to this is let pass.
   double stalling_harm = 0.01;    ///< Of a turn that makes no progress once patience has run out.
-  double undesirable_harm = 100;  ///< Of entering an undesirable state.
+  double undesirable_harm = 100;  ///< Of entering an undesirable state, or missing a milestone.
+};
+
+/// A way to play a role with nobody at the keyboard, for trying a story out.
+struct Bot {
+  struct Liking {
+    ActPattern act;
+    double weight = 0;
+  };
+
+  std::string name;
+  std::vector<Liking> likings;
+  bool likes_anything = false;
+  double cuts_in = 0;  ///< The chance that it asks for a turn when nobody is waiting for it.
 };
 
 struct Scenario {
@@ -32,6 +49,7 @@ struct Scenario {
   std::vector<Symbol> names;  ///< Those that the author has declared, which a game may use.
   Rules rules;
   Script script;
+  Grammar grammar;
   Passage opening;
   Passage closing;
 
@@ -46,6 +64,9 @@ struct Scenario {
 
   FloorSettings floor;
   ManagerSettings manager;
+  std::vector<Bot> bots;
+
+  [[nodiscard]] Idiom idiom() const { return {grammar, *directory, rules.actions}; }
 };
 
 }  // namespace troupe

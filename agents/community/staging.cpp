@@ -15,8 +15,7 @@ event::Aftermath aftermath_of(Community& community, const Scene& scene, const Be
     const Script::Results& results = community.scenario->script.results[beat.act->action];
     aftermath.result = write_line(community, scene, Narrator(scene),
                                   beat.failed ? results.failure : results.success,
-                                  frame_of(*beat.act), beat.act->manner)
-                           .text;
+                                  frame_of(*beat.act), beat.act->manner);
   }
   return aftermath;
 }
@@ -86,6 +85,13 @@ void stage(Community& community, Performance performance, Outcome& outcome) {
     outcome.emit(community, here, {}, event::ArcStep{arc, step.from, progress.state});
     const Passage& narration = community.scenario->arcs[arc].states[progress.state].narration;
     narrate(community, scene, narration, witnesses, outcome);
+  }
+  for (const auto& [in_play, milestone] : consequences.milestone_steps) {
+    const auto& [index, progress] = scene.arcs[in_play];
+    const Arc& arc = community.scenario->arcs[index];
+    outcome.emit(community, here, {},
+                 event::MilestoneStep{arc.name, arc.milestones[milestone].name,
+                                      progress.milestones[milestone] == Milestone::Status::missed});
   }
   commit(community, std::move(scene));
 

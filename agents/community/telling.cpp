@@ -10,16 +10,6 @@
 namespace troupe {
 namespace {
 
-Writer writer_for(Community& community, const Scene& scene, const Viewpoint& speaker) {
-  const Dice dice = Dice(community.seed, Purpose::wording)
-                        .keyed(community.turn)
-                        .keyed(community.directory->key(speaker.self));
-  // One audience follows a story from chapter to chapter, so all its places share one list.
-  Place& keeper = community.scenario->chapters.empty() ? community.places[scene.place_index]
-                                                       : community.places.back();
-  return {community.scenario->script, speaker, dice, keeper.used_wordings};
-}
-
 void display(Community& community, Symbol place, event::Display body, Outcome& outcome) {
   outcome.emit(community, place, {.roles = community.places[community.place_index(place)].present},
                std::move(body));
@@ -65,6 +55,16 @@ void tell_of_thought(Community& community, const Scene& scene, const Thought& th
 
 }  // namespace
 
+Writer writer_for(Community& community, const Scene& scene, const Viewpoint& speaker) {
+  const Dice dice = Dice(community.seed, Purpose::wording)
+                        .keyed(community.turn)
+                        .keyed(community.directory->key(speaker.self));
+  // One audience follows a story from chapter to chapter, so all its places share one list.
+  Place& keeper = community.scenario->chapters.empty() ? community.places[scene.place_index]
+                                                       : community.places.back();
+  return {community.scenario->script, speaker, dice, keeper.used_wordings};
+}
+
 Line write_line(Community& community, const Scene& scene, const Viewpoint& speaker,
                 const Passage& passage, const Frame& frame, Symbol manner) {
   if (passage.empty()) return {};
@@ -79,18 +79,18 @@ Line speak(Community& community, const Scene& scene, const Agent& speaker, const
   if (tale.truth()) {
     frame[first_parameter_slot + scene.scenario().rules.actions[act.action].parameters.size()] =
         tale;
-    writer.account = account_of(outlook.episode(tale), scene.scenario(), outlook, writer);
+    writer.given[0] = account_of(outlook.episode(tale), scene.scenario(), outlook, writer);
   }
   const Line line = writer.write(scene.scenario().script.lines[act.action], frame, act.manner);
-  return line.text.empty() ? Line{writer.account} : line;
+  return line.text.empty() ? writer.given[0] : line;
 }
 
 void narrate(Community& community, const Scene& scene, const Passage& passage,
-             const Audience& audience, Outcome& outcome) {
-  Line line = write_line(community, scene, Narrator(scene), passage);
+             const Audience& audience, Outcome& outcome, const Frame& frame) {
+  Line line = write_line(community, scene, Narrator(scene), passage, frame);
   if (line.text.empty()) return;
   const Symbol place = audience.everyone ? Symbol{} : scene.place().name;
-  outcome.emit(community, place, audience, event::Narration{std::move(line.text)});
+  outcome.emit(community, place, audience, event::Narration{std::move(line)});
 }
 
 void tell_of_minds(Community& community, const Scene& scene, const Stir& stir,

@@ -8,6 +8,9 @@
 
 namespace troupe {
 
+/// One that keeps track of the wordings that this place has heard.
+Writer writer_for(Community& community, const Scene& scene, const Viewpoint& speaker);
+
 Line write_line(Community& community, const Scene& scene, const Viewpoint& speaker,
                 const Passage& passage, const Frame& frame = {}, Symbol manner = {});
 
@@ -16,7 +19,7 @@ Line speak(Community& community, const Scene& scene, const Agent& speaker, const
 
 /// Emits nothing if the passage has nothing that fits.
 void narrate(Community& community, const Scene& scene, const Passage& passage,
-             const Audience& audience, Outcome& outcome);
+             const Audience& audience, Outcome& outcome, const Frame& frame = {});
 
 /// Tells each character's thoughts to her alone, and what shows of them and of her strongest new
 /// emotion to all who are with her. That emotion gets no words if she is among the `vocal`, who

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "agents/language/locale.h"
+#include "agents/language/nouns.h"
 #include "agents/logic/action.h"
 
 namespace troupe {
@@ -16,16 +18,21 @@ struct Fragment {
     value,    ///< The expression's value.
     phrase,   ///< The expression's index is a phrase, and its operands are the arguments.
     list,     ///< The expression's operands are an item and a loop: "a, b and c".
-    account,  ///< What the speaker has to tell of a memory.
+    given,    ///< Words that the occasion supplies, at the expression's index.
   };
 
   std::string text;
   Slot slot = Slot::empty;
   Expression expression;
+  std::string name;  ///< What stands between the slot's braces.
+  std::string form;  ///< Of the names in a value or a list, such as `the`.
+  /// If any, one of these is written in place of the value or the list, to agree with it.
+  std::vector<std::string> agreements;
 };
 
 struct Wording {
-  std::uint64_t id = 0;  ///< A fingerprint of the text as written.
+  std::uint64_t key = 0;  ///< A fingerprint of the text as its author wrote it.
+  std::string id;         ///< By which games and translators know it.
   std::vector<Fragment> fragments;
 };
 
@@ -49,6 +56,14 @@ struct Script {
     Passage failure;
   };
 
+  /// What a listener says to a typed line that gives no move.
+  struct Fallbacks {
+    Passage unknown;
+    Passage untimely;  ///< It was understood, but cannot be done now.
+    Passage torn;      ///< It could be either of two moves,
+    Passage vague;     ///< or the same move with one name or another.
+  };
+
   ByAction<Passage> lines;
   ByAction<Results> results;
   ByAction<Passage> accounts;                  ///< How somebody who remembers it tells of it.
@@ -56,6 +71,9 @@ struct Script {
   std::vector<std::vector<Passage>> thoughts;  ///< For each goal, how each turn in it shows.
   ByAction<Wording> labels;                    ///< How each move is offered to a player.
   std::vector<Passage> phrases;
+  Fallbacks fallbacks;
+  Nouns nouns;
+  Locale locale;
 };
 
 }  // namespace troupe

@@ -2,31 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <string_view>
 
-#include <fmt/core.h>
 #include <utf8proc.h>
 
 namespace troupe {
 
-std::string spell_number(double number) {
-  static constexpr std::array words{"zero",  "one",   "two",  "three", "four",   "five",  "six",
-                                    "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-  const double rounded = std::round(number * 100) / 100;
-  if (rounded >= 0 && rounded < words.size() && rounded == std::floor(rounded)) {
-    return words[static_cast<std::size_t>(rounded)];
-  }
-  return fmt::format("{}", rounded);
-}
-
-std::string spell_list(std::span<const std::string> items) {
-  std::string text;
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    if (index > 0) text += index + 1 == items.size() ? " and " : ", ";
-    text += items[index];
-  }
-  return text;
+bool starts_with_a_capital(std::string_view text) {
+  utf8proc_int32_t letter = 0;
+  utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
+  return utf8proc_category(letter) == UTF8PROC_CATEGORY_LU;
 }
 
 void capitalize_if_sentence_starts(std::string& text, std::size_t position) {

@@ -7,13 +7,7 @@
 namespace troupe {
 namespace {
 
-constexpr std::size_t wordings_remembered = 400;
-
-std::string spell(const Expression& expression, Evaluator& evaluator) {
-  const Value value = evaluator.value(expression);
-  if (expression.type == Type::name) return evaluator.viewpoint().directory.text(value.name());
-  return spell_number(value.number());
-}
+constexpr std::size_t wordings_remembered = 2000;
 
 }  // namespace
 
@@ -21,21 +15,23 @@ Line Writer::write(const Passage& passage, const Frame& frame, Symbol manner) {
   Evaluator evaluator(speaker_, frame);
   const Choice choice = choose(passage, evaluator, Use::line, manner);
   if (choice.wording == nullptr) return {};
-  return {write(*choice.wording, frame), choice.group->narrated};
+  Line line = write(*choice.wording, frame);
+  line.narrated = choice.group->narrated;
+  return line;
 }
 
-std::string Writer::write_phrase(const Passage& passage, const Frame& frame, Symbol manner) {
+Line Writer::write_phrase(const Passage& passage, const Frame& frame, Symbol manner) {
   Evaluator evaluator(speaker_, frame);
   const Choice choice = choose(passage, evaluator, Use::phrase, manner);
-  return choice.wording != nullptr ? write(*choice.wording, frame) : "";
+  return choice.wording != nullptr ? write(*choice.wording, frame) : Line{};
 }
 
-std::string Writer::write(const Wording& wording, const Frame& frame) {
+Line Writer::write(const Wording& wording, const Frame& frame) {
   Evaluator evaluator(speaker_, frame);
-  std::string text;
-  append(text, wording, evaluator);
-  trim_spaces(text);
-  return text;
+  Line line{.wording = &wording};
+  line.fillings = append(line.text, wording, evaluator);
+  trim_spaces(line.text);
+  return line;
 }
 
 Writer::Choice Writer::choose(const Passage& passage, Evaluator& evaluator, Use use,
@@ -62,53 +58,92 @@ Writer::Choice Writer::choose_among(const Passage& passage, Evaluator& evaluator
     if (group.voice && group.voice != speaker_.self) continue;
     if (!evaluator.holds(group.condition)) continue;
     for (const Wording& wording : group.wordings) {
-      const auto last_use = std::ranges::find(used_, wording.id);
+      const auto last_use = std::ranges::find(used_, wording.key);
       if (last_use == used_.end()) fresh.push_back(&wording);
       if (last_use < stalest_use) {
         stalest = {&group, &wording};
         stalest_use = last_use;
       }
     }
-    if (!fresh.empty()) return {&group, fresh[dice_.keyed(fresh[0]->id).below(fresh.size())]};
+    if (!fresh.empty()) return {&group, fresh[dice_.keyed(fresh[0]->key).below(fresh.size())]};
     if (use == Use::phrase) break;
   }
   return stalest;
 }
 
 void Writer::note_use(const Wording& wording) {
-  std::erase(used_, wording.id);
+  std::erase(used_, wording.key);
   if (used_.size() >= wordings_remembered) used_.erase(used_.begin());
-  used_.push_back(wording.id);
+  used_.push_back(wording.key);
 }
 
-void Writer::append(std::string& text, const Wording& wording, Evaluator& evaluator) {
+std::vector<Filling> Writer::append(std::string& text, const Wording& wording,
+                                    Evaluator& evaluator) {
+  std::vector<Filling> fillings;
   for (const Fragment& fragment : wording.fragments) {
     text += fragment.text;
+    if (fragment.slot == Fragment::Slot::empty) continue;
+    const std::size_t start = text.size();
     if (fragment.slot == Fragment::Slot::phrase) {
-      // A phrase goes straight into the text, so that its own slots see where sentences begin.
-      Evaluator inner = evaluator.enter(fragment.expression);
-      const Choice choice = choose(script_.phrases[fragment.expression.index], inner, Use::phrase);
-      if (choice.wording == nullptr) continue;
-      const std::size_t start = text.size();
-      append(text, *choice.wording, inner);
-      capitalize_if_sentence_starts(text, start);
-    } else if (fragment.slot != Fragment::Slot::empty) {
-      const std::size_t start = text.size();
-      text += fill(fragment, evaluator);
-      capitalize_if_sentence_starts(text, start);
+      fillings.push_back(append_phrase(text, fragment, evaluator));
+    } else {
+      text += fillings.emplace_back(fill(fragment, evaluator)).text;
     }
+    capitalize_if_sentence_starts(text, start);
   }
+  return fillings;
 }
 
-std::string Writer::fill(const Fragment& fragment, Evaluator& evaluator) const {
-  if (fragment.slot == Fragment::Slot::account) return account;
-  if (fragment.slot == Fragment::Slot::value) return spell(fragment.expression, evaluator);
+/// A phrase goes straight into the text, so that its own slots see where sentences begin.
+Filling Writer::append_phrase(std::string& text, const Fragment& slot, Evaluator& evaluator) {
+  Evaluator inner = evaluator.enter(slot.expression);
+  Filling filling{&slot};
+  for (std::size_t index = 0; index < slot.expression.operands.size(); ++index) {
+    filling.names.push_back(inner.frame()[index].name());
+  }
+  filling.phrase = choose(script_.phrases[slot.expression.index], inner, Use::phrase).wording;
+  if (filling.phrase == nullptr) return filling;
+  const std::size_t start = text.size();
+  filling.fillings = append(text, *filling.phrase, inner);
+  filling.text = text.substr(start);
+  return filling;
+}
+
+Filling Writer::fill(const Fragment& slot, Evaluator& evaluator) const {
+  if (slot.slot == Fragment::Slot::given) {
+    const Line& line = given[slot.expression.index];
+    return {.slot = &slot, .text = line.text, .phrase = line.wording, .fillings = line.fillings};
+  }
+  Filling filling{&slot};
   std::vector<std::string> items;
-  evaluator.each(fragment.expression.operands[1], [&] {
-    items.push_back(spell(fragment.expression.operands[0], evaluator));
+  const auto add = [&](const Expression& item) {
+    const Value value = evaluator.value(item);
+    if (item.type == Type::name) {
+      filling.names.push_back(value.name());
+      items.push_back(script_.nouns.spell(speaker_.directory, value.name(), slot.form));
+    } else {
+      filling.number = value.number();
+      items.push_back(script_.locale.spell_number(value.number()));
+    }
     return true;
-  });
-  return spell_list(items);
+  };
+  if (slot.slot == Fragment::Slot::list) {
+    evaluator.each(slot.expression.operands[1], [&] { return add(slot.expression.operands[0]); });
+    filling.number = static_cast<double>(items.size());
+  } else {
+    add(slot.expression);
+  }
+
+  if (slot.agreements.empty()) {
+    filling.text = items.size() == 1 ? items[0] : script_.locale.spell_list(items);
+    return filling;
+  }
+  const std::size_t form =
+      filling.number
+          ? script_.locale.plural_form(*filling.number)
+          : static_cast<std::size_t>(script_.nouns.gender_of(speaker_.directory, filling.names[0]));
+  filling.text = slot.agreements[std::min(form, slot.agreements.size() - 1)];
+  return filling;
 }
 
 }  // namespace troupe

@@ -1,25 +1,19 @@
 // Chooses wordings and fills them in. Nothing here can change the plot.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "agents/language/script.h"
+#include "agents/language/line.h"
 #include "agents/logic/evaluator.h"
 #include "agents/logic/random.h"
 
 namespace troupe {
 
-/// The ids of the wordings lately used in a place, oldest first.
+/// The keys of the wordings lately used in a place, oldest first.
 using UsedWordings = std::vector<std::uint64_t>;
-
-struct Line {
-  std::string text;
-  bool narrated = false;
-
-  bool operator==(const Line&) const = default;
-};
 
 class Writer {
  public:
@@ -31,12 +25,12 @@ class Writer {
   /// The text is empty if nothing fits.
   Line write(const Passage& passage, const Frame& frame, Symbol manner = {});
 
-  std::string write(const Wording& wording, const Frame& frame);
+  Line write(const Wording& wording, const Frame& frame);
 
   /// Keeps to the first group that fits, as a phrase does.
-  std::string write_phrase(const Passage& passage, const Frame& frame, Symbol manner);
+  Line write_phrase(const Passage& passage, const Frame& frame, Symbol manner);
 
-  std::string account;  ///< What goes in a slot for one.
+  std::array<Line, 2> given;  ///< What goes in the slots that the occasion fills.
 
  private:
   struct Choice {
@@ -52,8 +46,9 @@ class Writer {
   Choice choose_among(const Passage& passage, Evaluator& evaluator, Use use, bool stock,
                       Symbol manner);
   void note_use(const Wording& wording);
-  void append(std::string& text, const Wording& wording, Evaluator& evaluator);
-  std::string fill(const Fragment& fragment, Evaluator& evaluator) const;
+  std::vector<Filling> append(std::string& text, const Wording& wording, Evaluator& evaluator);
+  Filling append_phrase(std::string& text, const Fragment& slot, Evaluator& evaluator);
+  Filling fill(const Fragment& slot, Evaluator& evaluator) const;
 
   const Script& script_;
   const Viewpoint& speaker_;

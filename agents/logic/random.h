@@ -13,7 +13,8 @@ enum class Purpose : std::uint8_t {
   whim = 3,
   wording = 4,
   luck = 5,
-  trial = 6
+  trial = 6,
+  bot = 7
 };
 
 /// A point in a tree of random streams. A draw is a pure function of the seed and the keys that

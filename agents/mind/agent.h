@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "agents/affect/feelings.h"
@@ -33,6 +35,18 @@ struct Lesson {
   bool operator==(const Lesson&) const = default;
 };
 
+/// What her player has typed that is not yet done with.
+struct Typing {
+  /// Set while her request comes from a typed line: its text, or nothing once that has been said.
+  std::optional<std::string> words;
+  std::vector<Act> sequel;   ///< The line's further moves.
+  std::vector<Act> offered;  ///< What she has been asked to choose between.
+  std::uint32_t misses = 0;  ///< Lines in a row that gave no move,
+  std::uint64_t turn = 0;    ///< since this turn.
+
+  bool operator==(const Typing&) const = default;
+};
+
 struct Agent {
   Symbol name;
   Symbol place;
@@ -48,6 +62,21 @@ struct Agent {
   std::vector<Acquaintance> acquaintances;  ///< The one whom she saw longest ago goes first.
   std::vector<Symbol> unfamiliar;           ///< What would be strange to her, until she has met it.
   std::vector<Lesson> lessons;
+  Typing typing;
+
+  /// Puts this in the place of all that her player has asked for. Returns the request that she had.
+  std::optional<Act> replace_request(std::optional<Act> act = std::nullopt) {
+    typing = {};
+    return std::exchange(request, act);
+  }
+
+  /// Her request has been played, so the next move of the same line takes its place.
+  void move_on() {
+    if (typing.sequel.empty()) return void(replace_request());
+    request = typing.sequel.front();
+    typing.sequel.erase(typing.sequel.begin());
+    typing.words = "";
+  }
 
   bool operator==(const Agent&) const = default;
 };

@@ -35,6 +35,23 @@ void take_steps(Mind& mind, Intention& intention, Method method, std::span<const
 
 }  // namespace
 
+void give_steps(Mind& mind, Intention& intention, std::span<const Act> steps) {
+  take_steps(mind, intention, Method::given, steps, 1);
+  mind.think(Thought::Sort::planned, intention.aim, &intention.plan.value());
+}
+
+bool follow_given_steps(Mind& mind, Intention& intention) {
+  if (intention.method != Method::given) return false;
+  std::vector<Act> rest;
+  for (const Plan::Step& step : std::exchange(intention.plan, std::nullopt).value_or(Plan{}).steps) {
+    if (!step.done) rest.push_back(step.act);
+  }
+  intention.method = Method::plan;
+  if (rest.empty() || !is_open(mind.outlook, intention, rest.front())) return false;
+  take_steps(mind, intention, Method::given, rest, 1);
+  return true;
+}
+
 bool follow_habit(Mind& mind, Intention& intention, bool no_better) {
   const Practice* practice = mind.agent.agenda.practice(intention.aim);
   if (practice == nullptr || practice->routine.empty()) return false;
@@ -63,7 +80,7 @@ bool experiment(Mind& mind, Intention& intention) {
   const Outlook& outlook = mind.outlook;
   std::vector<Act> untried;
   for (const ActionId action : mind.rules.goals[intention.aim.goal].tries)
-    add_possible_acts(outlook, action, untried);
+    add_possible_acts(outlook, {action}, untried);
   std::erase_if(untried, [&](const Act& act) {
     return !is_open(outlook, intention, act) ||
            std::ranges::any_of(intention.attempts,

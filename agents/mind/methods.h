@@ -5,6 +5,12 @@
 
 namespace troupe {
 
+/// The execution manager puts a plan into her head.
+void give_steps(Mind& mind, Intention& intention, std::span<const Act> steps);
+
+/// Goes on with such a plan, if she has one and its next step is open.
+bool follow_given_steps(Mind& mind, Intention& intention);
+
 /// Begins or goes on with the steps that have worked before. Unless she has `no_better`, they must
 /// have worked often enough. Returns false if there is no such habit, or if it has let her down.
 bool follow_habit(Mind& mind, Intention& intention, bool no_better);

@@ -8,13 +8,14 @@
 namespace troupe {
 namespace {
 
-/// Tries every value for the parameters from `index` on.
+/// Tries every value for the open parameters from `index` on.
 void complete(const Outlook& outlook, Act act, std::size_t index, std::vector<Act>& found) {
   const Action& action = outlook.surroundings.rules.actions[act.action];
   if (index == action.parameters.size()) {
     if (obstacle_to(outlook, act) == Obstacle::none) found.push_back(act);
     return;
   }
+  if (act.arguments[index]) return complete(outlook, act, index + 1, found);
   const auto candidates = action.addressed && index == 0
                               ? outlook.surroundings.present
                               : outlook.directory.members(action.parameters[index].kind);
@@ -51,16 +52,18 @@ Obstacle obstacle_to(const Outlook& outlook, const Act& act) {
   return holds ? Obstacle::none : Obstacle::condition_false;
 }
 
-void add_possible_acts(const Outlook& outlook, ActionId id, std::vector<Act>& found) {
-  const Action& action = outlook.surroundings.rules.actions[id];
-  if (action.choosable) complete(outlook, {id, outlook.self, action.manners[0]}, 0, found);
+void add_possible_acts(const Outlook& outlook, ActPattern pattern, std::vector<Act>& found) {
+  const Action& action = outlook.surroundings.rules.actions[pattern.action];
+  pattern.actor = outlook.self;
+  if (!pattern.manner) pattern.manner = action.manners[0];
+  if (action.choosable) complete(outlook, pattern, 0, found);
 }
 
 std::vector<Act> possible_acts(const Outlook& outlook) {
   std::vector<Act> found;
   const ByAction<Action>& actions = outlook.surroundings.rules.actions;
   for (std::uint32_t index = 0; index < actions.size(); ++index) {
-    add_possible_acts(outlook, ActionId{index}, found);
+    add_possible_acts(outlook, {ActionId{index}}, found);
   }
   return found;
 }

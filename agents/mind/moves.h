@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "agents/logic/act_pattern.h"
 #include "agents/mind/outlook.h"
 
 namespace troupe {
@@ -25,7 +26,7 @@ Obstacle obstacle_to(const Outlook& outlook, const Act& act);
 /// Every act that has no obstacle, in the plain manner and in the scenario's order.
 std::vector<Act> possible_acts(const Outlook& outlook);
 
-/// Those of one action.
-void add_possible_acts(const Outlook& outlook, ActionId id, std::vector<Act>& found);
+/// Those that fit the pattern.
+void add_possible_acts(const Outlook& outlook, ActPattern pattern, std::vector<Act>& found);
 
 }  // namespace troupe

@@ -119,7 +119,8 @@ const Plan::Step* own_step(const Outlook& outlook, const Plan& plan, bool blocke
 /// Habit first, then a plan, then trial and error. Returns why she is left with no steps, if she
 /// is.
 std::optional<Sort> find_steps(Mind& mind, Intention& intention, Budget& budget, bool is_whole) {
-  if (follow_habit(mind, intention, false)) return std::nullopt;
+  if (follow_given_steps(mind, intention) || follow_habit(mind, intention, false))
+    return std::nullopt;
   const std::optional<Sort> ending = cope(mind, intention, budget);
   const bool is_at_a_loss = ending == Sort::no_plan || (ending == Sort::budget_spent && is_whole);
   if (is_at_a_loss && (follow_habit(mind, intention, true) || experiment(mind, intention)))
@@ -184,7 +185,6 @@ void find_something_to_do(Mind& mind, std::span<const Wish> on_offer, Occasion o
 }  // namespace
 
 void follow(Mind& mind, const Act& act, bool failed, std::span<const Fact> seen) {
-  if (mind.outlook.personality().goals.empty()) return;
   Agenda& agenda = mind.agent.agenda;
   const Repertoire* repertoire = nullptr;
   for (Intention& intention : agenda.intentions) {

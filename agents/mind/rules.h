@@ -79,6 +79,8 @@ struct MindSettings {
   double hearsay = 0.8;      ///< The certainty of what one is told.
   /// How many waits in a row a player may let pass before the others carry on without her.
   std::uint32_t waits = 2;
+  /// At so many typed lines in a row that give no move, the others stop waiting for another.
+  std::uint32_t misses = 3;
   std::uint32_t outbursts = 6;  ///< The most that one act can set off.
   MemorySettings memory;
   AffectSettings affect;

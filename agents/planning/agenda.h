@@ -27,7 +27,7 @@ struct Aim {
 
 struct Intention {
   /// Where her present steps come from.
-  enum class Method : std::uint8_t { plan, habit, trial };
+  enum class Method : std::uint8_t { plan, habit, trial, given };
 
   Aim aim;
   std::optional<Plan> plan;

@@ -9,7 +9,7 @@
 namespace troupe {
 namespace {
 
-std::string objection_in(const v1::Verdict& verdict) {
+std::string finding_in(const v1::Verdict& verdict) {
   switch (verdict.finding()) {
     case v1::Verdict::FINDING_SETBACK:
       return fmt::format(": sets {} back by {:.2f}", verdict.rule(), verdict.harm());
@@ -19,12 +19,36 @@ std::string objection_in(const v1::Verdict& verdict) {
       return fmt::format(": leads to {}", verdict.rule());
     case v1::Verdict::FINDING_FORBIDDEN:
       return fmt::format(": never {}", verdict.rule());
+    case v1::Verdict::FINDING_MISSED_BEAT:
+      return fmt::format(": misses {}", verdict.rule());
     default:
       return "";
   }
 }
 
+std::string objection_in(const v1::Verdict& verdict) {
+  const std::string finding = finding_in(verdict);
+  if (finding.empty() || verdict.turns_ahead() == 0) return finding;
+  return fmt::format("{}, {} turn{} on", finding, verdict.turns_ahead(), verdict.turns_ahead() == 1 ? "" : "s");
+}
+
+std::string note_on(const v1::Intervention& use) {
+  std::string note = fmt::format("{} uses {}, to {}", use.arc(), use.effector(), use.sort());
+  if (!use.goal().empty()) note += " " + use.goal();
+  for (const v1::Argument& argument : use.arguments()) note += " " + argument.value();
+  for (const v1::Act& act : use.acts()) note += " " + describe(act);
+  if (!use.agent().empty()) note += " for " + use.agent();
+  return note + ", since the best course" + objection_in(use.averted()).erase(0, 1);
+}
+
+std::string note_on(const v1::Restraint& restraint) {
+  return fmt::format("{} expects {} to hurt {} by {:.1f}, and {}", restraint.act().actor(),
+                     describe(restraint.act()), restraint.listener(), restraint.hurt(),
+                     restraint.softened().empty() ? "keeps it back" : "makes it " + restraint.softened());
+}
+
 std::string source_of(const v1::Bid& bid) {
+  if (bid.second_choice()) return ", as a second choice";
   if (bid.planned()) return ", to " + bid.motive();
   return bid.emotion().empty() ? "" : ", out of " + bid.emotion();
 }
@@ -91,6 +115,8 @@ std::vector<std::string> notes_before(const v1::Event& event) {
     notes.push_back(fmt::format("{} bids {:.2f} for {}{}{}", bid.bidder(), bid.amount(),
                                 describe(bid.act()), source_of(bid), objection_in(bid.verdict())));
   }
+  if (event.has_intervention()) notes.push_back(note_on(event.intervention()));
+  if (event.has_restraint()) notes.push_back(note_on(event.restraint()));
   if (event.has_outburst()) {
     notes.push_back(fmt::format("{} bursts out with {}", event.outburst().act().actor(),
                                 describe(event.outburst().act())));
@@ -108,6 +134,10 @@ std::vector<std::string> notes_after(const v1::Event& event) {
   add_aftermath(event.ritual(), notes);
   if (event.has_thought()) notes.push_back(note_on(event.thought()));
   if (event.has_episode_start()) notes.push_back("episode " + event.episode_start().episode());
+  if (event.turn().tension() > 0) notes.push_back(fmt::format("tension {:.2f}", event.turn().tension()));
+  if (const v1::Beat& beat = event.beat(); event.has_beat()) {
+    notes.push_back(fmt::format("{} {} its beat {}", beat.arc(), beat.missed() ? "misses" : "has had", beat.beat()));
+  }
   if (event.has_arc_step()) {
     notes.push_back(
         fmt::format("{} enters {}", event.arc_step().arc(), event.arc_step().to_state()));

@@ -1,5 +1,6 @@
 #include "clients/terminal/game.h"
 
+#include <algorithm>
 #include <iostream>
 #include <stdexcept>
 
@@ -34,7 +35,7 @@ std::unique_ptr<Stub> connect(const std::string& server) {
       grpc::CreateCustomChannel(server, grpc::InsecureChannelCredentials(), arguments));
 }
 
-/// The story is on the stepped clock, so it stands still while a menu is open.
+/// The story is on the stepped clock, so it stands still while she types.
 class Game {
  public:
   Game(std::string server, std::string role) : server_(std::move(server)), role_(std::move(role)) {}
@@ -65,9 +66,11 @@ class Game {
     const v1::ListEventsResponse recap = call(&Stub::ListEvents, past);
     for (const v1::Event& event : recap.events()) transcript_.show(event);
     if (!ended()) {
-      transcript_.note(
-          fmt::format("You are {}. Press Enter to cut in, or type q to quit.\n", role_));
+      transcript_.note(fmt::format(
+          "You are {}. Type what you want to say, at any time. Enter alone says nothing, ? lists "
+          "your moves, and q quits.\n", role_));
     }
+    transcript_.leave_out_typing_of(role_);
   }
 
   void play() {
@@ -91,55 +94,97 @@ class Game {
   [[nodiscard]] bool ended() const { return community_.state() == v1::Community::STATE_ENDED; }
   [[nodiscard]] std::string agent_name() const { return community_.name() + "/agents/" + role_; }
 
-  /// A `tolerated` failure gives an empty response.
-  template <typename Request, typename Response>
+  /// A `tolerated` failure gives an empty response, and is kept in `tolerated_`.
+  template <typename Request, typename Response, typename... Codes>
   Response call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&, Response*),
-                const Request& request, grpc::StatusCode tolerated = grpc::OK) {
+                const Request& request, Codes... tolerated) {
     grpc::ClientContext context;
     context.set_deadline(std::chrono::system_clock::now() + call_deadline);
     Response response;
     const grpc::Status status = ((*stub_).*method)(&context, request, &response);
-    if (status.ok() || status.error_code() == tolerated) return response;
+    tolerated_ = status;
+    if (status.ok() || ((status.error_code() == tolerated) || ...)) return response;
     throw std::runtime_error(
         fmt::format("the server at {} {}: {}", server_,
                     status.error_code() == grpc::UNAVAILABLE ? "is unavailable" : "refused",
                     screen_.flow(status.error_message())));
   }
 
-  /// Shows a step, and gives the player her chance. Returns false if the story cannot go on.
-  bool present(const v1::StepCommunityResponse& stepped) {
-    std::optional<milliseconds> patience;
+  /// How the story stands after some events.
+  struct Pause {
     milliseconds reading{};
-    for (const v1::Event& event : stepped.events()) {
+    std::optional<milliseconds> patience;  ///< Set if it waits for her.
+  };
+
+  Pause show(const google::protobuf::RepeatedPtrField<v1::Event>& events) {
+    Pause pause;
+    for (const v1::Event& event : events) {
       transcript_.show(event);
       if (event.has_turn() && event.turn().act().actor() != role_) {
-        reading += reading_time(event.turn().line());
+        pause.reading += reading_time(event.turn().line());
       }
       for (const std::string* words :
            {&event.narration().text(), &event.outburst().line(), &event.display().line(),
             &event.turn().result(), &event.resolution().result()}) {
-        if (!words->empty()) reading += reading_time(*words);
+        if (!words->empty()) pause.reading += reading_time(*words);
       }
       if (event.waiting().role() == role_) {
-        patience = milliseconds(
+        pause.patience = milliseconds(
             google::protobuf::util::TimeUtil::DurationToMilliseconds(event.waiting().patience()));
       }
     }
     std::cout.flush();
+    return pause;
+  }
+
+  /// Shows a step, and gives the player her chance. Returns false if the story cannot go on.
+  bool present(const v1::StepCommunityResponse& stepped) {
+    const Pause pause = show(stepped.events());
     if (community_.state() == v1::Community::STATE_QUIET) {
       transcript_.note("Nobody has anything more to say.");
-      return offer_moves(patience_when_paused);
+      return take_turn(patience_when_paused);
     }
-    if (patience) {
-      offer_moves(*patience);
-    } else if (!ended() && keyboard_.is_terminal() && keyboard_.read_line(reading)) {
-      offer_moves(patience_when_paused);
+    if (pause.patience) {
+      take_turn(*pause.patience);
+    } else if (!ended() && keyboard_.is_terminal() && keyboard_.is_touched_within(pause.reading)) {
+      // Enter alone stops the story, and a second one lets it go on.
+      take_turn(patience_when_paused, 1);
     }
     return true;
   }
 
+  /// Returns whether she said anything.
+  bool take_turn(milliseconds patience, int blanks_to_pass = 0) {
+    while (true) {
+      const std::optional<std::string> line = keyboard_.read_line(transcript_.margin_of(role_), patience);
+      if (line == "" && blanks_to_pass-- > 0) continue;
+      if (!line || line->empty()) return false;
+      if (line == "?") return pick_from_menu(patience, std::nullopt);
+      if (line->find_first_not_of("0123456789") == std::string::npos) {
+        // A script knows the menu by heart, but a person has to see it first.
+        return pick_from_menu(patience, keyboard_.is_terminal() ? std::nullopt : line);
+      }
+      if (say(*line)) return true;
+    }
+  }
+
+  /// Returns false if she is to try again.
+  bool say(const std::string& line) {
+    if (!is_utf8(line)) {
+      transcript_.note("That line is not UTF-8.");
+      return false;
+    }
+    v1::SayRequest request;
+    request.set_name(agent_name());
+    request.set_text(line);
+    const v1::SayResponse heard = call(&Stub::Say, request, grpc::INVALID_ARGUMENT, grpc::FAILED_PRECONDITION);
+    if (heard.has_utterance()) return !show(heard.events()).patience;
+    transcript_.note("Nobody heard that: " + tolerated_.error_message());
+    return tolerated_.error_code() == grpc::FAILED_PRECONDITION;
+  }
+
   /// Returns whether she asked for the turn.
-  bool offer_moves(milliseconds patience) {
+  bool pick_from_menu(milliseconds patience, std::optional<std::string> first_answer) {
     std::vector<v1::Move> moves;
     v1::ListMovesRequest list;
     list.set_parent(agent_name());
@@ -149,7 +194,7 @@ class Game {
       list.set_page_token(page.next_page_token());
     } while (!list.page_token().empty());
 
-    const std::optional<v1::Act> act = choose_move(moves, keyboard_, screen_, patience);
+    const std::optional<v1::Act> act = choose_move(moves, keyboard_, screen_, patience, std::move(first_answer));
     std::cout << '\n';
     if (!act) return false;
     v1::ActRequest request;
@@ -164,7 +209,8 @@ class Game {
   std::unique_ptr<Stub> stub_ = connect(server_);
   Screen screen_ = Screen::of_standard_output();
   Transcript transcript_{std::cout, screen_};
-  Keyboard keyboard_;
+  Keyboard keyboard_{screen_};
+  grpc::Status tolerated_;
   v1::Community community_;
   std::uint64_t seed_ = 0;
 };

@@ -5,16 +5,24 @@
 #include <optional>
 #include <string>
 
+#include "clients/terminal/line_editor.h"
+#include "clients/terminal/screen.h"
+
 namespace troupe {
 
 class Keyboard {
  public:
   /// From now on, Ctrl-C and other signals to stop ask to quit, so that the role is handed back.
-  Keyboard();
+  explicit Keyboard(Screen screen);
 
-  /// The next line without the spaces round it. Empty if time runs out, the input has ended or the
-  /// player has asked to quit.
-  std::optional<std::string> read_line(std::chrono::milliseconds patience);
+  /// The next line without the spaces round it, which is left on the screen after the prompt.
+  /// Empty if the input has ended, the player has asked to quit, or time runs out. Once a person
+  /// has begun to type, it never does.
+  std::optional<std::string> read_line(const std::string& prompt,
+                                       std::chrono::milliseconds patience);
+
+  /// Whether there is something to read within that time.
+  [[nodiscard]] bool is_touched_within(std::chrono::milliseconds patience) const;
 
   /// By typing `q` or pressing Ctrl-C.
   [[nodiscard]] bool wants_to_quit() const;
@@ -23,10 +31,16 @@ class Keyboard {
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
 
  private:
+  std::optional<std::string> read_edited(const std::string& prompt,
+                                         std::chrono::milliseconds patience);
+  std::optional<std::string> read_plain(std::chrono::milliseconds patience);
+
+  Screen screen_;
+  bool is_terminal_;
+  std::optional<LineEditor> editor_;  ///< If the output goes to the terminal too.
   std::string buffer_;
   bool ended_ = false;
   bool quit_ = false;
-  bool is_terminal_;
 };
 
 }  // namespace troupe

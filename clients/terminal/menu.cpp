@@ -6,6 +6,7 @@
 #include <iterator>
 #include <map>
 #include <sstream>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -60,8 +61,8 @@ std::vector<Group> groups_for_menu(std::span<const v1::Move> moves) {
 
 class Menu {
  public:
-  Menu(Keyboard& keyboard, const Screen& screen, std::chrono::milliseconds patience)
-      : keyboard_(keyboard), screen_(screen), patience_(patience) {}
+  Menu(Keyboard& keyboard, const Screen& screen, std::chrono::milliseconds patience, std::optional<std::string> first_answer)
+      : keyboard_(keyboard), screen_(screen), patience_(patience), typed_ahead_(std::move(first_answer)) {}
 
   /// The number of the item that was picked, or 0 for `zero`. Empty if there was no answer.
   std::optional<std::size_t> ask(std::span<const std::string> items, const std::string& zero) {
@@ -69,9 +70,8 @@ class Menu {
     for (std::size_t index = 0; index < items.size(); ++index) show(index + 1, items[index]);
     show(0, zero);
     while (true) {
-      std::cout << "      > " << std::flush;
-      const std::optional<std::string> line = keyboard_.read_line(patience_);
-      if (!line || !keyboard_.is_terminal()) std::cout << screen_.flow(line.value_or("")) << '\n';
+      std::optional<std::string> line = std::exchange(typed_ahead_, std::nullopt);
+      if (!line) line = keyboard_.read_line("      > ", patience_);
       if (!line) return std::nullopt;
       std::size_t number = 0;
       const auto [end, error] = std::from_chars(line->data(), line->data() + line->size(), number);
@@ -97,13 +97,14 @@ class Menu {
   Keyboard& keyboard_;
   const Screen& screen_;
   std::chrono::milliseconds patience_;
+  std::optional<std::string> typed_ahead_;
 };
 
 }  // namespace
 
 std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& keyboard,
-                                   const Screen& screen, std::chrono::milliseconds patience) {
-  Menu menu(keyboard, screen, patience);
+                                   const Screen& screen, std::chrono::milliseconds patience, std::optional<std::string> first_answer) {
+  Menu menu(keyboard, screen, patience, std::move(first_answer));
   const std::vector<Group> groups = groups_for_menu(moves);
   std::vector<std::string> headings(groups.size());
   std::ranges::transform(groups, headings.begin(), heading_of);

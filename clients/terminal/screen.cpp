@@ -26,7 +26,8 @@ void each_character(std::string_view text, const Visit& visit) {
 std::string without_controls(std::string_view text) {
   std::string safe;
   each_character(text, [&](utf8proc_int32_t point, std::string_view bytes) {
-    safe += point != '\n' && utf8proc_category(point) == UTF8PROC_CATEGORY_CC ? " " : bytes;
+    const bool is_control = point != '\n' && utf8proc_category(point) == UTF8PROC_CATEGORY_CC;
+    safe += point < 0 ? "\uFFFD" : is_control ? " " : bytes;
   });
   return safe;
 }
@@ -39,6 +40,12 @@ std::size_t columns_of(std::string_view text) {
     columns += static_cast<std::size_t>(utf8proc_charwidth(point));
   });
   return columns;
+}
+
+bool is_utf8(std::string_view text) {
+  bool valid = true;
+  each_character(text, [&](utf8proc_int32_t point, std::string_view /*bytes*/) { valid = valid && point >= 0; });
+  return valid;
 }
 
 Screen Screen::of_standard_output() {

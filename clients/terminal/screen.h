@@ -24,5 +24,6 @@ struct Screen {
 };
 
 std::size_t columns_of(std::string_view text);
+bool is_utf8(std::string_view text);
 
 }  // namespace troupe

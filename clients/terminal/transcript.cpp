@@ -16,7 +16,13 @@ void Transcript::show(const v1::Event& event) {
   if (event.has_narration()) narrate(event.narration().text());
   if (event.has_request_dropped()) note("The moment for that has passed.");
   if (event.has_episode_start()) place_ = event.place();
-  if (event.has_turn()) show_act(event.place(), event.turn());
+  if (const v1::Utterance& typed = event.utterance(); event.has_utterance()) {
+    // A line that is understood is shown when its turn comes.
+    const bool has_turn = typed.result() == v1::Utterance::RESULT_UNDERSTOOD;
+    if (!has_turn && typed.role() != typist_) show_line(typed.role(), typed.text());
+    after_blank_line_ = false;
+  }
+  if (event.has_turn()) show_turn(event);
   if (event.has_outburst()) show_act(event.place(), event.outburst());
   if (event.has_resolution()) show_result(event.resolution());
   if (const v1::Ritual& ritual = event.ritual(); !ritual.result().empty()) {
@@ -30,6 +36,12 @@ void Transcript::show(const v1::Event& event) {
     show_line(display.narrated() ? "" : display.agent(), display.line());
   }
   if (backstage_) show_notes(notes_after(event));
+}
+
+void Transcript::show_turn(const v1::Event& event) {
+  const v1::Turn& turn = event.turn();
+  if (turn.typed() && (turn.line().empty() || turn.act().actor() == typist_)) return show_result(turn);
+  show_act(event.place(), turn);
 }
 
 template <typename Message>
@@ -67,11 +79,16 @@ void Transcript::narrate(const std::string& text) {
   after_blank_line_ = true;
 }
 
+std::string Transcript::margin_of(const std::string& speaker) const {
+  const std::string name = speaker.empty() ? "" : screen_.flow(speaker) + ": ";
+  return name + std::string(name_columns - std::min(name_columns, columns_of(name)), ' ');
+}
+
 void Transcript::show_line(const std::string& speaker, const std::string& words) {
   const bool spoken = !speaker.empty();
-  const std::string name = spoken ? screen_.flow(speaker) + ":" : "";
-  const std::size_t indent = std::max(name_columns, columns_of(name) + 1);
-  out_ << screen_.emphasize(Emphasis::bold, name) << std::string(indent - columns_of(name), ' ')
+  const std::string margin = margin_of(speaker);
+  const std::size_t indent = columns_of(margin);
+  out_ << screen_.emphasize(Emphasis::bold, margin)
        << (spoken ? screen_.flow(words, indent)
                   : screen_.emphasize(Emphasis::italic, screen_.flow("(" + words + ")", indent)))
        << '\n';

@@ -21,7 +21,14 @@ class Transcript {
   /// A line that is no part of the story.
   void note(const std::string& text);
 
+ /// A speaker's name, and the spaces up to where her words start.
+  [[nodiscard]] std::string margin_of(const std::string& speaker) const;
+
+  /// For a player whose lines are on the screen already.
+  void leave_out_typing_of(const std::string& role) { typist_ = role; }
+
  private:
+  void show_turn(const v1::Event& event);
   template <typename Message>
   void show_act(const std::string& place, const Message& message);
   template <typename Message>
@@ -36,6 +43,7 @@ class Transcript {
   std::ostream& out_;
   Screen screen_;
   bool backstage_;
+  std::string typist_;
   bool after_blank_line_ = true;
   std::string place_;  ///< Of the last line.
 };

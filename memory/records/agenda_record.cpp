@@ -225,7 +225,7 @@ class AgendaCodec {
 
 static_assert(static_cast<int>(Comparison::at_least) == Stored::Condition::AT_LEAST &&
               static_cast<int>(Eventuality::Part::cooperation) == Stored::Odds::COOPERATION &&
-              static_cast<int>(Intention::Method::trial) == Stored::Intention::TRIAL);
+              static_cast<int>(Intention::Method::given) == Stored::Intention::GIVEN);
 
 }  // namespace
 

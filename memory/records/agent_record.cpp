@@ -73,6 +73,24 @@ WorkingMemory decode_memory(const Codec& codec, const records::Agent& record, Sy
   return memory;
 }
 
+records::Typing encode_typing(const Codec& codec, const Typing& typing) {
+  records::Typing record;
+  if (typing.words) record.set_words(*typing.words);
+  codec.encode_all(typing.sequel, *record.mutable_sequel());
+  codec.encode_all(typing.offered, *record.mutable_offered());
+  record.set_misses(typing.misses);
+  record.set_turn(typing.turn);
+  return record;
+}
+
+Typing decode_typing(const Codec& codec, const records::Typing& record) {
+  Typing typing{.misses = record.misses(), .turn = record.turn()};
+  if (record.has_words()) typing.words = record.words();
+  for (const v1::Act& act : record.sequel()) typing.sequel.push_back(codec.decode(act));
+  for (const v1::Act& act : record.offered()) typing.offered.push_back(codec.decode(act));
+  return typing;
+}
+
 }  // namespace
 
 records::Agent encode_agent(const Codec& codec, const Agent& agent) {
@@ -87,6 +105,7 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
   record.set_auctions_lost(agent.last_auction.losses);
   if (agent.request) *record.mutable_request() = codec.encode(*agent.request);
   if (agent.undertaking) *record.mutable_undertaking() = codec.encode(*agent.undertaking);
+  if (agent.typing != Typing{}) *record.mutable_typing() = encode_typing(codec, agent.typing);
   if (agent.feelings != Feelings{})
     *record.mutable_feelings() = encode_feelings(codec, agent.feelings);
   if (agent.agenda != Agenda{}) *record.mutable_agenda() = encode_agenda(codec, agent.agenda);
@@ -111,6 +130,7 @@ Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name
                         record.auctions_lost()};
   if (record.has_request()) agent.request = codec.decode(record.request());
   if (record.has_undertaking()) agent.undertaking = codec.decode(record.undertaking());
+  agent.typing = decode_typing(codec, record.typing());
   agent.feelings = decode_feelings(codec, record.feelings());
   agent.agenda = decode_agenda(codec, record.agenda());
   if (record.has_needs()) agent.needs = decode_needs(codec, record.needs()).needs;

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "agents/community/bid.h"
 #include "agents/community/community.h"
 #include "agents/community/input.h"
 #include "agents/mind/stir.h"
@@ -97,6 +98,13 @@ class Codec {
   [[nodiscard]] v1::Recollection encode(const Cue& cue, std::span<const Episode> episodes,
                                         std::span<const Generality> knowledge) const;
   [[nodiscard]] input::Recall decode(const v1::Recollection& message) const;
+
+  // In codec_turns.cpp.
+  /// The line must have a wording.
+  [[nodiscard]] v1::Wording encode(const Line& line) const;
+  [[nodiscard]] v1::Verdict encode(const Verdict& verdict) const;
+  [[nodiscard]] v1::Bid encode(const Bid& bid) const;
+  [[nodiscard]] v1::RelationChange encode(const RelationChange& change) const;
 
   // In codec_inputs.cpp.
   [[nodiscard]] records::Input encode(const Input& input) const;

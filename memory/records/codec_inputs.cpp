@@ -37,6 +37,10 @@ class InputEncoder {
     if (setting.witnesses)
       codec_.encode(*setting.witnesses, *stored.mutable_witnesses()->mutable_roles());
   }
+  void operator()(const input::Say& say) {
+    message_.mutable_say()->set_role(codec_.text(say.role));
+    message_.mutable_say()->set_text(say.text);
+  }
 
  private:
   const Codec& codec_;
@@ -86,6 +90,8 @@ Input Codec::decode(const records::Input& message) const {
         setting.facts.push_back(decode(fact));
       return setting;
     }
+    case records::Input::kSay:
+      return input::Say{name(message.say().role()), message.say().text()};
     default:
       throw DamagedRecord("an input of an unknown kind");
   }

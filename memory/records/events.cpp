@@ -1,7 +1,5 @@
 #include "memory/records/events.h"
 
-#include <cmath>
-
 #include <fmt/core.h>
 
 #include "memory/records/codec.h"
@@ -10,11 +8,7 @@
 namespace troupe {
 namespace {
 
-template <typename Message>
-using Repeated = google::protobuf::RepeatedPtrField<Message>;
-
-static_assert(static_cast<int>(Verdict::Finding::acceptable) == v1::Verdict::FINDING_ACCEPTABLE &&
-              static_cast<int>(Verdict::Finding::forbidden) == v1::Verdict::FINDING_FORBIDDEN);
+static_assert(static_cast<int>(Hearing::Result::vague) + 1 == v1::Utterance::RESULT_VAGUE);
 static_assert(static_cast<int>(Thought::Sort::experimenting) + 1 ==
               v1::Thought::SORT_EXPERIMENTING);
 
@@ -24,7 +18,8 @@ class EventEncoder {
       : community_(community), codec_(community), time_(time), message_(message) {}
 
   void operator()(const event::Narration& body) {
-    message_.mutable_narration()->set_text(body.text);
+    message_.mutable_narration()->set_text(body.line.text);
+    *message_.mutable_narration()->mutable_wording() = codec_.encode(body.line);
   }
 
   void operator()(const event::Turn& body) {
@@ -35,8 +30,46 @@ class EventEncoder {
     const Action& action = codec_.scenario.rules.actions[act.action];
     *turn.mutable_duration() = encode_duration(action.lasts);
     if (action.takes > Duration::zero()) *turn.mutable_takes() = encode_duration(action.takes);
+    turn.set_typed(body.typed);
+    turn.set_tension(body.tension);
+    turn.set_rehearsals(static_cast<std::int32_t>(body.rehearsals));
     turn.set_overridden(body.granted > 0);
-    encode_bids(body.bids, *turn.mutable_bids());
+    codec_.encode_all(body.bids, *turn.mutable_bids());
+  }
+
+  void operator()(const event::Utterance& body) {
+    v1::Utterance& utterance = *message_.mutable_utterance();
+    utterance.set_role(codec_.text(body.role));
+    utterance.set_text(body.text);
+    utterance.set_result(static_cast<v1::Utterance::Result>(static_cast<int>(body.hearing.result) + 1));
+    codec_.encode_all(body.hearing.acts, *utterance.mutable_acts());
+  }
+
+  void operator()(const event::Intervention& body) {
+    v1::Intervention& intervention = *message_.mutable_intervention();
+    intervention.set_arc(codec_.text(body.arc));
+    intervention.set_effector(codec_.text(body.effector));
+    intervention.set_sort(std::string(effector_sorts[static_cast<std::size_t>(body.sort)]));
+    intervention.set_agent(codec_.text(body.who));
+    if (body.aim) codec_.encode_aim(*body.aim, intervention);
+    codec_.encode_all(body.acts, *intervention.mutable_acts());
+    codec_.encode_all(body.facts, *intervention.mutable_facts());
+    *intervention.mutable_averted() = codec_.encode(body.averted);
+    intervention.set_harm_left(body.harm_left);
+  }
+
+  void operator()(const event::MilestoneStep& body) {
+    message_.mutable_beat()->set_arc(codec_.text(body.arc));
+    message_.mutable_beat()->set_beat(codec_.text(body.name));
+    message_.mutable_beat()->set_missed(body.missed);
+  }
+
+  void operator()(const Restraint& body) {
+    v1::Restraint& restraint = *message_.mutable_restraint();
+    *restraint.mutable_act() = codec_.encode(body.act);
+    restraint.set_listener(codec_.text(body.listener));
+    restraint.set_hurt(body.hurt);
+    restraint.set_softened(codec_.text(body.softened));
   }
 
   void operator()(const event::Resolution& body) {
@@ -107,7 +140,7 @@ class EventEncoder {
   }
 
   void operator()(const event::Impasse& body) {
-    encode_bids(body.bids, *message_.mutable_impasse()->mutable_bids());
+    codec_.encode_all(body.bids, *message_.mutable_impasse()->mutable_bids());
   }
 
   void operator()(const event::Waiting& body) {
@@ -150,52 +183,19 @@ class EventEncoder {
   void encode_act(const Act& act, const event::Aftermath& aftermath, Message& message) const {
     *message.mutable_act() = codec_.encode(act);
     message.set_failed(aftermath.failed);
-    message.set_result(aftermath.result);
+    message.set_result(aftermath.result.text);
+    if (aftermath.result.wording != nullptr) *message.mutable_result_wording() = codec_.encode(aftermath.result);
     codec_.encode_all(aftermath.facts, *message.mutable_facts());
-    encode_changes(aftermath.relations, *message.mutable_relation_changes());
+    codec_.encode_all(aftermath.relations, *message.mutable_relation_changes());
     codec_.encode_all(aftermath.emotions, *message.mutable_emotions());
     codec_.encode_all(aftermath.drives, *message.mutable_drive_changes());
   }
 
   template <typename Message>
-  static void encode_line(const Line& line, Message& message) {
+  void encode_line(const Line& line, Message& message) const {
     message.set_line(line.text);
     message.set_narrated(line.narrated);
-  }
-
-  void encode_bids(std::span<const Bid> bids, Repeated<v1::Bid>& field) const {
-    for (const Bid& bid : bids) {
-      v1::Bid& message = *field.Add();
-      message.set_bidder(codec_.text(bid.act.actor));
-      *message.mutable_act() = codec_.encode(bid.act);
-      message.set_motive(codec_.text(bid.motive));
-      message.set_urge(bid.urge);
-      message.set_frustration(bid.frustration);
-      message.set_amount(bid.amount);
-      message.set_privileged(bid.privileged);
-      message.set_planned(bid.planned);
-      if (bid.emotion) message.set_emotion(std::string(nature_of(bid.emotion->type).name));
-      if (bid.verdict.finding == Verdict::Finding::not_rehearsed) continue;
-      v1::Verdict& verdict = *message.mutable_verdict();
-      verdict.set_finding(static_cast<v1::Verdict::Finding>(bid.verdict.finding));
-      verdict.set_harm(bid.verdict.harm);
-      verdict.set_arc(codec_.text(bid.verdict.arc));
-      verdict.set_rule(codec_.text(bid.verdict.rule));
-    }
-  }
-
-  void encode_changes(std::span<const RelationChange> changes,
-                      Repeated<v1::RelationChange>& field) const {
-    for (const RelationChange& change : changes) {
-      v1::RelationChange& message = *field.Add();
-      message.set_relation(codec_.text(change.relation));
-      message.set_owner(codec_.text(change.owner));
-      message.set_toward(codec_.text(change.toward));
-      message.set_before(change.before);
-      message.set_after(change.after);
-      message.set_level(std::llround(change.after));
-      message.set_unexpected(change.unexpected());
-    }
+    if (line.wording != nullptr) *message.mutable_wording() = codec_.encode(line);
   }
 
   const Community& community_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "memory/records/agent_record.h"
+#include "memory/records/arc_record.h"
 
 namespace troupe {
 namespace {
@@ -23,18 +24,9 @@ records::Core encode_core(const Codec& codec, const Community& community) {
   record.set_turns_before_episode(community.programme.turns_before);
   codec.encode_all(community.world.all(), *record.mutable_world());
   for (std::size_t index = 0; index < community.arcs.size(); ++index) {
-    const Arc& arc = codec.scenario.arcs[index];
-    const ArcProgress& progress = community.arcs[index];
-    records::Core::Arc& stored = *record.add_arcs();
-    stored.set_name(codec.text(arc.name));
-    stored.set_state(codec.text(arc.states[progress.state].name));
-    stored.set_turns_in_state(progress.turns_in_state);
-    for (std::size_t measure = 0; measure < arc.measures.size(); ++measure) {
-      records::Core::Measure& entry = *stored.add_measures();
-      entry.set_name(codec.text(arc.measures[measure].name));
-      entry.set_on_entry(progress.measures_on_entry[measure]);
-    }
+    *record.add_arcs() = encode_progress(codec, codec.scenario.arcs[index], community.arcs[index]);
   }
+  codec.encode_all(community.players_marks.all(), *record.mutable_players_marks());
   for (const WakeUp& wake_up : community.wake_ups) {
     if (!wake_up.agent) continue;  // An auction's is stored with its place.
     records::Undertaking& stored = *record.add_undertakings();
@@ -59,15 +51,9 @@ void restore(const Codec& codec, const records::Core& record, Community& communi
   for (const v1::Fact& fact : record.world()) community.world.set(codec.decode(fact));
   for (const records::Core::Arc& stored : record.arcs()) {
     const std::size_t index = position_of(codec, codec.scenario.arcs, stored.name());
-    const Arc& arc = codec.scenario.arcs[index];
-    ArcProgress& progress = community.arcs[index];
-    progress.state = position_of(codec, arc.states, stored.state());
-    progress.turns_in_state = stored.turns_in_state();
-    for (const records::Core::Measure& measure : stored.measures()) {
-      progress.measures_on_entry[position_of(codec, arc.measures, measure.name())] =
-          measure.on_entry();
-    }
+    restore_progress(codec, codec.scenario.arcs[index], stored, community.arcs[index]);
   }
+  for (const v1::Fact& mark : record.players_marks()) community.players_marks.set(codec.decode(mark));
   for (const records::Undertaking& stored : record.undertakings()) {
     community.wake_ups.insert({time_at(stored.ends_at()),
                                position_of(codec, community.places, stored.place()),

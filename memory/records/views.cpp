@@ -24,6 +24,7 @@ void keep_own_mind(Message& message, const std::string& role) {
 
 /// A bidder learns who else bid. They come by name, since their order would give a verdict away.
 void keep_own_bid(Repeated<v1::Bid>& bids, const std::string& role) {
+  if (!bids.empty() && bids.rbegin()->second_choice()) bids.RemoveLast();
   if (std::ranges::count(bids, role, &v1::Bid::bidder) == 0) return bids.Clear();
   for (v1::Bid& bid : bids) {
     bid.clear_verdict();
@@ -47,6 +48,8 @@ std::optional<v1::Event> view_event(const records::Event& record, const std::str
   v1::Event event = record.event();
   if (event.has_turn()) {
     event.mutable_turn()->clear_overridden();
+    event.mutable_turn()->clear_tension();
+    event.mutable_turn()->clear_rehearsals();
     keep_own_bid(*event.mutable_turn()->mutable_bids(), role);
     keep_own_mind(*event.mutable_turn(), role);
   }

@@ -186,6 +186,18 @@ SELECT community, agent, name, 0, old_cues.weight, id
 FROM old_cues JOIN episodes USING (community, agent, number);
 DROP TABLE old_cues;
 DROP TABLE old_episodes;
+)sql",
+R"sql(
+CREATE TABLE typed_lines (
+  community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  sequence  INTEGER NOT NULL,
+  turn      INTEGER NOT NULL,
+  role      TEXT NOT NULL,
+  text      TEXT NOT NULL,
+  result    TEXT NOT NULL,
+  moves     TEXT NOT NULL,
+  PRIMARY KEY (community, sequence)
+) STRICT, WITHOUT ROWID;
 )sql"};
 
 }  // namespace

@@ -1,6 +1,6 @@
 // Opens the store, and writes to it.
 #include <SQLiteCpp/Transaction.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "memory/records/codec.h"
 #include "memory/store/schema.h"
@@ -39,6 +39,15 @@ void write_state(Connection& sql, const Changes& changes) {
   }
 }
 
+void write_typed_line(Connection& sql, const std::string& community, const v1::Event& event) {
+  const v1::Utterance& utterance = event.utterance();
+  std::vector<std::string> moves;
+  for (const v1::Act& act : utterance.acts()) moves.push_back(act.action());
+  sql.execute("INSERT INTO typed_lines VALUES (?, ?, ?, ?, ?, lower(replace(?, 'RESULT_', '')), ?)",
+              community, event.sequence(), event.turn_number(), utterance.role(), utterance.text(),
+              v1::Utterance::Result_Name(utterance.result()), fmt::format("{}", fmt::join(moves, " ")));
+}
+
 void write_history(Connection& sql, const Changes& changes) {
   for (const records::Input& input : changes.inputs) {
     sql.execute(
@@ -52,6 +61,7 @@ void write_history(Connection& sql, const Changes& changes) {
                 event.sequence(), event.turn_number(),
                 event.has_outburst() ? event.outburst().line() : event.turn().line(),
                 Bytes{record.SerializeAsString()});
+    if (event.has_utterance()) write_typed_line(sql, changes.community, event);
   }
 }
 

@@ -50,4 +50,8 @@ std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope
 /// An action with its arguments, such as `give(actor, apple)`.
 std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scope& scope);
 
+/// An action with any names that are settled, such as `refuse(rudely)`. Each is its manner, or goes
+/// to the first open parameter of its kind. Mistakes go to `reader`.
+std::optional<ActPattern> read_act_pattern(const Lexicon& lexicon, Reader& reader, const Node& node);
+
 }  // namespace troupe

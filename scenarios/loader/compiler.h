@@ -66,6 +66,7 @@ class Compiler {
   /// Reports a wrong number of arguments.
   bool takes(const Syntax& call, std::size_t arguments);
 
+  [[nodiscard]] Location locate(std::size_t offset) const { return source_.locate(offset); }
   void error(std::size_t offset, std::string message, std::string hint);
 
   /// Compiles a fact's default, or checks a definition, unless that has been done.

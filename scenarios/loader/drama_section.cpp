@@ -27,7 +27,7 @@ DramaState read_state(Lexicon& lexicon, const Node& node, const Scope& scope,
                       std::span<const std::string> states, ScriptReader& script) {
   Reader& reader = lexicon.reader;
   const Fields fields =
-      reader.fields(node, {"next", "patience", "ending", "undesirable", "narrate"});
+      reader.fields(node, {"next", "patience", "ending", "undesirable", "narrate", "tension"});
   DramaState state;
   for (const Node& next : Reader::items(fields["next"])) {
     state.transitions.push_back(read_transition(lexicon, next, scope, states));
@@ -43,8 +43,22 @@ DramaState read_state(Lexicon& lexicon, const Node& node, const Scope& scope,
     reader.error(node, "an ending completes the arc, so it cannot be undesirable",
                  "keep one of the two");
   }
-  state.narration = script.narration(fields["narrate"]);
+  if (const Node* tension = fields["tension"]) state.tension = read_number(lexicon, *tension, scope, 0, 1);
+  state.narration = script.narration(fields["narrate"], "drama." + scope.rule);
   return state;
+}
+
+Milestone read_milestone(Lexicon& lexicon, const Node& name, const Node& node, const Scope& scope,
+                         std::span<const std::string> states) {
+  const Fields fields = lexicon.reader.fields(node, {"happens", "by", "before", "from"});
+  Milestone milestone{lexicon.directory.intern(name.text),
+                      read_condition(lexicon, lexicon.reader.required(node, "happens"), scope)};
+  if (const Node* from = fields["from"]) milestone.pressing = read_condition(lexicon, from, scope);
+  if (const Node* by = fields["by"]) milestone.due = read_condition(lexicon, by, scope);
+  for (const Node& state : Reader::items(fields["before"])) {
+    milestone.before.push_back(lexicon.reader.choice(state, "state", states).value_or(0));
+  }
+  return milestone;
 }
 
 std::vector<NamedExpression> read_named(Lexicon& lexicon, const Node* map, const Scope& scope,
@@ -62,7 +76,7 @@ std::vector<NamedExpression> read_named(Lexicon& lexicon, const Node* map, const
 
 Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
   const Fields fields =
-      lexicon.reader.fields(*entry.value, {"cast", "measures", "never", "states"});
+      lexicon.reader.fields(*entry.value, {"cast", "measures", "never", "states", "tension", "beats", "effectors"});
   Arc arc{.name = lexicon.directory.intern(entry.key->text)};
   for (const Node& name : Reader::items(fields["cast"])) {
     arc.cast.push_back(lexicon.member(name, KindId::cast));
@@ -86,6 +100,16 @@ Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
     arc.states.push_back(read_state(lexicon, states->items[index], scope, names, script));
     arc.states.back().name = lexicon.directory.intern(names[index]);
   }
+  if (const Node* node = fields["tension"]) {
+    const Expression tension = read_number(lexicon, *node, scope, 0, 1);
+    for (DramaState& state : arc.states) state.tension = state.tension.value_or(tension);
+  }
+  if (const Node* beats = fields["beats"]; beats != nullptr && lexicon.reader.is_map(*beats)) {
+    for (std::size_t index = 0; index < beats->keys.size(); ++index) {
+      arc.milestones.push_back(read_milestone(lexicon, beats->keys[index], beats->items[index], scope, names));
+    }
+  }
+  if (const Node* map = fields["effectors"]) arc.effectors = read_effectors(lexicon, *map, scope, names, script);
   return arc;
 }
 

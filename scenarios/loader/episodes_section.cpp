@@ -56,8 +56,8 @@ void read_chapter(Lexicon& lexicon, const Entry& entry, ScriptReader& script, Ch
   }
   if (const Node* after = fields["after"]) chapter.after = lexicon.reader.duration(*after);
   chapter.effects = read_effects(lexicon, fields["effects"], narrator, Reach::world);
-  chapter.opening = script.narration(fields["opening"]);
-  chapter.closing = script.narration(fields["closing"]);
+  chapter.opening = script.narration(fields["opening"], "episodes." + entry.name());
+  chapter.closing = script.narration(fields["closing"], "episodes." + entry.name());
 }
 
 }  // namespace

@@ -99,6 +99,7 @@ class Lexicon {
   std::map<std::string, Word> words;
   std::vector<std::string> action_names;     ///< By id.
   std::optional<std::size_t> usual_culture;  ///< That of whoever is given none.
+  std::string translation;  ///< The language that is played, unless it is the story's own.
 
  private:
   std::vector<std::string> kind_names_{"cast", "place", "manner"};

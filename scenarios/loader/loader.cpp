@@ -19,11 +19,12 @@ void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) 
   if (const Node* ends = outline.single("ends")) {
     scenario.end_condition = read_condition(lexicon, ends, {Asker::anyone, {}, "ends"});
   }
-  scenario.opening = script.narration(outline.single("opening"));
-  scenario.closing = script.narration(outline.single("closing"));
+  scenario.opening = script.narration(outline.single("opening"), "opening");
+  scenario.closing = script.narration(outline.single("closing"), "closing");
 }
 
-Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics& diagnostics) {
+Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics& diagnostics,
+ std::vector<StringRow>& strings) {
   Lexicon lexicon(diagnostics);
   declare_names(lexicon, outline);
   declare_cultures(lexicon, outline);
@@ -31,6 +32,7 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   declare_goals(lexicon, outline);
   declare_episodes(lexicon, outline);
   read_settings(lexicon, outline, overrides);
+  read_languages(lexicon, outline);
   declare_vocabulary(lexicon, outline);
   ScriptReader script(lexicon, outline);
   read_actions(lexicon, outline, script);
@@ -41,6 +43,9 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   read_drama(lexicon, outline, script);
   read_frame(lexicon, outline, script);
   script.read_words();
+  strings = std::move(script.strings.rows);
+  read_hears(lexicon, outline);
+  read_bots(lexicon, outline);
   read_start(lexicon, outline);
   read_temperaments(lexicon, outline);
   read_drives(lexicon, outline);
@@ -66,7 +71,8 @@ Loaded load_scenario(const Origin& origin, const Overrides& overrides) {
   const Outline outline(origin, diagnostics);
   Loaded loaded{.sources = {origin.main_file, outline.texts(), overrides}};
   if (outline.complete()) {
-    Scenario scenario = compile(outline, overrides, diagnostics);
+    loaded.languages = languages_of(outline);
+    Scenario scenario = compile(outline, overrides, diagnostics, loaded.strings);
     if (diagnostics.empty()) {
       loaded.scenario = std::make_shared<const Scenario>(std::move(scenario));
     }

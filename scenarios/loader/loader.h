@@ -9,6 +9,7 @@
 #include "agents/community/scenario.h"
 #include "scenarios/loader/diagnostics.h"
 #include "scenarios/loader/sources.h"
+#include "scenarios/loader/string_table.h"
 
 namespace troupe {
 
@@ -17,6 +18,8 @@ struct Loaded {
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> warnings;  ///< The story plays in spite of these.
   Sources sources;                   ///< Every file that was read, packs included.
+  std::vector<StringRow> strings;
+  std::vector<std::string> languages;  ///< The story's own, and then those of its translations.
 
   /// All the errors, as an author reads them.
   [[nodiscard]] std::string report() const;

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "scenarios/loader/conversations.h"
+
 namespace troupe {
 namespace {
 
@@ -34,7 +36,10 @@ const std::map<std::string, Merge>& sections() {
       {"known", joined},        {"secrets", joined},    {"goals", by_name},
       {"interests", by_name},   {"episodes", by_name},  {"temperament", growing},
       {"results", growing},     {"shows", growing},     {"drives", growing},
-      {"rituals", by_name},     {"cultures", growing},  {"accounts", growing}};
+      {"rituals", by_name},     {"cultures", growing},  {"accounts", growing},
+      {"hears", growing}, {"word_lists", growing}, {"typing", growing}, {"fallbacks", growing},
+      {"nouns", growing}, {"translations", growing}, {"written_in", single}, {"bots", by_name},
+      {"conversations", per_file}};
   return table;
 }
 
@@ -110,8 +115,19 @@ void Outline::read(const std::string& path, SourceFile file) {
   const Node& document = documents_.emplace_back(std::move(*parsed));
   const Fields fields(document);
   for (const Node& name : Reader::items(fields["import"])) import(name, path);
+  merge_all(document, fields["voice"]);
+  const Node* conversations = fields["conversations"];
+  if (conversations == nullptr || !reader_.is_map(*conversations)) return;
+  for (std::size_t index = 0; index < conversations->keys.size(); ++index) {
+    merge_all(documents_.emplace_back(rules_of_conversation(reader_, conversations->keys[index],
+                                                            conversations->items[index])),
+              nullptr);
+  }
+}
+
+void Outline::merge_all(const Node& document, const Node* voice) {
   for (std::size_t index = 0; index < document.keys.size(); ++index) {
-    merge(document.keys[index], document.items[index], fields["voice"]);
+    merge(document.keys[index], document.items[index], voice);
   }
 }
 

@@ -48,6 +48,7 @@ class Outline {
  private:
   void read(const std::string& path, SourceFile file);
   void import(const Node& name, const std::string& importer);
+  void merge_all(const Node& document, const Node* voice);
   void merge(const Node& key, const Node& value, const Node* voice);
   void add_or_replace(const std::string& section, const Entry& entry);
   void fail(const Location& where, std::string message, std::string hint);

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scenarios/loader/clauses.h"
+#include "scenarios/loader/templates.h"
 
 namespace troupe {
 namespace {
@@ -12,33 +13,6 @@ namespace {
 constexpr std::size_t max_phrase_parameters = 4;
 constexpr std::size_t max_phrase_depth = 8;
 constexpr std::size_t max_line_bytes = 8192;
-
-/// The text of a template, cut at its slots.
-struct Piece {
-  std::string text;
-  std::optional<Syntax> slot;
-};
-
-/// `{{` and `}}` stand for the braces themselves.
-std::vector<Piece> parse_template(std::string_view text) {
-  std::vector<Piece> pieces(1);
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char next = text[at];
-    if (next != '{' && next != '}') {
-      pieces.back().text += next;
-    } else if (at + 1 < text.size() && text[at + 1] == next) {
-      pieces.back().text += text[at++];
-    } else if (const std::size_t close = text.find('}', at);
-               next == '{' && close != std::string_view::npos) {
-      pieces.back().slot = parse_expression(text.substr(0, close), at + 1);
-      pieces.emplace_back();
-      at = close;
-    } else {
-      throw SyntaxError{at, "this brace has no partner", "to show a brace, write it twice"};
-    }
-  }
-  return pieces;
-}
 
 /// A group has keys, and a stray sentence with a colon in it must not be taken for one.
 bool is_group(const Node& node) {
@@ -50,10 +24,23 @@ bool is_group(const Node& node) {
                              [](const Node& item) { return item.shape != Node::Shape::empty; });
 }
 
+/// For a translator: such as "narrated; warm; turn > 10".
+std::string occasion_of(const Fields& group) {
+  std::vector<std::string_view> parts;
+  if (group["narrate"] != nullptr) parts.emplace_back("narrated");
+  for (const char* key : {"manner", "when"}) {
+    for (const Node& part : Reader::items(group[key])) parts.emplace_back(part.text);
+  }
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
 }  // namespace
 
 ScriptReader::ScriptReader(Lexicon& lexicon, const Outline& outline)
-    : lexicon_(lexicon), outline_(outline) {
+    : strings(lexicon.reader, outline, lexicon.translation),
+      lexicon_(lexicon),
+      outline_(outline),
+      nouns_(lexicon, outline, strings) {
   for (const Entry& entry : outline.entries("phrases")) {
     std::optional<Signature> head = lexicon.signature(*entry.key, max_phrase_parameters);
     if (!head) continue;
@@ -75,18 +62,21 @@ ScriptReader::ScriptReader(Lexicon& lexicon, const Outline& outline)
   }
 }
 
-Passage ScriptReader::narration(const Node* node) {
+Passage ScriptReader::narration(const Node* node, const std::string& id,
+                                std::vector<Scope::Variable> variables) {
   Passage passage;
   Extent extent;
-  if (node != nullptr) read_groups(*node, {{Asker::anyone, {}, "narration"}}, passage, extent);
+  const Context context{id, {Asker::anyone, std::move(variables), "narration"}};
+  if (node != nullptr) read_groups(*node, context, passage, extent);
   return passage;
 }
 
 Wording ScriptReader::label(const Node* node, ActionId action) {
-  const Scope scope = Scope::of_act(lexicon_, action, Asker::character, "label");
-  Extent extent;
-  if (node != nullptr) return read_wording(*node, scope, extent);
   std::string words = lexicon_.action_names[static_cast<std::size_t>(action)];
+  const Context context{"labels." + words, Scope::of_act(lexicon_, action, Asker::character, "label")};
+  const Scope& scope = context.scope;
+  Extent extent;
+  if (node != nullptr) return read_wording(*node, context, {}, extent);
   std::ranges::replace(words, '_', ' ');
   Wording wording{.fragments = {{words}}};
   for (auto slot = static_cast<std::uint32_t>(first_parameter_slot); slot < scope.variables.size();
@@ -110,7 +100,8 @@ void ScriptReader::read_groups(const Node& node, const Context& context, Passage
       passage.push_back(read_group(item, context, extent));
     } else {
       if (!after_bare_wording) passage.push_back(blank_group(item, context));
-      passage.back().wordings.push_back(read_wording(item, context.scope, extent));
+      passage.back().wordings.push_back(read_wording(
+ item, context, {.speaker = lexicon_.directory.text(passage.back().voice)}, extent));
     }
     after_bare_wording = !is_group(item) && item.shape != Node::Shape::list;
   }
@@ -125,9 +116,9 @@ WordingGroup ScriptReader::blank_group(const Node& node, const Context& context)
 WordingGroup ScriptReader::read_group(const Node& node, const Context& context, Extent& extent) {
   Reader& reader = lexicon_.reader;
   const Fields fields =
-      context.action != nullptr ? reader.fields(node, {"voice", "manner", "when", "say", "narrate"})
-      : context.may_narrate     ? reader.fields(node, {"voice", "when", "say", "narrate"})
-                                : reader.fields(node, {"voice", "when", "say"});
+      context.action != nullptr ? reader.fields(node, {"id", "voice", "manner", "when", "say", "narrate"})
+      : context.may_narrate     ? reader.fields(node, {"id", "voice", "when", "say", "narrate"})
+                                : reader.fields(node, {"id", "voice", "when", "say"});
   WordingGroup group = blank_group(node, context);
   if (const Node* voice = fields["voice"]) group.voice = lexicon_.member(*voice, KindId::cast);
   if (const Node* manner = fields["manner"]; manner != nullptr && context.action != nullptr) {
@@ -142,21 +133,38 @@ WordingGroup ScriptReader::read_group(const Node& node, const Context& context, 
   if (group.narrated && fields["say"] != nullptr) {
     reader.error(node, "a group is either said or narrated", "make two groups of it");
   }
-  for (const Node& text :
-       Reader::items(group.narrated ? fields["narrate"] : reader.required(node, "say"))) {
-    group.wordings.push_back(read_wording(text, context.scope, extent));
+  const std::span<const Node> texts =
+      Reader::items(group.narrated ? fields["narrate"] : reader.required(node, "say"));
+  StringRow row{.speaker = lexicon_.directory.text(group.voice), .occasion = occasion_of(fields)};
+  if (const Node* id = fields["id"]; id != nullptr && reader.is_text(*id)) {
+    row.id = id->text;
+    if (texts.size() != 1) reader.error(*id, "an id is for one wording", "give each a group of its own");
   }
+  for (const Node& text : texts) group.wordings.push_back(read_wording(text, context, row, extent));
   return group;
 }
 
-Wording ScriptReader::read_wording(const Node& node, const Scope& scope, Extent& widest) {
-  Wording wording{fingerprint(node.text)};
+Wording ScriptReader::read_wording(const Node& original, const Context& context, StringRow row,
+                                   Extent& widest) {
+  Wording wording{fingerprint(original.text)};
+  if (row.id.empty()) {
+    row.id = fmt::format("{}.{}{}{:08x}", context.id, row.speaker, row.speaker.empty() ? "" : ".",
+                         static_cast<std::uint32_t>(wording.key));
+  }
+  wording.id = row.id;
+  row.text = original.text;
+  row.source = fmt::format("{}:{}", original.where.file->name, original.where.line);
+  const Node* translation = strings.add(std::move(row), original);
+  const Node& node = translation != nullptr ? *translation : original;
+
   Extent extent{node.text.size()};
-  auto pieces = Compiler(lexicon_, node, scope).parsed(parse_template);
-  for (Piece& piece : std::move(pieces).value_or(std::vector<Piece>{})) {
-    Fragment& fragment = wording.fragments.emplace_back(Fragment{std::move(piece.text)});
-    Compiler compiler(lexicon_, node, scope);
-    if (piece.slot) read_slot(compiler, *piece.slot, fragment, extent);
+  auto pieces = Compiler(lexicon_, node, context.scope).parsed(parse_template);
+  for (TemplatePiece& piece : std::move(pieces).value_or(std::vector<TemplatePiece>{})) {
+    Fragment& fragment = wording.fragments.emplace_back(Fragment{.text = std::move(piece.text),
+                                                                 .name = std::move(piece.source),
+                                                                 .agreements = std::move(piece.agreements)});
+    Compiler compiler(lexicon_, node, context.scope);
+    if (piece.slot) read_slot(compiler, *piece.slot, context, fragment, extent);
     extent.steps += lexicon_.effort.steps(fragment.expression);
   }
   if (extent.bytes > max_line_bytes) {
@@ -170,24 +178,35 @@ Wording ScriptReader::read_wording(const Node& node, const Scope& scope, Extent&
   return wording;
 }
 
-void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, Fragment& fragment,
-                             Extent& extent) {
-  const auto printable = [&](const Syntax& part) {
-    Typed typed = compiler.compile(part);
-    if (typed.type == Type::truth || typed.type == Type::memory) {
-      compiler.error(part.offset, "only a name or a number can be written out",
-                     "choose between wordings with \"when\"");
+/// A name may be followed by a dot and a form, where a memory is followed by a field.
+Expression ScriptReader::printable(Compiler& compiler, const Syntax& syntax, Fragment& fragment) {
+  if (syntax.form == Syntax::Form::field) {
+    if (Typed base = compiler.compile(syntax.parts[0]); base.type == Type::name) {
+      fragment.form = syntax.text;
+      nouns_.use({.shape = Node::Shape::text, .where = compiler.locate(syntax.offset), .text = syntax.text});
+      return std::move(base.expression);
     }
-    return std::move(typed.expression);
-  };
+  }
+  Typed typed = compiler.compile(syntax);
+  if (typed.type == Type::truth || typed.type == Type::memory) {
+    compiler.error(syntax.offset, "only a name or a number can be written out",
+                   "choose between wordings with \"when\"");
+  }
+  return std::move(typed.expression);
+}
+
+void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, const Context& context,
+                             Fragment& fragment, Extent& extent) {
   if (syntax.form == Syntax::Form::comprehension) {
     Expression loop = compiler.loop(syntax.parts[1]);
     fragment.slot = Fragment::Slot::list;
-    fragment.expression.operands = {printable(syntax.parts[0]), std::move(loop)};
+    fragment.expression.operands = {printable(compiler, syntax.parts[0], fragment), std::move(loop)};
     return;
   }
-  if (recounting_ && nesting_ == 0 && syntax.text == "account" && syntax.parts.empty()) {
-    fragment.slot = Fragment::Slot::account;
+  const auto given = std::ranges::find(context.given, syntax.text);
+  if (given != context.given.end() && syntax.parts.empty()) {
+    fragment.slot = Fragment::Slot::given;
+    fragment.expression.index = static_cast<std::uint32_t>(given - context.given.begin());
     return;
   }
 
@@ -197,8 +216,11 @@ void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, Fragment&
       std::ranges::count(compiler.scope.variables, syntax.text, &Scope::Variable::name) > 0;
   if (syntax.form != Syntax::Form::word || phrase == phrases_.end() || is_variable) {
     fragment.slot = Fragment::Slot::value;
-    fragment.expression = printable(syntax);
+    fragment.expression = printable(compiler, syntax, fragment);
     return;
+  }
+  if (!fragment.agreements.empty()) {
+    compiler.error(syntax.offset, "nothing can agree with a phrase", "give a name, a number or a loop");
   }
 
   if (!compiler.takes(syntax, phrase->second.arity)) return;
@@ -233,7 +255,7 @@ const ScriptReader::Compiled& ScriptReader::compile(const std::string& name, Phr
   Extent extent;
   for (const auto& [source, head] : phrase.entries) {
     if (source.voice != nullptr && asker == Asker::anyone) continue;  // The narrator has no voice.
-    Context context{{asker, {}, "phrase " + name}, source.voice};
+    Context context{"phrases." + name, {asker, {}, "phrase " + name}, source.voice};
     for (const std::string& parameter : head.parameters) {
       context.scope.variables.push_back({parameter});
     }

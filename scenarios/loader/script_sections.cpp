@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "agents/community/accounts.h"
+#include "agents/community/listening.h"
 #include "agents/mind/stir.h"
 #include "scenarios/loader/script_reader.h"
 
@@ -16,27 +17,47 @@ void ScriptReader::read_words() {
   for (const Entry& entry : outline_.entries("accounts")) read_accounts(entry);
   for (const Entry& entry : outline_.entries("results")) read_results(entry);
   for (const Entry& entry : outline_.entries("shows")) read_display(entry);
+  for (const Entry& entry : outline_.entries("fallbacks")) read_fallback(entry);
   for (auto& [name, phrase] : phrases_) {
     if (phrase.compiled.empty()) compile(name, phrase, std::nullopt);
   }
+  nouns_.add_rows();
+  strings.warn_of_leftovers(lexicon_.diagnostics);
+}
+
+void ScriptReader::read_fallback(const Entry& entry) {
+  Script::Fallbacks& fallbacks = lexicon_.scenario.script.fallbacks;
+  const std::vector<std::string> sorts{"unknown", "untimely", "torn", "vague"};
+  const std::array passages{&fallbacks.unknown, &fallbacks.untimely, &fallbacks.torn, &fallbacks.vague};
+  const std::optional<std::size_t> sort = lexicon_.reader.choice(*entry.key, "fallback", sorts);
+  if (!sort) return;
+  Context context{"fallbacks." + entry.name(), {Asker::character, {}, "fallback"}, entry.voice, nullptr, true};
+  if (entry.name() == "torn" || entry.name() == "vague") context.given = fallback_slots;
+  for (const auto& [name, type] : fallback_variables) {
+    context.scope.variables.push_back({std::string(name), type});
+  }
+  Extent extent;
+  read_groups(*entry.value, context, *passages[*sort], extent);
 }
 
 void ScriptReader::read_lines(const Entry& entry) {
   const std::optional<ActionId> id = lexicon_.action(*entry.key);
   if (!id) return;
-  Context context{Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()),
+  Context context{"lines." + entry.name(), Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()),
                   entry.voice, &lexicon_.scenario.rules.actions[*id], true};
   Extent extent;
-  recounting_ = context.action->recounts.has_value();
-  if (recounting_) context.scope.variables.push_back({"tale", Type::memory});
+  if (context.action->recounts) {
+    static constexpr std::array<std::string_view, 1> account{"account"};
+    context.scope.variables.push_back({"tale", Type::memory});
+    context.given = account;
+  }
   read_groups(*entry.value, context, lexicon_.scenario.script.lines[*id], extent);
-  recounting_ = false;
 }
 
 void ScriptReader::read_accounts(const Entry& entry) {
   const std::optional<ActionId> id = lexicon_.action(*entry.key);
   if (!id) return;
-  Context context{Scope::of_act(lexicon_, *id, Asker::character, "accounts of " + entry.name()),
+  Context context{"accounts." + entry.name(), Scope::of_act(lexicon_, *id, Asker::character, "accounts of " + entry.name()),
                   entry.voice, &lexicon_.scenario.rules.actions[*id]};
   for (const auto& [name, type] : account_variables)
     context.scope.variables.push_back({std::string(name), type});
@@ -48,7 +69,7 @@ void ScriptReader::read_results(const Entry& entry) {
   const std::optional<ActionId> id = lexicon_.action(*entry.key);
   if (!id) return;
   const Fields fields = lexicon_.reader.fields(*entry.value, {"success", "failure"});
-  const Context context{Scope::of_act(lexicon_, *id, Asker::anyone, "results of " + entry.name())};
+  const Context context{"results." + entry.name(), Scope::of_act(lexicon_, *id, Asker::anyone, "results of " + entry.name())};
   Script::Results& results = lexicon_.scenario.script.results[*id];
   Extent extent;
   if (const Node* node = fields["success"]) read_groups(*node, context, results.success, extent);
@@ -67,10 +88,10 @@ void ScriptReader::read_display(const Entry& entry) {
   const std::string rule = "shows of " + entry.name();
   Extent extent;
   if (*subject >= goals) {
-    return read_groups(*entry.value, {Scope::of_emotion(rule), entry.voice, nullptr, true},
+    return read_groups(*entry.value, {"shows." + entry.name(), Scope::of_emotion(rule), entry.voice, nullptr, true},
                        script.emotions[*subject - goals], extent);
   }
-  Context context{{Asker::character, {}, rule}, entry.voice, nullptr, true};
+  Context context{"shows." + entry.name(), {Asker::character, {}, rule}, entry.voice, nullptr, true};
   for (const Symbol variable : lexicon_.scenario.rules.goals[*subject].variables) {
     context.scope.variables.push_back({lexicon_.directory.text(variable)});
   }

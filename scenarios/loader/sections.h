@@ -9,7 +9,9 @@
 
 namespace troupe {
 
+class PhraseReader;
 class ScriptReader;
+struct Scope;
 
 using Overrides = std::map<std::string, std::string>;
 
@@ -21,6 +23,10 @@ void declare_cultures(Lexicon& lexicon, const Outline& outline);
 
 /// The engine's settings and the author's constants.
 void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides);
+
+/// The tags of the story's own language, and then of its translations.
+std::vector<std::string> languages_of(const Outline& outline);
+void read_languages(Lexicon& lexicon, const Outline& outline);
 
 /// Each action's name, parameters and manners.
 void declare_actions(Lexicon& lexicon, const Outline& outline);
@@ -43,6 +49,16 @@ void read_goals(Lexicon& lexicon, const Outline& outline);
 
 void read_episodes(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
 void read_drama(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
+
+/// The effectors of an arc whose states have these names.
+std::vector<Effector> read_effectors(Lexicon& lexicon, const Node& map, const Scope& scope,
+                                     std::span<const std::string> states, ScriptReader& script);
+
+/// All that typed text is matched against. `read_typing` is a part of it.
+void read_hears(Lexicon& lexicon, const Outline& outline);
+void read_typing(Lexicon& lexicon, const Outline& outline, PhraseReader& phrases);
+
+void read_bots(Lexicon& lexicon, const Outline& outline);
 
 /// How the world and every character start.
 void read_start(Lexicon& lexicon, const Outline& outline);

@@ -139,10 +139,19 @@ Setter usual_culture(Lexicon& lexicon) {
   };
 }
 
+Setter language(Lexicon& lexicon, const Outline& outline) {
+  return [&lexicon, tags = languages_of(outline)](Reader& reader, const Node& node) {
+    const std::size_t position = reader.choice(node, "language of this story", tags).value_or(0);
+    lexicon.translation = position > 0 ? tags[position] : "";
+  };
+}
+
 std::map<std::string, Setter> setters(Scenario& scenario) {
   constexpr double most_harm = 1e6;
   constexpr std::uint32_t most_waits = 100;
   constexpr std::uint32_t most_outbursts = 100;
+  constexpr std::uint32_t most_depth = 1000;
+  constexpr std::uint32_t most_rehearsals = 10'000;
   MindSettings& mind = scenario.rules.settings;
   std::map<std::string, Setter> table{
       {"auction.window", duration(scenario.floor.window)},
@@ -151,12 +160,16 @@ std::map<std::string, Setter> setters(Scenario& scenario) {
       {"turn.lasts", duration(scenario.floor.turn, Duration(1))},
       {"player.patience", duration(scenario.floor.patience, Duration(1))},
       {"player.waits", count(mind.waits, most_waits)},
+      {"player.misses", count(mind.misses, most_waits)},
       {"beliefs.hearsay", number(mind.hearsay, 1)},
       {"emotions.outbursts", count(mind.outbursts, most_outbursts)},
       {"rituals.praise", number(mind.culture.praise, full_scale)},
       {"rituals.blame", number(mind.culture.blame, full_scale)},
       {"rituals.patience", duration(mind.culture.patience, Duration(1))},
       {"execution_manager.enabled", flag(scenario.manager.enabled)},
+      {"execution_manager.depth", count(scenario.manager.depth, most_depth)},
+      {"execution_manager.budget", count(scenario.manager.budget, most_rehearsals)},
+      {"execution_manager.effectors", flag(scenario.manager.effectors)},
       {"execution_manager.tolerance", number(scenario.manager.tolerance, most_harm)},
       {"execution_manager.stalling_harm", number(scenario.manager.stalling_harm, most_harm)},
       {"execution_manager.undesirable_harm", number(scenario.manager.undesirable_harm, most_harm)},
@@ -227,6 +240,7 @@ void set(Reader& reader, const std::map<std::string, Setter>& table, const Node&
 void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides) {
   std::map<std::string, Setter> table = setters(lexicon.scenario);
   table["culture"] = usual_culture(lexicon);
+  table["language"] = language(lexicon, outline);
   const std::map<std::string, Setter> checked = once_in_a_story(table);
   for (const Entry& entry : outline.entries("settings")) {
     set(lexicon.reader, checked, *entry.key, entry.key->text, *entry.value);

@@ -19,7 +19,8 @@ struct Trait {
     half_life,
     optimism,
     susceptibility,
-    kindness
+    kindness,
+    tact
   };
 
   Sort sort{};
@@ -31,7 +32,7 @@ struct Trait {
 class TemperamentReader {
  public:
   explicit TemperamentReader(Lexicon& lexicon)
-      : lexicon_(lexicon), keys_{"all", "optimism", "susceptibility", "kindness"} {
+      : lexicon_(lexicon), keys_{"all", "optimism", "susceptibility", "kindness", "tact"} {
     for (const EmotionNature& nature : emotion_natures) keys_.emplace_back(nature.name);
   }
 
@@ -40,6 +41,7 @@ class TemperamentReader {
     if (!position) return;
     if (key.text == "optimism") return traits.push_back(trait(Trait::Sort::optimism, {}, value));
     if (key.text == "kindness") return traits.push_back(trait(Trait::Sort::kindness, {}, value));
+    if (key.text == "tact") return traits.push_back(trait(Trait::Sort::tact, {}, value));
     if (key.text == "susceptibility")
       return traits.push_back(trait(Trait::Sort::susceptibility, {}, value));
     const Fields fields = lexicon_.reader.fields(value, {"threshold", "decay", "half_life"});
@@ -94,6 +96,9 @@ class TemperamentReader {
             std::numbers::ln2 / work_out(trait, agent, shortest_half_life, longest_half_life));
       case Trait::Sort::susceptibility:
         temperament.susceptibility = work_out(trait, agent, 0, 1);
+        return;
+      case Trait::Sort::tact:
+        temperament.tact = work_out(trait, agent, 0, 1);
         return;
       case Trait::Sort::kindness:
         temperament.kindness = work_out(trait, agent, 0, 2);

@@ -12,6 +12,7 @@ struct BatchPlan {
   std::uint64_t runs = 1;
   std::uint64_t most_turns = 0;
   unsigned jobs = 1;
+  std::optional<Seat> seat;
 };
 
 /// Calls `report` for one run at a time and in the order of their seeds, whatever the number of

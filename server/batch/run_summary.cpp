@@ -21,14 +21,13 @@ std::uint64_t chain(std::uint64_t so_far, const Community& community, const Act&
 }  // namespace
 
 RunSummary play_alone(std::shared_ptr<const Scenario> scenario, std::uint64_t seed,
-                      std::uint64_t most_turns) {
+                      std::uint64_t most_turns, const std::optional<Seat>& seat) {
   Session session(found_community(std::move(scenario), seed));
   const Community& community = session.community();
   RunSummary summary{.seed = seed};
   std::uint64_t moves = 0;
   session.submit(input::Begin{});
-  for (bool going = true; going && community.turn < most_turns;) {
-    going = session.step() == Session::Stop::turn_played;
+  const auto sum_up = [&] {
     for (const Event& event : session.take_log().events) {
       if (const auto* warning = std::get_if<event::Warning>(&event.body)) {
         summary.warnings.insert(describe(community, *warning));
@@ -36,12 +35,15 @@ RunSummary play_alone(std::shared_ptr<const Scenario> scenario, std::uint64_t se
       if (const auto* outburst = std::get_if<event::Outburst>(&event.body)) {
         moves = chain(moves, community, outburst->act);
       }
+      if (std::holds_alternative<event::Intervention>(event.body)) ++summary.interventions;
       const auto* turn = std::get_if<event::Turn>(&event.body);
       if (turn == nullptr) continue;
       moves = chain(moves, community, turn->bids[turn->granted].act);
       if (turn->granted > 0) ++summary.overrides;
+      summary.rehearsals += turn->rehearsals;
     }
-  }
+  };
+  Playthrough(session, seat, sum_up).play(most_turns);
 
   summary.turns = community.turn;
   summary.ended = community.ended;

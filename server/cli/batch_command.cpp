@@ -41,6 +41,8 @@ class Tally {
     ++runs_;
     turns_ += run.turns;
     overrides_ += run.overrides;
+    interventions_ += run.interventions;
+    rehearsals_ += run.rehearsals;
     ended_ += run.ended ? 1 : 0;
     completed_ += run.arc_completed ? 1 : 0;
     for (const std::string& warning : run.warnings) {
@@ -65,6 +67,8 @@ class Tally {
       print_share(count, runs_, fmt::format("left {} in the state {}", arc, last.second));
     }
     print_share(overrides_, turns_, "of the turns were overridden");
+    print_share(interventions_, turns_, "of the turns took an effector");
+    std::cout << fmt::format("{:6.1f}  turns were rehearsed for each one played\n", share(rehearsals_, turns_));
   }
 
  private:
@@ -73,14 +77,19 @@ class Tally {
     std::uint64_t runs = 0;
   };
 
+  static double share(std::uint64_t part, std::uint64_t whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+  }
+
   static void print_share(std::uint64_t part, std::uint64_t whole, std::string_view what) {
-    const double share = whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-    std::cout << fmt::format("{:6.1f}% {}\n", 100 * share, what);
+    std::cout << fmt::format("{:6.1f}% {}\n", 100 * share(part, whole), what);
   }
 
   std::uint64_t runs_ = 0;
   std::uint64_t turns_ = 0;
   std::uint64_t overrides_ = 0;
+  std::uint64_t interventions_ = 0;
+  std::uint64_t rehearsals_ = 0;
   std::uint64_t ended_ = 0;
   std::uint64_t completed_ = 0;
   std::map<std::pair<std::size_t, std::string>, std::uint64_t> last_states_;
@@ -91,6 +100,7 @@ class Tally {
 
 void batch_command(const BatchOptions& options) {
   const Loaded loaded = open_scenario(options.scenario);
+  const std::optional<Seat> seat = seat_for(options.bot, *loaded.scenario);
   // An earlier table stays until the new one is whole.
   const fs::path table = fs::path(options.out) / "runs.csv";
   const fs::path partial = fs::path(options.out) / "runs.csv.partial";
@@ -105,7 +115,7 @@ void batch_command(const BatchOptions& options) {
   ProgressBar progress(options.runs);
   Tally tally;
   const BatchPlan plan{options.first_seed, options.runs, options.turns,
-                       static_cast<unsigned>(options.jobs)};
+                       static_cast<unsigned>(options.jobs), seat};
   run_batch(loaded.scenario, plan, [&](const RunSummary& run) {
     rows << runs_row(run);
     check_written();

@@ -1,4 +1,5 @@
-// Finds the scenario that a command names, and `troupe check`.
+// `troupe check`.
+#include <algorithm>
 #include <iostream>
 
 #include <fmt/format.h>
@@ -8,49 +9,32 @@
 namespace troupe {
 namespace {
 
-namespace fs = std::filesystem;
+void add_unseen(const std::vector<Diagnostic>& found, std::vector<Diagnostic>& all) {
+  for (const Diagnostic& each : found) {
+    if (std::ranges::count(all, each.render(), &Diagnostic::render) == 0) all.push_back(each);
+  }
+}
 
-Origin origin_of(const std::string& name) {
-  const bool is_story = fs::is_regular_file(fs::is_directory(name) ? fs::path(name) / main_file_name
-                                                                   : fs::path(name));
-  if (is_story) return origin_on_disk(name);
-  if (std::optional<Origin> shipped = shipped_story(name)) return *shipped;
-  throw std::runtime_error(
-      fmt::format("\"{}\" is not a YAML file, a folder with a {}, or a shipped story ({})", name,
-                  main_file_name, fmt::join(shipped_story_names(), ", ")));
+/// A translation is compiled only when it is played, so each is tried in turn.
+Loaded in_every_language(const ScenarioOptions& options) {
+  Loaded loaded = find_scenario(options);
+  if (!loaded.scenario || loaded.languages.size() == 1) return loaded;
+  for (const std::string& language : loaded.languages) {
+    ScenarioOptions in_it = options;
+    in_it.settings.push_back("language=" + language);
+    const Loaded translated = find_scenario(in_it);
+    add_unseen(translated.errors, loaded.errors);
+    add_unseen(translated.warnings, loaded.warnings);
+  }
+  return loaded;
 }
 
 }  // namespace
 
-Loaded find_scenario(const ScenarioOptions& options) {
-  std::map<std::string, std::string> overrides;
-  for (const std::string& setting : options.settings) {
-    const std::size_t equals = setting.find('=');
-    if (equals == std::string::npos) {
-      throw CommandFailed(CommandFailed::wrong_call,
-                          fmt::format("error: --set {}: expected KEY=VALUE\n", setting));
-    }
-    overrides[setting.substr(0, equals)] = setting.substr(equals + 1);
-  }
-  Loaded loaded = load_scenario(origin_of(options.name), overrides);
-  // Errors are sorted by file, and those of `--set` have none.
-  if (!loaded.errors.empty() && loaded.errors.back().file.empty()) {
-    throw CommandFailed(CommandFailed::wrong_call, loaded.report());
-  }
-  return loaded;
-}
-
-Loaded open_scenario(const ScenarioOptions& options) {
-  Loaded loaded = find_scenario(options);
-  if (!loaded.scenario) throw CommandFailed(CommandFailed::failed_job, loaded.report());
-  for (const Diagnostic& warning : loaded.warnings) std::cerr << warning.render();
-  return loaded;
-}
-
 void check_command(const ScenarioOptions& options) {
-  const Loaded loaded = find_scenario(options);
+  const Loaded loaded = in_every_language(options);
   for (const Diagnostic& warning : loaded.warnings) std::cout << warning.render();
-  if (loaded.scenario) {
+  if (loaded.errors.empty()) {
     std::cout << options.name << ": no errors\n";
     return;
   }
@@ -59,7 +43,7 @@ void check_command(const ScenarioOptions& options) {
   throw CommandFailed(
       CommandFailed::failed_job,
       fmt::format("{} error{}{}\n", count, count == 1 ? "" : "s",
-                  count == Diagnostics::max_errors ? ", and no more are shown" : ""));
+                  count >= Diagnostics::max_errors ? ", and no more are shown" : ""));
 }
 
 }  // namespace troupe

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "scenarios/loader/loader.h"
+#include "server/batch/playthrough.h"
 
 namespace troupe {
 
@@ -35,11 +36,22 @@ Loaded find_scenario(const ScenarioOptions& options);
 /// As `find_scenario`, but errors are thrown.
 Loaded open_scenario(const ScenarioOptions& options);
 
+/// The role of that name or, with none, the one that the story means for a player.
+Symbol role_called(const std::string& name, const Scenario& scenario);
+
+struct BotOptions {
+  std::string name;  ///< With none, nobody holds a role.
+  std::string role;
+};
+
+std::optional<Seat> seat_for(const BotOptions& options, const Scenario& scenario);
+
 /// A story that does not end by itself is stopped here, unless `--turns` says otherwise.
 inline constexpr std::uint64_t default_turn_limit = 10'000;
 
 struct RunOptions {
   ScenarioOptions scenario;
+  BotOptions bot;
   std::uint64_t seed = 1;
   std::uint64_t turns = default_turn_limit;
   std::string database;
@@ -49,6 +61,7 @@ struct RunOptions {
 
 struct BatchOptions {
   ScenarioOptions scenario;
+  BotOptions bot;
   std::uint64_t runs = 0;
   std::uint64_t first_seed = 1;
   std::uint64_t turns = default_turn_limit;
@@ -72,10 +85,20 @@ struct PlayOptions {
   std::string community;
 };
 
+struct LinesOptions {
+  ScenarioOptions scenario;
+  std::string language;
+  std::string sheet;
+  std::string out;
+};
+
 void run_command(const RunOptions& options);
 void batch_command(const BatchOptions& options);
 void check_command(const ScenarioOptions& options);
 void serve_command(const ServeOptions& options);
 void play_command(const PlayOptions& options);
+void understand_command(const ScenarioOptions& options);
+void export_lines_command(const LinesOptions& options);
+void import_lines_command(const LinesOptions& options);
 
 }  // namespace troupe

@@ -50,25 +50,12 @@ v1::CreateCommunityRequest request_for(const PlayOptions& options, const Loaded&
   return request;
 }
 
-std::string role_for(const PlayOptions& options, const Scenario& scenario) {
-  std::vector<std::string> cast;
-  cast.reserve(scenario.cast.size());
-  for (const Agent& agent : scenario.cast) cast.push_back(scenario.directory->text(agent.name));
-  if (options.role.empty()) {
-    return scenario.player_role ? scenario.directory->text(scenario.player_role) : cast[0];
-  }
-  if (std::ranges::count(cast, options.role) > 0) return options.role;
-  throw CommandFailed(CommandFailed::wrong_call,
-                      fmt::format("error: --as: no role is called \"{}\"; {}\n", options.role,
-                                  suggest_or_list(options.role, cast)));
-}
-
 }  // namespace
 
 void play_command(const PlayOptions& options) {
   const Loaded loaded = open_scenario(options.scenario);
   const v1::CreateCommunityRequest request = request_for(options, loaded);
-  const std::string role = role_for(options, *loaded.scenario);
+  const std::string role = loaded.scenario->directory->text(role_called(options.role, *loaded.scenario));
   if (!options.server.empty()) return play_game(options.server, request, role);
 
   spdlog::set_default_logger(spdlog::stderr_color_mt("troupe"));

@@ -40,13 +40,9 @@ class Printer {
 };
 
 template <typename Flush>
-void play_out(Session& session, const RunOptions& options, const Flush& flush) {
+void play_out(Session& session, const std::optional<Seat>& seat, std::uint64_t turns, const Flush& flush) {
   const Community& community = session.community();
-  flush();
-  for (bool going = true; going && community.turn < options.turns;) {
-    going = session.step() == Session::Stop::turn_played;
-    flush();
-  }
+  Playthrough(session, seat, flush).play(turns);
   const char* end = community.ended              ? "ended"
                     : community.wake_ups.empty() ? "went quiet"
                                                  : "stopped";
@@ -68,12 +64,13 @@ std::string unused_id(const Store& store, std::uint64_t seed) {
 
 void run_command(const RunOptions& options) {
   const Loaded loaded = open_scenario(options.scenario);
+  const std::optional<Seat> seat = seat_for(options.bot, *loaded.scenario);
   Community community = found_community(loaded.scenario, options.seed);
   Printer printer(options);
   if (options.database.empty()) {
     Session session(std::move(community));
     session.submit(input::Begin{});
-    return play_out(session, options, [&] {
+    return play_out(session, seat, options.turns, [&] {
       for (const Event& event : session.take_log().events) {
         printer.print(encode_event(session.community(), event).event());
       }
@@ -87,7 +84,7 @@ void run_command(const RunOptions& options) {
   resource.set_clock(v1::Community::CLOCK_STEPPED);
   resource.set_pace(1);
   StoredSession session(store, id, std::move(community), encode_sources(loaded.sources), resource);
-  play_out(session, options, [&] {
+  play_out(session, seat, options.turns, [&] {
     const Changes changes = session.take_changes();
     store.commit({&changes, 1});
     for (const records::Event& record : changes.events) printer.print(record.event());

@@ -2,6 +2,7 @@
 #include "agents/community/player.h"
 #include "memory/records/codec.h"
 #include "memory/records/resources.h"
+#include "memory/records/views.h"
 #include "server/host/host.h"
 
 namespace troupe {
@@ -50,7 +51,9 @@ void Host::call(const v1::ListMovesRequest& request, v1::ListMovesResponse& resp
              }
              v1::Move& move = *response.add_moves();
              *move.mutable_act() = codec.encode(moves[index].act);
-             move.set_label(moves[index].label);
+             const Line& label = moves[index].label;
+             move.set_label(label.text);
+             if (!label.wording->id.empty()) *move.mutable_wording() = codec.encode(label);
              move.set_reply(moves[index].is_reply);
              codec.encode(moves[index].manners, *move.mutable_manners());
            }
@@ -63,6 +66,17 @@ void Host::call(const v1::ActRequest& request, v1::ActResponse& response, Done d
     const Act act =
         act_in(resident.session().community(), role_of(resident, name, "name"), request.act());
     response.set_last_sequence(resident.take(input::Request{act}).summary.last_sequence());
+  });
+}
+
+void Host::call(const v1::SayRequest& request, v1::SayResponse& response, Done done) {
+  const AgentName name = agent_name_in(request.name(), "name");
+  submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
+    const Changes& changes = resident.take(input::Say{role_of(resident, name, "name"), request.text()});
+    *response.mutable_utterance() = changes.events.front().event().utterance();
+    for (const records::Event& record : changes.events) {
+      if (auto event = view_event(record, name.role)) *response.add_events() = std::move(*event);
+    }
   });
 }
 

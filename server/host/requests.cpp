@@ -137,6 +137,8 @@ void fail(const Refusal& refusal) {
     case Refusal::Reason::nothing_undertaken:
       throw Failure(Code::failed_precondition, "name",
                     "the role is not in the middle of an act that takes time");
+    case Refusal::Reason::illegible:
+      invalid("text", describe(refusal.illegibility));
     case Refusal::Reason::forbidden:
       throw Failure(Code::failed_precondition, "act", "the story never allows this");
     default:

@@ -120,6 +120,7 @@ class Service final : public v1::TroupeService::CallbackService {
   TROUPE_FORWARD(Join, v1::JoinResponse)
   TROUPE_FORWARD(ListMoves, v1::ListMovesResponse)
   TROUPE_FORWARD(Act, v1::ActResponse)
+  TROUPE_FORWARD(Say, v1::SayResponse)
   TROUPE_FORWARD(Leave, v1::LeaveResponse)
   TROUPE_FORWARD(ListEvents, v1::ListEventsResponse)
 

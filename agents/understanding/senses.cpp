@@ -1,0 +1,96 @@
+#include "agents/understanding/senses.h"
+
+#include <algorithm>
+
+namespace troupe {
+namespace {
+
+Symbol antecedent_of(const Idiom& idiom, Gender pronoun, KindId kind,
+                     std::span<const Symbol> antecedents) {
+  const auto found = std::ranges::find_if(antecedents, [&](Symbol name) {
+    return idiom.directory.is(kind, name) && idiom.grammar.may_stand_for(pronoun, name) &&
+           !idiom.directory.is(KindId::cast, name);
+  });
+  return found != antecedents.end() ? *found : Symbol{};
+}
+
+/// Any move can be said to somebody, so a member of the cast needs no place in it.
+bool has_place_for_all(const Idiom& idiom, const ActPattern& act, const Reading& reading,
+                       std::span<const Symbol> names) {
+  const auto is_placed = [&](Symbol name) {
+    return !name || idiom.directory.is(KindId::cast, name) ||
+           std::ranges::count(act.arguments, name) > 0;
+  };
+  return std::ranges::all_of(reading.slots, is_placed, &Referent::name) &&
+         (names.empty() || std::ranges::any_of(names, is_placed));
+}
+
+/// The first act of each of the best readings. A mere reply gives way to a move that needs no cue.
+std::vector<ActPattern> plain_senses(const Idiom& idiom, const Remark& remark,
+                                     std::span<const Symbol> antecedents) {
+  std::vector<ActPattern> acts;
+  for (const Reading& reading : remark.readings) {
+    if (reading.score < remark.readings[0].score) break;
+    for (const ActPattern& act : idiom.grammar.meanings[reading.meaning].acts) {
+      const std::vector<ActPattern> senses = senses_of(idiom, act, reading, remark.names, antecedents);
+      if (senses.empty()) continue;
+      if (std::ranges::count(acts, act.action, &Act::action) == 0) acts.push_back(senses[0]);
+      break;
+    }
+  }
+  const auto is_reply = [&](const ActPattern& act) { return idiom.actions[act.action].only_in_reply; };
+  if (!std::ranges::all_of(acts, is_reply)) std::erase_if(acts, is_reply);
+  return acts;
+}
+
+}  // namespace
+
+std::vector<ActPattern> senses_of(const Idiom& idiom, const ActPattern& act, const Reading& reading,
+                                  std::span<const Symbol> names,
+                                  std::span<const Symbol> antecedents) {
+  const std::vector<Parameter>& parameters = idiom.actions[act.action].parameters;
+  ActPattern typed = act;
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    const Symbol name = reading.referent_for(parameters[index].name).name;
+    if (name && !idiom.directory.is(parameters[index].kind, name)) return {};
+    if (name) typed.arguments[index] = name;
+  }
+  ActPattern usual = act;
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    const auto [parameter, kind] = parameters[index];
+    Symbol& argument = typed.arguments[index];
+    for (const Symbol name : names) {
+      const bool is_free = std::ranges::count(typed.arguments, name) == 0;
+      if (!argument && is_free && idiom.directory.is(parameters[index].kind, name)) argument = name;
+    }
+    if (const auto pronoun = reading.referent_for(parameter).pronoun; pronoun && !argument) {
+      argument = antecedent_of(idiom, *pronoun, kind, antecedents);
+    }
+    if (!usual.arguments[index]) usual.arguments[index] = argument;
+  }
+  if (!has_place_for_all(idiom, typed, reading, names)) return {};
+  if (usual == typed) return {typed};
+  return {typed, usual};
+}
+
+void note_mentions(const Act& act, std::vector<Symbol>& antecedents) {
+  antecedents.insert(antecedents.begin(), act.arguments.begin(), act.arguments.end());
+}
+
+PlainSense plain_sense_of(const Idiom& idiom, std::string_view line) {
+  PlainSense sense;
+  std::vector<Symbol> antecedents;
+  double most_evidence = 0;
+  for (const Remark& remark : read_message(idiom, line).remarks) {
+    const std::vector<ActPattern> acts = plain_senses(idiom, remark, antecedents);
+    if (acts.size() > 1) return {.rivals = {acts[0], acts[1]}};
+    if (acts.empty()) continue;
+    if (remark.readings[0].score >= most_evidence) sense.main = sense.acts.size();
+    most_evidence = std::max(most_evidence, remark.readings[0].score);
+    sense.acts.push_back(acts[0]);
+    note_mentions(acts[0], antecedents);
+  }
+  return sense;
+}
+
+}  // namespace troupe

@@ -1,0 +1,68 @@
+// `troupe lines export` and `troupe lines import`.
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "server/cli/commands.h"
+#include "server/tables/string_sheet.h"
+
+namespace troupe {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An earlier file stays until the new one is whole.
+void deliver(const std::string& text, const std::string& path) {
+  if (path.empty()) {
+    std::cout << text;
+    return;
+  }
+  const std::string partial = path + ".partial";
+  if (!(std::ofstream(partial, std::ios::binary) << text << std::flush)) {
+    throw std::runtime_error("cannot write " + path);
+  }
+  fs::rename(partial, path);
+}
+
+std::string sheet_at(const std::string& path) {
+  constexpr std::size_t largest_sheet = std::size_t{16} << 20U;
+  std::ifstream file(path, std::ios::binary);
+  if (!file || fs::is_directory(path)) throw std::runtime_error("cannot read " + path);
+  std::string bytes(largest_sheet + 1, '\0');
+  file.read(bytes.data(), std::ssize(bytes));
+  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  if (bytes.size() > largest_sheet) throw std::runtime_error(fmt::format("{} is over {} bytes", path, largest_sheet));
+  return bytes;
+}
+
+}  // namespace
+
+void export_lines_command(const LinesOptions& options) {
+  Loaded loaded = open_scenario(options.scenario);
+  if (std::ranges::count(loaded.languages, options.language) > 0) {
+    ScenarioOptions translated = options.scenario;
+    translated.settings.push_back("language=" + options.language);
+    loaded = open_scenario(translated);
+  } else if (!options.language.empty()) {
+    std::cerr << fmt::format("the story has no translation into {} yet\n", options.language);
+  }
+  deliver(string_sheet(loaded.strings), options.out);
+}
+
+void import_lines_command(const LinesOptions& options) {
+  const Loaded loaded = open_scenario(options.scenario);
+  if (options.language == loaded.languages[0]) {
+    throw CommandFailed(CommandFailed::wrong_call,
+                        fmt::format("error: --language: the story is written in {}\n", options.language));
+  }
+  const ImportedSheet sheet = import_sheet(loaded, options.language, sheet_at(options.sheet));
+  std::string report;
+  for (const std::string& mistake : sheet.mistakes) report += fmt::format("{}: error: {}\n", options.sheet, mistake);
+  if (!report.empty()) throw CommandFailed(CommandFailed::failed_job, report);
+  deliver(sheet.yaml, options.out);
+  std::cerr << fmt::format("{} translations, for a story of {} lines\n", sheet.translated, loaded.strings.size());
+}
+
+}  // namespace troupe

@@ -1,0 +1,70 @@
+// Finds the scenario, the role and the bot that a command names.
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "server/cli/commands.h"
+
+namespace troupe {
+namespace {
+
+namespace fs = std::filesystem;
+
+Origin origin_of(const std::string& name) {
+  const bool is_story = fs::is_regular_file(fs::is_directory(name) ? fs::path(name) / main_file_name
+                                                                   : fs::path(name));
+  if (is_story) return origin_on_disk(name);
+  if (std::optional<Origin> shipped = shipped_story(name)) return *shipped;
+  throw std::runtime_error(
+      fmt::format("\"{}\" is not a YAML file, a folder with a {}, or a shipped story ({})", name,
+                  main_file_name, fmt::join(shipped_story_names(), ", ")));
+}
+
+}  // namespace
+
+Loaded find_scenario(const ScenarioOptions& options) {
+  std::map<std::string, std::string> overrides;
+  for (const std::string& setting : options.settings) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) {
+      throw CommandFailed(CommandFailed::wrong_call,
+                          fmt::format("error: --set {}: expected KEY=VALUE\n", setting));
+    }
+    overrides[setting.substr(0, equals)] = setting.substr(equals + 1);
+  }
+  Loaded loaded = load_scenario(origin_of(options.name), overrides);
+  // Errors are sorted by file, and those of `--set` have none.
+  if (!loaded.errors.empty() && loaded.errors.back().file.empty()) {
+    throw CommandFailed(CommandFailed::wrong_call, loaded.report());
+  }
+  return loaded;
+}
+
+Loaded open_scenario(const ScenarioOptions& options) {
+  Loaded loaded = find_scenario(options);
+  if (!loaded.scenario) throw CommandFailed(CommandFailed::failed_job, loaded.report());
+  for (const Diagnostic& warning : loaded.warnings) std::cerr << warning.render();
+  return loaded;
+}
+
+Symbol role_called(const std::string& name, const Scenario& scenario) {
+  if (name.empty()) return scenario.player_role ? scenario.player_role : scenario.cast[0].name;
+  std::vector<std::string> cast;
+  for (const Agent& agent : scenario.cast) {
+    if (cast.emplace_back(scenario.directory->text(agent.name)) == name) return agent.name;
+  }
+  throw CommandFailed(CommandFailed::wrong_call,
+                      fmt::format("error: --as: no role is called \"{}\"; {}\n", name, suggest_or_list(name, cast)));
+}
+
+std::optional<Seat> seat_for(const BotOptions& options, const Scenario& scenario) {
+  if (options.name.empty()) return std::nullopt;
+  std::vector<std::string> known;
+  for (const Bot& bot : bots_for(scenario)) {
+    if (known.emplace_back(bot.name) == options.name) return Seat{role_called(options.role, scenario), bot};
+  }
+  throw CommandFailed(CommandFailed::wrong_call,
+                      fmt::format("error: --bot: no bot is called \"{}\"; {}\n", options.name, suggest_or_list(options.name, known)));
+}
+
+}  // namespace troupe
