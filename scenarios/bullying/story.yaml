@@ -16,6 +16,8 @@ import:
   - words/luke.yaml
   - words/helpers.yaml
   - words/talks.yaml
+  - typed/phrases.yaml
+  - typed/fallbacks.yaml
 player: Friend
 
 constants:

@@ -28,6 +28,8 @@ import:
   - words/deeds.yaml
   - words/accounts.yaml
   - words/narration.yaml
+  - typed/phrases.yaml
+  - typed/fallbacks.yaml
 player: Visitor
 
 constants:

@@ -2,7 +2,7 @@
 # A story fills the kind `topic`, numbers the topics from 1 by `agenda_place`, gives each option its
 # `topic_of`, and makes the first topic the `current_topic`.
 
-import: negotiation
+import: [negotiation, english/agenda]
 
 kinds:
   topic: []

@@ -1,7 +1,7 @@
 # Trading concessions: a yes now, for the choice of a later topic. The promise is called in when that
 # topic comes up, and is kept unless the two have fallen out since.
 
-import: agenda
+import: [agenda, english/bargaining]
 
 kinds:
   misdeed: [promise] # A broken one.

@@ -1,5 +1,7 @@
 # The frame of a conversation: hello, goodbye, and what to do about a player who falls silent.
 
+import: english/conversation
+
 kinds:
   manner: [warm, insulting]
 

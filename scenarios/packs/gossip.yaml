@@ -2,7 +2,7 @@
 # behind another's back. It changes what the listener thinks, unless it comes back on the teller.
 # A story fills the kind `rumour`, and words each one as the phrase `rumour_text`.
 
-import: social
+import: [social, english/gossip]
 
 kinds:
   rumour: []

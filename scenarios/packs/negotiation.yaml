@@ -1,7 +1,7 @@
 # A group agrees on a list, one option at a time: suggest, vote, argue, and settle or drop it.
 # A story fills the kind `option`, and may redefine `appeal` and `pull` for things other than people.
 
-import: social
+import: [social, english/negotiation]
 
 kinds:
   option: []

@@ -1,6 +1,6 @@
 # What stirs a friendship: insults, apologies, flattery, old slights and good memories.
 
-import: [conversation, stereotypes]
+import: [conversation, stereotypes, english/social]
 
 kinds:
   feeling: [hurt, fond, guilty]

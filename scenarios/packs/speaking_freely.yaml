@@ -1,6 +1,6 @@
 # Things that a player may say out of turn: an opinion that nobody asked for, and an apology for nothing.
 
-import: negotiation
+import: [negotiation, english/speaking_freely]
 
 facts:
   sounded_out: name # Who has been asked about the mooted option.

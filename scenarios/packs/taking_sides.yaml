@@ -1,6 +1,6 @@
 # What a third can do about a quarrel: take a side, stay out of it, or make peace.
 
-import: social
+import: [social, english/taking_sides]
 
 kinds:
   misdeed: [desertion]

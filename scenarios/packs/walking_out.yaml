@@ -1,7 +1,7 @@
 # A goodbye before the business is done is only a threat, and the others beg her to stay. She walks out
 # if her very next move is to say it again. A story adds its own actions to `second thoughts`.
 
-import: social
+import: [social, english/walking_out]
 
 facts:
   at_the_door(who): boolean # Each witness keeps this for herself, so the narrator asks `about_to_go`.

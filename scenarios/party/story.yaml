@@ -33,6 +33,9 @@ import:
   - words/tove/things.yaml
   - words/tove/friends.yaml
   - words/tove/quarrels.yaml
+  - typed/names.yaml
+  - typed/phrases.yaml
+  - typed/fallbacks.yaml
 player: Karin
 places: [kitchen]
 

@@ -1,0 +1,2 @@
+# How English is typed.
+typing: {}

@@ -1,0 +1,3 @@
+# What a player can type for the moves of the gossip pack.
+
+import: english
