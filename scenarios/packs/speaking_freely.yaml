@@ -60,6 +60,11 @@ motives:
       - not any(m.action == ask_case and m.option == on_table for m in recent)
     do: ask_case(proposer, on_table)
     urge: 0.4
+  # A player may never give up on her option, and the talk cannot wait for that.
+  settle it at last:
+    when: debating and vote(self) == in_favour and self != proposer
+    do: overrule(on_table)
+    urge: 0.02
   answer an apology:
     answering: apologize
     when: grievance(self, actor) != none

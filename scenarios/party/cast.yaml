@@ -44,6 +44,7 @@ cast:
     taste: {geek: 0.3, cool: 0.2, jock: -0.4}
     temper: 0.4
     pride: 0.3
+    temperament: {tact: 0.65}
     flaws: {spineless: true, clingy: true, copycat: true}
     virtues: {fair: true, funny: true}
     likes: {Ebba: 1.7, Tove: 1.7, Niklas: 2, Viktor: -1.2, Freja: 1.4}

@@ -4,10 +4,14 @@
 definitions:
   bond(a, b): (likes(a, b) + likes(b, a)) / 2
   weakest_bond: min(bond(Ebba, Tove), min(bond(Ebba, Karin), bond(Karin, Tove)))
+  # The least fond of the pairs who are still talking.
+  is_weakest(a, b): a != b and not away(b) and bond(a, b) <= min(bond(x, y) for x in cast for y in cast if x != y and not away(x) and not away(y))
+  between_topics: lull and not list_is_still_short
   # 0 once they have come to the topic, and until then too far off for the manager to steer toward.
   wait_for(t): if agenda_place(current_topic) >= agenda_place(t) then 0 else 100
   # Likewise for a peacemaker who has ended a real quarrel before the minds would try to.
   wait_for_a_peacemaker: if quarrels_ended > 0 and not peace_is_timely and weakest_bond >= 0 then 0 else 100
+  wait_for_a_walkout: if walked_out != none then 0 else 100
 
 drama:
   friendship:
@@ -16,10 +20,54 @@ drama:
       warmth: weakest_bond
     never:
       picking on one girl: any(insults_taken(x) > 3 for x in cast)
+    tension: 0.2 * (1.7 - warmth) + 0.03 * max(intensity(x, anger) for x in cast)
+    beats:
+      gossip: {happens: "walked_out != none or any(passed_on(r) for r in rumour)", from: topics_done >= 4, by: closed}
+    effectors:
+      think again: {second_choice: true, rest: 4}
+      hold her tongue:
+        in: strained
+        when: topics_done >= 3
+        for: x in cast
+        who: x
+        drop_goal: make_up
+      think better of it:
+        in: [soured, relapsed]
+        when: lull
+        for: a in cast for b in cast if grievance(b, a) != none and not away(b)
+        who: a
+        add_goal: make_up(b)
+      nurse a grudge:
+        in: [friends, strained]
+        when: on_table != none
+        for: x in cast if x != proposer and vote(x) == none and not at_peace(x, proposer)
+        who: x
+        set: grudge(self, proposer) += 1.5
+        times: 2
+        rest: 10
+      a spill:
+        in: strained
+        when: between_topics and (topics_done == 3 and warmth > 0 or topics_done == 4)
+        for: a in cast for b in cast if is_weakest(a, b) and not away(a)
+        who: a
+        stage: mishap(b)
+        force: 6
+      a leak:
+        when: between_topics and topics_done == 4
+        for: r in rumour if is_tale(r) and not passed_on(r) and is_weakest(rumour_about(r), rumour_wrongs(r)) and not aired(rumour_wrongs(r), backbiting)
+        who: rumour_about(r)
+        stage: screenshot(r)
+      a reminder:
+        in: [soured, relapsed]
+        when: lull
+        for: a in cast for b in cast if is_weakest(a, b)
+        who: a
+        stage: old_photo(b)
     states:
       friends:
         patience: 12
         next:
+          - {to: abandoned, when: walked_out != none}
           - {to: fizzled, when: closed}
           - {to: patched_up, when: wait_for_a_peacemaker <= 0}
           - {to: soured, when: warmth <= -1}
@@ -29,6 +77,7 @@ drama:
       calm:
         narrate: "{first_chill}"
         next:
+          - {to: abandoned, when: walked_out != none}
           - {to: fizzled, when: closed}
           - {to: patched_up, when: wait_for_a_peacemaker <= 0}
           - {to: soured, when: warmth <= -1}
@@ -38,6 +87,7 @@ drama:
       strained:
         patience: 3
         next:
+          - {to: broken, when: wait_for_a_walkout <= 0}
           - {to: fizzled, when: closed}
           - {to: patched_up, when: wait_for_a_peacemaker <= 0}
           - {to: rock_bottom, after: 15, when: warmth <= -1}
@@ -74,4 +124,8 @@ drama:
           - {to: broken, when: closed}
           - {to: soured, when: warmth <= -1}
       fizzled:
+        undesirable: true
+      # A player may end it all early by walking out. The minds are kept from that.
+      abandoned:
+        ending: true
         undesirable: true

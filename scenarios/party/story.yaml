@@ -14,7 +14,11 @@ import:
   - things.yaml
   - rumours.yaml
   - drama.yaml
+  - accidents.yaml
+  - bots.yaml
   - words/narration.yaml
+  - words/accidents.yaml
+  - words/nouns.yaml
   - words/phrases.yaml
   - words/things.yaml
   - words/feelings.yaml
@@ -70,6 +74,10 @@ definitions:
     or any(at_the_door(x) and not away(x) for x in present)
   peace_is_timely: topics_done >= 3
   hurt_between(a, b): deep_quarrel(a, b) or grievance(a, b) != none and grievance(a, b) not in option
+  # Nobody wants to go home like this.
+  ready_for_peace(x): >
+    0.6 * likes(self, peacemaker) + 0.3 * likes(self, x) + 0.6 * min(pleas(self), 3) + (if hand_out(x) then 0.4 else 0)
+    > 0.1 + 1.2 * stubbornness
   # It takes a while before they gang up, and longer before anybody calls a truce.
   sides_are_open: topics_done >= 2 and sides_so_far < most_sides
   # She leaves if she is insulted over and over, or cannot bear somebody with most of the agenda to go.

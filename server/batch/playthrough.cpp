@@ -4,33 +4,45 @@
 
 #include "agents/community/player.h"
 #include "agents/logic/random.h"
+#include "agents/mind/moves.h"
 
 namespace troupe {
 namespace {
 
-enum Draw : std::uint8_t { cutting_in, replying, liking, choosing };
+enum Draw : std::uint8_t { cutting_in, trying, replying, liking, choosing, phrasing };
 
 struct Fancy {
   std::vector<Act> acts;
   double weight = 0;
 };
 
-std::vector<Act> acts_among(std::span<const OpenMove> moves, const ActPattern* pattern) {
+/// What a role might do, the replies first. A `never` rule may yet forbid some.
+struct Options {
   std::vector<Act> acts;
-  for (const OpenMove& move : moves) {
-    for (Act act = move.act; const Symbol manner : move.manners) {
-      act.manner = manner;
-      if (pattern == nullptr || fits(act, *pattern)) acts.push_back(act);
-    }
-  }
-  return acts;
+  std::size_t replies = 0;
+};
+
+Options options_of(const Community& community, Symbol role) {
+  const Scene scene = scene_of(community, role);
+  const Outlook outlook(community.agent(role), scene.surroundings());
+  const ByAction<Action>& actions = community.scenario->rules.actions;
+  Options options;
+  options.acts = possible_acts(outlook);
+  const auto others = std::ranges::stable_partition(options.acts, [&](const Act& act) { return scene.conversation.is_reply(actions, act); });
+  options.replies = options.acts.size() - others.size();
+  return options;
 }
 
-/// One of its likings by weight, and then any act that fits it.
-std::optional<Act> pick_among(std::span<const OpenMove> moves, const Bot& bot, Dice dice) {
+/// One of its likings by weight, and then any act that fits it. The manner may be left open.
+std::optional<Act> pick_among(std::span<const Act> acts, const Bot& bot, Dice dice) {
   std::vector<Fancy> fancies;
-  if (bot.likes_anything) fancies.push_back({acts_among(moves, nullptr), 1});
-  for (const Bot::Liking& each : bot.likings) fancies.push_back({acts_among(moves, &each.act), each.weight});
+  for (const Bot::Liking& each : bot.likes_anything ? std::vector{Bot::Liking{.weight = 1}} : bot.likings) {
+    Fancy& fancy = fancies.emplace_back(Fancy{{}, each.weight});
+    for (Act act : acts) {
+      act.manner = each.act.manner;
+      if (bot.likes_anything || fits(act, each.act)) fancy.acts.push_back(act);
+    }
+  }
   std::erase_if(fancies, [](const Fancy& fancy) { return fancy.acts.empty(); });
   double left = 0;
   for (const Fancy& fancy : fancies) left += fancy.weight;
@@ -43,12 +55,12 @@ std::optional<Act> pick_among(std::span<const OpenMove> moves, const Bot& bot, D
 }
 
 /// A bot with likings answers first if it can. One that likes anything does so half the time.
-std::optional<Act> pick_move(std::span<const OpenMove> moves, const Bot& bot, Dice dice) {
-  const auto replies = static_cast<std::size_t>(std::ranges::count_if(moves, &OpenMove::is_reply));
+std::optional<Act> pick_move(const Options& options, const Bot& bot, Dice dice) {
+  const std::span<const Act> acts = options.acts;
   if (!bot.likes_anything || dice.keyed(replying).below(2) == 0) {
-    if (std::optional<Act> reply = pick_among(moves.first(replies), bot, dice)) return reply;
+    if (std::optional<Act> reply = pick_among(acts.first(options.replies), bot, dice)) return reply;
   }
-  return pick_among(moves, bot, dice);
+  return pick_among(acts, bot, dice);
 }
 
 }  // namespace
@@ -88,10 +100,19 @@ bool Playthrough::give_bot_its_chance(bool awaited) {
   const Dice dice = Dice(community.seed, Purpose::bot).keyed(chances_++);
   if (!awaited && dice.keyed(cutting_in).fraction() >= seat_->bot.cuts_in) return false;
   if (!seat_->bot.likes_anything && seat_->bot.likings.empty()) return false;
-  const std::optional<Act> act = pick_move(open_moves(community, seat_->role), seat_->bot, dice);
-  if (!act || session_.submit(input::Request{*act})) return false;
-  flush_();
-  return true;
+  const Options options = options_of(community, seat_->role);
+  constexpr std::uint64_t most_tries = 8;
+  for (std::uint64_t tries = 0; tries < most_tries; ++tries) {
+    const Dice this_try = dice.keyed(trying).keyed(tries);
+    std::optional<Act> act = pick_move(options, seat_->bot, this_try);
+    if (!act) break;
+    const std::vector<Symbol>& manners = community.scenario->rules.actions[act->action].manners;
+    if (!act->manner) act->manner = manners[this_try.keyed(phrasing).below(manners.size())];
+    if (session_.submit(input::Request{*act})) continue;
+    flush_();
+    return true;
+  }
+  return false;
 }
 
 }  // namespace troupe

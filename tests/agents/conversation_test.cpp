@@ -61,7 +61,7 @@ TEST_CASE("a reply must fit the move that called for it, and heads the menu") {
     CHECK(refusal.value().obstacle == Obstacle::not_called_for);
   }
   const std::vector<OpenMove> moves = open_moves(stage.community(), stage.name("Bo"));
-  CHECK(moves[0].label == "reply: Ann, cats");
+  CHECK(moves[0].label.text == "reply: Ann, cats");
   CHECK(moves[0].is_reply);
   CHECK_FALSE(moves[1].is_reply);
 }

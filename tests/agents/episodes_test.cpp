@@ -37,8 +37,8 @@ TEST_CASE("episodes follow each other with their own cast, and the story ends af
   for (const event::ChapterStart& start : stage.all<event::ChapterStart>())
     played.emplace_back(stage.text(start.name), start.cast.size());
   CHECK(played == decltype(played){{"morning", 2}, {"noon", 2}, {"noon", 3}});
-  CHECK(stage.all<event::Narration>().at(0).text == "Dawn.");
-  CHECK(stage.all<event::Narration>().at(1).text == "A bell.");
+  CHECK(stage.all<event::Narration>().at(0).line.text == "Dawn.");
+  CHECK(stage.all<event::Narration>().at(1).line.text == "A bell.");
 }
 
 TEST_CASE("memories carry across, feelings fade, and those offstage learn nothing") {

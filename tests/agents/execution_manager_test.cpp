@@ -108,7 +108,7 @@ TEST_CASE("a transition waits its least turns, and change is measured from the s
     states.push_back(stage.arc_state());
   }
   CHECK(states == Names{"cold", "cold", "warm", "warm", "hot"});
-  CHECK(stage.all<event::Narration>().back().text == "It boils at ten.");
+  CHECK(stage.all<event::Narration>().back().line.text == "It boils at ten.");
 }
 
 TEST_CASE("not even the fallback breaks a never rule") {
@@ -201,7 +201,7 @@ TEST_CASE("a rehearsal leaves the community untouched, and the real turn equals 
       const Outcome outcome = advance(real, input::Wake{});
       const auto& turn = std::get<event::Turn>(outcome.events.at(0).body);
       const auto& [rehearsed, consequences] = rehearsals.at(turn.granted).performance;
-      REQUIRE(turn.bids[turn.granted].verdict == rehearsals[turn.granted].verdict);
+      REQUIRE(turn.bids[turn.granted].verdict == rehearsals[turn.granted].judgement.verdict);
       REQUIRE(real.agents == rehearsed.agents);
       REQUIRE(real.places[0].conversation == rehearsed.conversation);
       REQUIRE(real.arcs[0] == rehearsed.arcs[0].progress);

@@ -45,7 +45,7 @@ TEST_CASE("the game's report of an outcome comes before luck, and counts once") 
           Refusal::Reason::nothing_undertaken);
     stage.play_out();
     REQUIRE(stage.all<event::Resolution>().size() == 1);
-    CHECK(stage.all<event::Resolution>()[0].result == (failed ? "Down." : "Up."));
+    CHECK(stage.all<event::Resolution>()[0].result.text == (failed ? "Down." : "Up."));
   }
 }
 

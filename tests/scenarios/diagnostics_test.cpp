@@ -162,7 +162,7 @@ TEST_CASE("input past a limit is refused") {
 TEST_CASE("an override must name a setting or a constant, and fit it") {
   const std::string story =
       sound + "constants: {guests: 3, host: Ann}\nopening: \"{host} has {guests}\"";
-  CHECK(Stage(story, {{"guests", "5"}, {"host", "Ebba"}}).all<event::Narration>()[0].text ==
+  CHECK(Stage(story, {{"guests", "5"}, {"host", "Ebba"}}).all<event::Narration>()[0].line.text ==
         "Ebba has five");
   CHECK_THAT(load_text(story, {{"guest", "5"}}).report(), Contains("did you mean \"guests\"?"));
   CHECK_THAT(load_text(story, {{"guests", "many"}}).report(), Contains("cannot set guests"));

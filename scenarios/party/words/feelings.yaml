@@ -27,7 +27,7 @@ shows:
       narrate: [Ebba slides down in her chair., Ebba sighs at the ceiling.]
     - voice: Tove
       when: cause == get_her_way and proposer == self and dropped(target) and chance() < 0.4
-      narrate: ["Tove rules a line through {named(target)}.", Tove turns to a clean page.]
+      narrate: ["Tove rules a line through {target}.", Tove turns to a clean page.]
     - voice: Karin
       when: cause == get_her_way and proposer == self and dropped(target) and chance() < 0.4
       narrate: [Karin picks the sugar off a bun., Karin nods several times.]
@@ -37,7 +37,7 @@ shows:
       narrate: [Ebba drums on the table., Ebba bows from the waist.]
     - voice: Tove
       when: cause == get_her_way and last.action == accept and chance() < 0.2
-      narrate: ["Tove writes {named(target)} down in her best handwriting.", Tove very nearly smiles.]
+      narrate: ["Tove writes {target} down in her best handwriting.", Tove very nearly smiles.]
     - voice: Karin
       when: cause == get_her_way and last.action == accept and chance() < 0.2
       narrate: [Karin beams at the tablecloth., Karin sits up a little.]

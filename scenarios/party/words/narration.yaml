@@ -99,11 +99,11 @@ phrases:
   plan_for(t):
     - {when: t == guests and settled_for(t) == 0, say: Nobody is on the guest list.}
     - {when: t == guests, say: "The guest list has {guests} on it."}
-    - {when: t == venue and settled_for(t) > 0, say: "The place is to be {named(choice_for(t))}."}
-    - {when: t == food and settled_for(t) > 0, say: "There is to be {named(choice_for(t))} to eat."}
-    - {when: t == drink and settled_for(t) > 0, say: "The glasses are to be filled with {named(choice_for(t))}."}
-    - {when: t == music and settled_for(t) > 0, say: "For music they have chosen {named(choice_for(t))}."}
-    - They never agreed on {named(t)}.
+    - {when: t == venue and settled_for(t) > 0, say: "The place is to be {choice_for(t)}."}
+    - {when: t == food and settled_for(t) > 0, say: "There is to be {choice_for(t)} to eat."}
+    - {when: t == drink and settled_for(t) > 0, say: "The glasses are to be filled with {choice_for(t)}."}
+    - {when: t == music and settled_for(t) > 0, say: "For music they have chosen {choice_for(t)}."}
+    - They never agreed on {t}.
   too_soon:
     - The party is not even planned, and {the_pair} can hardly look at each other.
     - Nobody is eating the buns any more. Something has gone badly wrong between {the_pair}.

@@ -48,56 +48,23 @@ definitions:
   row_is_fresh: last.action in [insult, reply_to_insult, bring_up, brush_off, intervene, take_side, stay_neutral, break_promise] or just_heard_a_tale
 
 phrases:
-  he(x): [{when: x in boy, say: he}, she]
-  him(x): [{when: x in boy, say: him}, her]
-
-  named(x):
-    - {when: x == know_it_all, say: a know-it-all}
-    - {when: x == copycat, say: a copycat}
-    - {when: x == the_first_day, say: the first day of school}
-    - {when: x == the_bike, say: the bike}
-    - {when: x == the_haircut, say: the haircut}
-    - {when: x == the_maths_test, say: the maths test}
-    - {when: x == the_lake, say: the lake}
-    - {when: x == the_hospital, say: the hospital}
-    - {when: x == the_secret, say: the secret}
-    - {when: x == the_nickname, say: the nickname}
-    - {when: x == the_cinema, say: the cinema}
-    - {when: x == the_poem, say: the poem}
-    - {when: x == the_science_fair, say: the science fair}
-    - {when: x == the_lab_partner, say: the lab project}
-    - {when: x == names, say: what she said to you}
-    - {when: x == promise, say: the broken promise}
-    - {when: x == backbiting, say: what was said behind your back}
-    - {when: x == tattling, say: telling tales}
-    - {when: x == desertion, say: taking sides}
-    - {when: x == guests, say: the guests}
-    - {when: x == venue, say: the place}
-    - {when: x == food, say: the food}
-    - {when: x == drink, say: the drinks}
-    - {when: x == music, say: the music}
-    - {when: x == garage, say: the garage}
-    - {when: x == living_room, say: the living room}
-    - {when: x == garden, say: the garden}
-    - {when: x == attic, say: the attic}
-    - {when: x == hip_hop, say: hip hop}
   # An insult as a menu gives it.
   abuse(x):
     - {when: x == names, say: an idiot}
-    - "{named(x)}"
+    - "{x}"
 
   # A reason as a menu gives it.
   ground(x, why):
     - {when: why == hunch, say: you have a feeling}
     - {when: why == payback, say: "it is {proposer} who is asking"}
     - {when: why in quality, say: "it is {why}"}
-    - {when: why == kind, say: "{he(x)} was good to you once"}
-    - {when: why == unkind, say: "{he(x)} hurt you once"}
-    - {when: why == nobody, say: "nobody knows {him(x)}"}
-    - {when: why == dim, say: "{he(x)} is not very bright"}
-    - {when: why == attractive, say: "{he(x)} is good-looking"}
-    - {when: "why in [geek, jock]", say: "{he(x)} is a {why}"}
-    - "{he(x)} is {why}"
+    - {when: why == kind, say: "{x.he} was good to you once"}
+    - {when: why == unkind, say: "{x.he} hurt you once"}
+    - {when: why == nobody, say: "nobody knows {x.him}"}
+    - {when: why == dim, say: "{x.he} is not very bright"}
+    - {when: why == attractive, say: "{x.he} is good-looking"}
+    - {when: "why in [geek, jock]", say: "{x.he} is a {why}"}
+    - "{x.he} is {why}"
 
   # What the whole class knows about each classmate, for each reason that her traits allow.
   proof(x, why):

@@ -45,34 +45,34 @@ lines:
   offer_deal:
     - when: actor == proposer
       say:
-        - Let's do business, {to}! Give me {named(option)}, and you can have {named(topic)}. All yours!
-        - Name your price, {to}! No, I'll name it. I get {named(option)}, and you choose {named(topic)}!
+        - Let's do business, {to}! Give me {option}, and you can have {topic}. All yours!
+        - Name your price, {to}! No, I'll name it. I get {option}, and you choose {topic}!
     - when: actor != proposer and just_did(insist)
       say:
-        - Unless! You can have {named(option)}, {to}, if I get {named(topic)}!
-        - Wait. I can be bought! Give me {named(topic)}, {to}, and I'll say yes to {named(option)}!
+        - Unless! You can have {option}, {to}, if I get {topic}!
+        - Wait. I can be bought! Give me {topic}, {to}, and I'll say yes to {option}!
     - when: actor != proposer
-      say: I'll trade you, {to}! You can have {named(option)} if I get {named(topic)}!
+      say: I'll trade you, {to}! You can have {option} if I get {topic}!
   accept_deal:
     - when: actor == proposer
-      say: Robbery! Done! You get {named(topic)}, I get {named(option)}, cross my heart!
+      say: Robbery! Done! You get {topic}, I get {option}, cross my heart!
     - when: actor != proposer
-      say: I get {named(topic)}? Sold! I've always loved {named(option)}!
+      say: I get {topic}? Sold! I've always loved {option}!
   refuse_deal:
     - Give in for THAT? Never! No deal, {to}!
     - Are you trying to haggle with me, {to}? In my own kitchen? No!
   call_in:
-    - Not so fast! You promised me {named(topic)}, {to}! I suffered {named(promised_for(topic))} for this!
-    - Ahem! {to}! I believe somebody owes me {named(topic)}!
+    - Not so fast! You promised me {topic}, {to}! I suffered {promised_for(topic)} for this!
+    - Ahem! {to}! I believe somebody owes me {topic}!
   keep_promise:
     - when: called_in(topic)
       say:
         - Ugh, I hoped you'd forgotten! Fine. A promise is a promise. Choose!
         - Take it, {to}! Take it, before I change my mind!
     - when: not called_in(topic)
-      say: Watch me keep a promise, everyone! {to}, you choose {named(topic)}!
+      say: Watch me keep a promise, everyone! {to}, you choose {topic}!
   break_promise:
-    - I promised {named(topic)} to a FRIEND, {to}! I don't see her anywhere! The deal is off!
+    - I promised {topic} to a FRIEND, {to}! I don't see her anywhere! The deal is off!
   ask_side:
     - "{to}! You saw that! Whose side are you on, mine or {opponent}'s?"
     - Don't just sit there, {to}! It's {opponent} or me! Choose!
@@ -102,6 +102,10 @@ lines:
     - No! It's sweet of you, {peacemaker}, but I am still bleeding!
     - Shake hands? With {opponent}? I'd sooner shake a cactus!
   bring_up:
+    - when: matter == backbiting
+      say:
+        - "I have SEEN it, {to}! With my own eyes! Is that what you say when I leave the room?"
+        - "Behind my BACK, {to}? I say everything to your face! I thought that was our thing!"
     - when: matter == tattling
       say: That was PRIVATE, {to}! I whispered it! I never whisper!
     - when: matter == desertion
@@ -111,6 +115,9 @@ lines:
     - when: matter == names
       say: "{flare(to)} I have not forgotten what you said to me, {to}! It's carved on my heart!"
   brush_off:
+    - when: matter == backbiting
+      say:
+        - "Everybody says things, {to}! If you will go round READING them!"
     - when: matter == tattling
       say: If you don't want things repeated, {to}, don't tell ME!
     - when: matter == desertion

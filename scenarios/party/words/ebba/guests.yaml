@@ -15,8 +15,8 @@ phrases:
         - She invited me to her birthday and gave me the coats to look after. The COATS!
     - when: why == popular
       say:
-        - "{proof(x, why)}! If {he(x)} comes, it's an event. If not, it's just snacks."
-        - "{proof(x, why)}! We need {him(x)} more than {he(x)} needs us."
+        - "{proof(x, why)}! If {x.he} comes, it's an event. If not, it's just snacks."
+        - "{proof(x, why)}! We need {x.him} more than {x.he} needs us."
         - "{proof(x, why)}. That's not a guest, that's publicity!"
     - when: why == rich
       say:
@@ -35,21 +35,21 @@ phrases:
         - Every party needs a jock, it's the law. {proof(x, why)}! That's commitment!
         - "{proof(x, why)}! Jocks are loud, and loud is what a party IS."
     - when: why == sporty
-      say: ["{proof(x, why)}! {he(x)} can move the sofa!"]
+      say: ["{proof(x, why)}! {x.he} can move the sofa!"]
     - when: why == clever
       say: ["{proof(x, why)}, which even I find impressive, and I wasn't listening."]
     - when: why == geek
       say:
-        - "{he(x)}'s a total geek! {proof(x, why)}! In public!"
+        - "{x.he}'s a total geek! {proof(x, why)}! In public!"
         - "{proof(x, why)}. I'm throwing a party, not a geek convention!"
         - It's the geek thing. {proof(x, why)}, and I cannot have that in my house.
     - when: why == nobody
       say:
-        - Nobody knows who {he(x)} is! {proof(x, why)}!
+        - Nobody knows who {x.he} is! {proof(x, why)}!
         - "{proof(x, why)}. It would be like inviting a coat."
         - "{proof(x, why)}! I have a reputation, and it is very delicate."
     - when: why == childish
-      say: ["{he(x)}'s a baby! {proof(x, why)}!", "{proof(x, why)}. What next, a bouncy castle?"]
+      say: ["{x.he}'s a baby! {proof(x, why)}!", "{proof(x, why)}. What next, a bouncy castle?"]
     - when: why == dim
       say: ["{proof(x, why)}. Even I winced!"]
     - It's just completely obvious!
@@ -59,7 +59,7 @@ lines:
     - when: option in guest and just_discussed(option) and last.actor == self
       say:
         - In fact, I've talked myself into it! Let's invite {option}!
-        - So why isn't {option} on the list? I'm proposing {him(option)}!
+        - So why isn't {option} on the list? I'm proposing {option.him}!
     - manner: warm
       when: option in guest and mooted != option and not bitter and not frost
       say:
@@ -78,7 +78,7 @@ lines:
       say: ["Well, I hear all that, and I want {option} anyway!"]
     - when: option in guest and asked_about(option) and not just_discussed(option)
       say:
-        - "{segue} I can't stop thinking about {option}. Let's have {him(option)}!"
+        - "{segue} I can't stop thinking about {option}. Let's have {option.him}!"
     - when: option in guest
       say:
         - "{segue} {option}. Obviously."
@@ -176,7 +176,7 @@ lines:
   justify_rejection:
     - when: option in guest and reason == payback and grievance(self, proposer) in incident
       say:
-        - I adore {option}! But you don't get things from me, {proposer}. Not after {named(grievance(self, proposer))}!
+        - I adore {option}! But you don't get things from me, {proposer}. Not after {grievance(self, proposer)}!
     - when: option in guest and reason == payback
       say:
         - Oh, {option} is fine. It's who's ASKING that I can't stand.
@@ -203,9 +203,9 @@ lines:
   justify_acceptance:
     - when: option in guest and reason != hunch and told_of_hurt(to, option)
       say:
-        - That was vile of {him(option)}, {to}, and I'll glare at {him(option)} all night. But think! {case(option, reason)}
-        - I know what {he(option)} did, {to}, and I'll put {him(option)} on the wobbly chair. But listen! {case(option, reason)}
-        - Okay, that's bad. We'll make {him(option)} say sorry at the door! {case(option, reason)}
+        - That was vile of {option.him}, {to}, and I'll glare at {option.him} all night. But think! {case(option, reason)}
+        - I know what {option.he} did, {to}, and I'll put {option.him} on the wobbly chair. But listen! {case(option, reason)}
+        - Okay, that's bad. We'll make {option.him} say sorry at the door! {case(option, reason)}
     - when: option in guest and reason != hunch and just_heard(payback)
       say:
         - Be as cross as you like, {to}, but don't punish the party! {case(option, reason)}
@@ -222,8 +222,8 @@ lines:
   withdraw:
     - when: option in guest and any(told_of_hurt(x, option) for x in others)
       say:
-        - Oh, fine. {option} upset one of mine, and I suppose that has to count. Cross {him(option)} out!
-        - All right! No {option}. {he(option)} should have thought of that before {he(option)} was horrible.
+        - Oh, fine. {option} upset one of mine, and I suppose that has to count. Cross {option.him} out!
+        - All right! No {option}. {option.he} should have thought of that before {option.he} was horrible.
     - manner: insulting
       when: option in guest
       say: ["Fine! No {option}! Let's all sit in the dark and do sums!", "Forget {option}. I forgot I was planning this with the fun police."]
@@ -238,9 +238,9 @@ lines:
   overrule:
     - when: option in guest and contested and told_of_hurt(objector, option)
       say:
-        - It's two against one, so {option} is in! But one wrong word to you, {objector}, and {he(option)}'s out in the garden.
+        - It's two against one, so {option} is in! But one wrong word to you, {objector}, and {option.he}'s out in the garden.
         - I heard you, {objector}, I did! But it's two votes. {option} is coming, and I'll be your bodyguard!
-        - "{option} is in, two to one! You can ignore {him(option)} all night, {objector}. It's very satisfying."
+        - "{option} is in, two to one! You can ignore {option.him} all night, {objector}. It's very satisfying."
     - when: option in guest and contested and just_did(accept)
       say:
         - And that makes two! {option} is in! You're on your own, {objector}.
@@ -263,12 +263,12 @@ lines:
     - when: current_topic == guests
       say: ["I'm empty! I've given you everything I have!"]
   inform_attitude:
-    - {manner: insulting, when: asked_of_guest(option) and stance == in_favour, say: "I love {option}. {he(option)}'s fun. You could take notes, {to}."}
-    - {manner: insulting, when: asked_of_guest(option) and stance == against, say: "Can't stand {him(option)}. You two would get on."}
+    - {manner: insulting, when: asked_of_guest(option) and stance == in_favour, say: "I love {option}. {option.he}'s fun. You could take notes, {to}."}
+    - {manner: insulting, when: asked_of_guest(option) and stance == against, say: "Can't stand {option.him}. You two would get on."}
     - {manner: warm, when: asked_of_guest(option) and stance == in_favour, say: "Oh, I adore {option}! Almost as much as I adore you."}
     - {manner: warm, when: asked_of_guest(option) and stance == against, say: "Between us, darling? Ghastly."}
     - when: asked_of_guest(option) and stance == in_favour
-      say: ["{option}? Obsessed!", "Love {him(option)}! Always have, since about Tuesday."]
+      say: ["{option}? Obsessed!", "Love {option.him}! Always have, since about Tuesday."]
     - when: asked_of_guest(option) and stance == against
       say: ["{option}? Ugh!", "Don't get me started on {option}. Too late, I've started."]
   justify_attitude:

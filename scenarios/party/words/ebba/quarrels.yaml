@@ -132,7 +132,7 @@ lines:
   bring_up:
     - when: a_word(matter) and grievance(self, to) != matter and made_up_with(to)
       say:
-        - "{flare(to)} I know we made up, {to}, but you called me {named(matter)}, and it has come back!"
+        - "{flare(to)} I know we made up, {to}, but you called me {matter}, and it has come back!"
     - when: matter == the_poem
       say:
         - "{flare(to)} You corrected the spelling in my poem, Tove! Out loud! It was about my dead rabbit!"
@@ -145,17 +145,17 @@ lines:
         - "{flare(to)} How's that fever, Karin? The one you had in row six, with popcorn?"
     - when: a_word(matter)
       say:
-        - "{flare(to)} Are we all pretending that {to} didn't call me {named(matter)}?"
-        - "{flare(to)} I'm surprised you're talking to me, {to}, since I'm {named(matter)}!"
+        - "{flare(to)} Are we all pretending that {to} didn't call me {matter}?"
+        - "{flare(to)} I'm surprised you're talking to me, {to}, since I'm {matter}!"
     - when: matter in option and forced_on_me(matter)
       say:
-        - "{flare(to)} You forced {named(matter)} on me, {to}! In my own home!"
-        - "{flare(to)} I said no to {named(matter)}, {to}, and you steamrollered me!"
+        - "{flare(to)} You forced {matter} on me, {to}! In my own home!"
+        - "{flare(to)} I said no to {matter}, {to}, and you steamrollered me!"
     - when: matter in option and not forced_on_me(matter)
       say:
-        - "{flare(to)} I begged you for {named(matter)}, {to}! Begged! And what did I get?"
-        - "{flare(to)} You had no mercy when I wanted {named(matter)}, {to}! None!"
-        - "{flare(to)} I have not forgotten what you said about {named(matter)}, {to}! I never will!"
+        - "{flare(to)} I begged you for {matter}, {to}! Begged! And what did I get?"
+        - "{flare(to)} You had no mercy when I wanted {matter}, {to}! None!"
+        - "{flare(to)} I have not forgotten what you said about {matter}, {to}! I never will!"
   brush_off:
     - when: matter == the_science_fair
       say:
@@ -166,8 +166,8 @@ lines:
       say: ["Everybody knew already, Karin! You go purple when he sneezes!", "I only told four people! It's not my fault they have friends."]
     - when: matter in option
       say:
-        - Oh, {named(matter)}, {named(matter)}, {named(matter)}! It's a party, {to}, not a trial!
-        - I was right about {named(matter)}, and I'd do it again!
+        - Oh, {matter}, {matter}, {matter}! It's a party, {to}, not a trial!
+        - I was right about {matter}, and I'd do it again!
     - when: a_word(matter)
       say:
         - I say a lot of things, {to}! You can't go round remembering them!
@@ -186,13 +186,13 @@ lines:
         - "{relent(to)} You trusted me, Karin, and I turned it into a story. It wasn't mine to tell. I'm sorry."
     - when: a_word(sorry_for(to)) and called(to, sorry_for(to))
       say:
-        - "{relent(to)} {to}, you're not {named(sorry_for(to))}. I'm a monster with a mouth. I'm sorry!"
-        - "{relent(to)} I take it back, {to}! I should never have called you {named(sorry_for(to))}. I'm sorry."
-        - "{relent(to)} I called you {named(sorry_for(to))} because I was losing, {to}. That's the only reason. I'm sorry."
+        - "{relent(to)} {to}, you're not {sorry_for(to)}. I'm a monster with a mouth. I'm sorry!"
+        - "{relent(to)} I take it back, {to}! I should never have called you {sorry_for(to)}. I'm sorry."
+        - "{relent(to)} I called you {sorry_for(to)} because I was losing, {to}. That's the only reason. I'm sorry."
     - when: sorry_for(to) in option
       say:
-        - "{relent(to)} {to}, I was horrible about {named(sorry_for(to))}. I get carried away. I'm sorry!"
-        - "{relent(to)} {to}, I cared more about getting my way on {named(sorry_for(to))} than about you. I'm sorry."
+        - "{relent(to)} {to}, I was horrible about {sorry_for(to)}. I get carried away. I'm sorry!"
+        - "{relent(to)} {to}, I cared more about getting my way on {sorry_for(to)} than about you. I'm sorry."
     - when: sorry_for(to) != none
       say:
         - "{relent(to)} I never say this, {to}, so treasure it. I'm sorry."

@@ -73,7 +73,7 @@ lines:
     - manner: insulting
       say:
         - Wow, {to}, I nearly fell asleep. Still no!
-        - Have {named(option)} at your own party, {to}. If anyone would come.
+        - Have {option} at your own party, {to}. If anyone would come.
         - Which part of no is confusing you, {to}? Is it the N?
     - manner: warm
       say:
@@ -84,14 +84,14 @@ lines:
     - No! I have spoken!
     - I would rather cancel the whole party. I wouldn't. But no!
   ask_why:
-    - Excuse me? What has {named(option)} ever done to you, {to}?
+    - Excuse me? What has {option} ever done to you, {to}?
     - "{to}! Explain yourself!"
     - No? What do you mean, no? Why not, {to}?
-  ask_case: ["Go on then, {to}. Sell me {named(option)}!", "Give me one reason, {to}. One!"]
-  veto: ["That's that, {proposer}. {named(option)} is cancelled!", "{named(option)} is out! Let us never speak of it again."]
+  ask_case: ["Go on then, {to}. Sell me {option}!", "Give me one reason, {to}. One!"]
+  veto: ["That's that, {proposer}. {option} is cancelled!", "{option} is out! Let us never speak of it again."]
   ask_attitude:
-    - "{segue} {to}, be brutally honest. {named(option)}. Thoughts?"
-    - "{segue} Opinion poll! {to}, what do we think of {named(option)}?"
+    - "{segue} {to}, be brutally honest. {option}. Thoughts?"
+    - "{segue} Opinion poll! {to}, what do we think of {option}?"
   prompt:
     - Hello? Earth to {to}!
     - "{to}! Say something, the suspense is killing me!"
@@ -99,22 +99,22 @@ lines:
   carry_on: ["We've lost {to}! Tragic. The show must go on."]
   inform_attitude:
     - when: not was_asked(self, option) and stance == in_favour
-      say: Announcement, {to}! I adore {named(option)}!
+      say: Announcement, {to}! I adore {option}!
     - when: not was_asked(self, option) and stance == against
-      say: I have to say it, {to}, or I'll burst! I can't stand {named(option)}!
+      say: I have to say it, {to}, or I'll burst! I can't stand {option}!
   reply_to_attitude:
     - when: still_to_come(option)
       say:
-        - Patience! We haven't got to {named(topic_of(option))} yet!
-        - Save it for when we do {named(topic_of(option))}! I can only be brilliant about one thing at a time.
+        - Patience! We haven't got to {topic_of(option)} yet!
+        - Save it for when we do {topic_of(option)}! I can only be brilliant about one thing at a time.
     - when: chosen(option)
       say:
-        - We've already said yes to {named(option)}! It's history now!
-        - Feel what you like, darling, {named(option)} is happening!
+        - We've already said yes to {option}! It's history now!
+        - Feel what you like, darling, {option} is happening!
     - when: over_and_done(option) and not chosen(option)
       say:
-        - "{named(option)}? That ship has sailed, darling!"
-        - We are not digging up {named(option)} again!
+        - "{option}? That ship has sailed, darling!"
+        - We are not digging up {option} again!
     - when: open(option) and view == in_favour and just_agreed(view)
       say:
         - Me TOO! We have one brain!
@@ -125,12 +125,12 @@ lines:
         - I know! Ghastly!
     - when: open(option) and view == in_favour
       say:
-        - Well, I adore {named(option)}!
-        - Say what you like, I'm mad about {named(option)}!
+        - Well, I adore {option}!
+        - Say what you like, I'm mad about {option}!
     - when: open(option) and view == against
       say:
-        - "{named(option)}? Ugh! Not for me!"
-        - Well, I can't bear {named(option)}!
+        - "{option}? Ugh! Not for me!"
+        - Well, I can't bear {option}!
   beg_to_stay:
     - when: threats_to_go(to) > 1
       say: AGAIN, {to}? I do the dramatic exits here! Sit DOWN!

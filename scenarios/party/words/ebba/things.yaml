@@ -57,20 +57,20 @@ phrases:
         - Stop! It's perfect! {guests}. Nobody touch it!
         - Drum roll! {guests}! That, ladies, is a guest list.
     - when: settled_for(current_topic) == 0
-      say: We've turned down everything! Fine! I wash my hands of {named(current_topic)}!
+      say: We've turned down everything! Fine! I wash my hands of {current_topic}!
     - when: bitter or frost
       say:
-        - So it's {named(choice_for(current_topic))}. Hooray.
-        - We have {named(choice_for(current_topic))}. Try to contain yourselves.
-        - "{named(choice_for(current_topic))}, then."
-    - "{named(choice_for(current_topic))}! Done! Historic!"
-    - So it's {named(choice_for(current_topic))}! We're so good at this!
-    - "{named(choice_for(current_topic))} it is! Somebody ring the newspapers!"
+        - So it's {choice_for(current_topic)}. Hooray.
+        - We have {choice_for(current_topic)}. Try to contain yourselves.
+        - "{choice_for(current_topic)}, then."
+    - "{choice_for(current_topic)}! Done! Historic!"
+    - So it's {choice_for(current_topic)}! We're so good at this!
+    - "{choice_for(current_topic)} it is! Somebody ring the newspapers!"
   bringing_in(t):
     - when: bitter or frost
       say:
-        - Now {named(t)}, if everybody can bear it.
-        - Next is {named(t)}. I shall be icily professional.
+        - Now {t}, if everybody can bear it.
+        - Next is {t}. I shall be icily professional.
     - when: t == venue
       say:
         - Now, WHERE? I need a stage!
@@ -103,89 +103,89 @@ lines:
   suggest:
     - when: option in thing and last.action == keep_promise and last.to == self
       say:
-        - Power! At last! I choose {named(option)}!
-        - Then I decree {named(option)}!
+        - Power! At last! I choose {option}!
+        - Then I decree {option}!
     - when: option in thing and last_one_left
-      say: "{segue} There's nothing left but {named(option)}! So {named(option)}!"
+      say: "{segue} There's nothing left but {option}! So {option}!"
     - when: option in thing and just_discussed(option)
-      say: Enough talk! I'm proposing {named(option)}!
+      say: Enough talk! I'm proposing {option}!
     - manner: insulting
       when: option in thing and not last_one_left
       say:
-        - "{named(option)}. I'd explain, but you'd need to have been to a party."
-        - "{segue} It's going to be {named(option)}, unless anybody wants to be tiresome."
+        - "{option}. I'd explain, but you'd need to have been to a party."
+        - "{segue} It's going to be {option}, unless anybody wants to be tiresome."
     - manner: warm
       when: option in thing and not last_one_left and not bitter and not frost
       say:
-        - "{segue} Close your eyes, darlings, and imagine... {named(option)}!"
-        - "{segue} Nothing but the best for my two angels. {named(option)}!"
+        - "{segue} Close your eyes, darlings, and imagine... {option}!"
+        - "{segue} Nothing but the best for my two angels. {option}!"
     - when: option in thing
       say:
-        - "{segue} It has to be {named(option)}. It came to me in the bath!"
-        - "{segue} {named(option)}! Don't think, just say yes!"
-        - "{segue} I see {named(option)}. I see it so clearly!"
-        - "{segue} {named(option)}, or I shall simply lie down in the road."
+        - "{segue} It has to be {option}. It came to me in the bath!"
+        - "{segue} {option}! Don't think, just say yes!"
+        - "{segue} I see {option}. I see it so clearly!"
+        - "{segue} {option}, or I shall simply lie down in the road."
   accept:
     - when: option in thing and keeping_her_word
-      say: Yes to {named(option)}, as promised! Look at me, being honourable!
+      say: Yes to {option}, as promised! Look at me, being honourable!
     - manner: warm
       when: option in thing and not keeping_her_word and not hurt_by(proposer) and appeal(option) >= 0
       say:
-        - "{named(option)}! {proposer}, you should do this for a living!"
-        - Yes! {named(option)}! I've got goosebumps!
+        - "{option}! {proposer}, you should do this for a living!"
+        - Yes! {option}! I've got goosebumps!
     - manner: insulting
       when: option in thing and not keeping_her_word
       say:
-        - Yes to {named(option)}. Did somebody help you with that, {proposer}?
-        - Fine, {named(option)}! Even you can't get everything wrong, {proposer}.
+        - Yes to {option}. Did somebody help you with that, {proposer}?
+        - Fine, {option}! Even you can't get everything wrong, {proposer}.
     - when: option in thing and giving_in
       say:
-        - Oh, FINE, {named(option)}! But I'm telling people it's ironic.
-        - All right! Yes to {named(option)}! I shall rise above it.
-        - You've worn me down! Let it be {named(option)}!
+        - Oh, FINE, {option}! But I'm telling people it's ironic.
+        - All right! Yes to {option}! I shall rise above it.
+        - You've worn me down! Let it be {option}!
     - when: option in thing and not giving_in and overheard_a_row
-      say: If you two have finished, some of us are voting for {named(option)}!
+      say: If you two have finished, some of us are voting for {option}!
     - when: option in thing and not giving_in and appeal(option) < 0 and dropped_for(current_topic) > 0
-      say: Oh, {named(option)}, then, before we end up with nothing at all!
+      say: Oh, {option}, then, before we end up with nothing at all!
     - when: option in thing and not giving_in and contested
       say:
-        - Hush, {objector}! I want {named(option)}!
-        - Well, I think {named(option)} is inspired. Sorry, {objector}!
+        - Hush, {objector}! I want {option}!
+        - Well, I think {option} is inspired. Sorry, {objector}!
     - when: option in thing
       say:
-        - "{named(option)}! Yes! I can make that fabulous."
-        - Ooh, {named(option)}! Approved!
-        - Yes to {named(option)}! I'm already planning what to wear with it.
-        - "{named(option)}! Go on, then!"
+        - "{option}! Yes! I can make that fabulous."
+        - Ooh, {option}! Approved!
+        - Yes to {option}! I'm already planning what to wear with it.
+        - "{option}! Go on, then!"
   reject:
     - manner: insulting
       when: option in thing
       say:
-        - "{named(option)}? Is it a party, {proposer}, or a punishment?"
-        - No! Only you could say {named(option)} with a straight face, {proposer}.
+        - "{option}? Is it a party, {proposer}, or a punishment?"
+        - No! Only you could say {option} with a straight face, {proposer}.
     - manner: warm
       when: option in thing
       say:
-        - Oh, {proposer}, my lamb. {named(option)}? No.
-        - I adore you, {proposer}, so I'll forget you said {named(option)}.
+        - Oh, {proposer}, my lamb. {option}? No.
+        - I adore you, {proposer}, so I'll forget you said {option}.
     - when: option in thing and out_of_spite(option)
-      say: "{named(option)}? From you, {proposer}? I don't think so!"
+      say: "{option}? From you, {proposer}? I don't think so!"
     - when: option in thing and contested
-      say: Thank you, {objector}! Anything but {named(option)}!
+      say: Thank you, {objector}! Anything but {option}!
     - when: option in thing
       say:
-        - "{named(option)}? At MY party? No!"
-        - Not {named(option)}! I would have to change schools!
-        - No! I refuse to be remembered for {named(option)}!
+        - "{option}? At MY party? No!"
+        - Not {option}! I would have to change schools!
+        - No! I refuse to be remembered for {option}!
   justify_rejection:
     - when: option in thing and reason == payback
       say:
-        - There's nothing wrong with {named(option)}! There's something wrong with YOU, {proposer}!
+        - There's nothing wrong with {option}! There's something wrong with YOU, {proposer}!
         - I'm not handing out treats, {proposer}, after the way you've been!
     - when: option in thing and reason == hunch
       say:
         - It's just not ME! And it all has to be me!
-        - I can't explain! I hear {named(option)}, and everything goes grey!
+        - I can't explain! I hear {option}, and everything goes grey!
     - when: option in thing and reason in quality and (just_did(reject) or asked_why)
       say: "{pitch(option, reason)}"
     - when: option in thing and reason in quality and not just_did(reject) and not asked_why
@@ -204,36 +204,36 @@ lines:
   withdraw:
     - manner: insulting
       when: option in thing
-      say: Fine! Forget {named(option)}! Let's just stand in a field and be sensible!
+      say: Fine! Forget {option}! Let's just stand in a field and be sensible!
     - when: option in thing
       say:
-        - Farewell, {named(option)}. You were too good for this world.
-        - All right, not {named(option)}! I'll just carry the dream around with me for ever.
+        - Farewell, {option}. You were too good for this world.
+        - All right, not {option}! I'll just carry the dream around with me for ever.
   overrule:
     - when: option in thing and contested
       say:
-        - Two to one! It's {named(option)}! Smile, {objector}!
-        - "{named(option)} wins! You'll thank me on Saturday, {objector}."
-        - That's a majority, {objector}, and it says {named(option)}!
+        - Two to one! It's {option}! Smile, {objector}!
+        - "{option} wins! You'll thank me on Saturday, {objector}."
+        - That's a majority, {objector}, and it says {option}!
     - when: option in thing and not contested
-      say: No objections? Then it's {named(option)}!
+      say: No objections? Then it's {option}!
   ask_suggestion:
     - when: current_topic != guests
       say:
-        - "{segue} {to}! What do you want for {named(current_topic)}? Astonish me!"
-        - "{segue} You think of something for {named(current_topic)}, {to}. I'm resting my genius."
+        - "{segue} {to}! What do you want for {current_topic}? Astonish me!"
+        - "{segue} You think of something for {current_topic}, {to}. I'm resting my genius."
   pass:
     - when: current_topic != guests
       say: Don't ask me! I'm creatively exhausted!
   inform_attitude:
     - when: asked_of_thing(option) and stance == in_favour
       say:
-        - "{named(option)}? I live for it!"
-        - Oh, I could do wonders with {named(option)}!
+        - "{option}? I live for it!"
+        - Oh, I could do wonders with {option}!
     - when: asked_of_thing(option) and stance == against
       say:
-        - "{named(option)}? I'd rather be grounded!"
-        - Don't even say {named(option)} in this house!
+        - "{option}? I'd rather be grounded!"
+        - Don't even say {option} in this house!
   justify_attitude:
     - when: option in thing and reason == hunch
       say: It's an instinct!

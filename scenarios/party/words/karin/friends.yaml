@@ -45,32 +45,32 @@ lines:
   offer_deal:
     - when: actor == proposer
       say:
-        - What if we swapped, {to}? You say yes to {named(option)}, and you get to pick {named(topic)}.
-        - Would it help if you got {named(topic)}, {to}? All to yourself? I'd only want {named(option)}.
+        - What if we swapped, {to}? You say yes to {option}, and you get to pick {topic}.
+        - Would it help if you got {topic}, {to}? All to yourself? I'd only want {option}.
     - when: actor != proposer and just_did(insist)
-      say: Unless... could I pick {named(topic)}, {to}? Then you could have {named(option)}. Is that blackmail?
+      say: Unless... could I pick {topic}, {to}? Then you could have {option}. Is that blackmail?
     - when: actor != proposer
-      say: You can have {named(option)}, {to}, if I get to choose {named(topic)}. Is that allowed?
+      say: You can have {option}, {to}, if I get to choose {topic}. Is that allowed?
   accept_deal:
     - when: actor == proposer
-      say: Oh, yes, okay! You choose {named(topic)}, and I get {named(option)}. I promise.
+      say: Oh, yes, okay! You choose {topic}, and I get {option}. I promise.
     - when: actor != proposer
-      say: I get to pick {named(topic)}? Me? Okay. Then it's yes to {named(option)}.
+      say: I get to pick {topic}? Me? Okay. Then it's yes to {option}.
   refuse_deal:
     - I don't think I want to swap, {to}. It feels a bit like shopping.
     - That's a really kind offer, but no. Sorry.
   call_in:
-    - Um, {to}? You did say I could pick {named(topic)}. Because of {named(promised_for(topic))}?
-    - Sorry to bring it up, {to}, but I think {named(topic)} might be mine. We had a deal.
+    - Um, {to}? You did say I could pick {topic}. Because of {promised_for(topic)}?
+    - Sorry to bring it up, {to}, but I think {topic} might be mine. We had a deal.
   keep_promise:
     - when: called_in(topic)
       say:
         - Of course, {to}. I promised. You choose.
         - I hadn't forgotten, {to}. It's all yours.
     - when: not called_in(topic)
-      say: I haven't forgotten, {to}. I promised you {named(topic)}, so you choose.
+      say: I haven't forgotten, {to}. I promised you {topic}, so you choose.
   break_promise:
-    - I know I promised you {named(topic)}, {to}. But that was when we were being nice. So, no.
+    - I know I promised you {topic}, {to}. But that was when we were being nice. So, no.
   ask_side:
     - "{to}, say something. It's not just me, is it? Whose side are you on?"
     - You heard {opponent}, {to}. Please be on my side. Just this once.
@@ -100,6 +100,10 @@ lines:
     - I'm sorry, {peacemaker}. I can't just switch it off. Not yet.
     - It's always me who makes up first. Not this time.
   bring_up:
+    - when: matter == backbiting
+      say:
+        - "That's about me, isn't it, {to}? I was hoping there was another Karin."
+        - "I saw it, {to}. I wish I hadn't. Is that what you really think?"
     - when: matter == tattling
       say: I told you that in private, {to}. I'd never have said it if I thought you were saving it up.
     - when: matter == desertion
@@ -109,6 +113,9 @@ lines:
     - when: matter == names
       say: "{flare(to)} I keep hearing what you said to me, {to}. It won't go away."
   brush_off:
+    - when: matter == backbiting
+      say:
+        - "You weren't meant to see it, {to}. But I did mean it, a bit."
     - when: matter == tattling
       say: Well, you did say it, {to}. I only sort of... moved it.
     - when: matter == desertion

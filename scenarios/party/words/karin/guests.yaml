@@ -37,16 +37,16 @@ phrases:
         - "{proof(x, why)}. It might sort of rub off on us?"
         - "{proof(x, why)}. I know that's not a reason, but it's a bit of a reason."
     - when: why == popular
-      say: ["{proof(x, why)}. People must like {him(x)} for a reason?", "Well, {proof(x, why)}. That has to count a bit."]
+      say: ["{proof(x, why)}. People must like {x.him} for a reason?", "Well, {proof(x, why)}. That has to count a bit."]
     - when: why == rich
-      say: ["I mean, {proof(x, why)}. Maybe {he(x)}'d bring the nice crisps?"]
+      say: ["I mean, {proof(x, why)}. Maybe {x.he}'d bring the nice crisps?"]
     - when: why == cool
       say: ["{proof(x, why)}. I'd just like to stand near that for one evening."]
     - when: why == geek
-      say: ["Okay, so {he(x)}'s a bit of a geek. {proof(x, why)}. But isn't that kind of sweet?"]
+      say: ["Okay, so {x.he}'s a bit of a geek. {proof(x, why)}. But isn't that kind of sweet?"]
     - when: why == jock
       say:
-        - "{he(x)}'s just such a... jock? {proof(x, why)}. I never know what to say."
+        - "{x.he}'s just such a... jock? {proof(x, why)}. I never know what to say."
         - "{proof(x, why)}. Jocks make me nervous. They throw things and expect you to catch them."
     - when: why == dim
       say:
@@ -54,13 +54,13 @@ phrases:
         - It's just... {proof(x, why)}. And I was the one who had to explain.
     - when: why == childish
       say:
-        - "{he(x)}'s a bit young? I mean, {proof(x, why)}."
+        - "{x.he}'s a bit young? I mean, {proof(x, why)}."
         - "{proof(x, why)}. It'd be like babysitting, only without the money."
     - when: why == nobody
       say:
-        - We don't really know {him(x)}, do we? {proof(x, why)}. What if {he(x)} just stands there?
-        - "{proof(x, why)}. I'd spend the whole night checking {he(x)} was okay."
-    - I don't know how to put it. It's just how {he(x)} is.
+        - We don't really know {x.him}, do we? {proof(x, why)}. What if {x.he} just stands there?
+        - "{proof(x, why)}. I'd spend the whole night checking {x.he} was okay."
+    - I don't know how to put it. It's just how {x.he} is.
 
 lines:
   suggest:
@@ -85,7 +85,7 @@ lines:
       say: ["I know not everyone's keen, but I'd still sort of like to ask {option}."]
     - when: option in guest and asked_about(option) and not just_discussed(option)
       say:
-        - "{segue} Can we go back to {option}? I'd sort of like to ask {him(option)}."
+        - "{segue} Can we go back to {option}? I'd sort of like to ask {option.him}."
     - when: option in guest and option == Niklas
       say:
         - "{segue} We could ask, um. Niklas. Or not. It just popped into my head."
@@ -151,7 +151,7 @@ lines:
         - "{option} is nice. I think? Yes."
         - Okay, yes. {option} would be good.
         - I'm happy with {option} if you are.
-        - Sure, {option}. {he(option)} held a door for me once.
+        - Sure, {option}. {option.he} held a door for me once.
   reject:
     - manner: warm
       when: option in guest and overheard_a_row
@@ -195,7 +195,7 @@ lines:
   justify_rejection:
     - when: option in guest and reason == payback and grievance(self, proposer) in incident
       say:
-        - It's not even {option}. I just can't say yes to you right now, {proposer}. Not after {named(grievance(self, proposer))}.
+        - It's not even {option}. I just can't say yes to you right now, {proposer}. Not after {grievance(self, proposer)}.
     - when: option in guest and reason == payback
       say:
         - There's nothing wrong with {option}. I just don't feel like doing you a favour, {proposer}.
@@ -219,7 +219,7 @@ lines:
     - when: option in guest and reason != hunch and told_of_hurt(to, option)
       say:
         - Oh, {to}. That's horrible, it really is. But, um. {case(option, reason)}
-        - I know, and {he(option)} shouldn't have. There's another side to {him(option)}, though. {case(option, reason)}
+        - I know, and {option.he} shouldn't have. There's another side to {option.him}, though. {case(option, reason)}
     - when: option in guest and reason != hunch and just_heard(payback)
       say:
         - That's not really {option}'s fault, though, is it? {case(option, reason)}
@@ -230,11 +230,11 @@ lines:
         - Can I say one thing, {to}? {case(option, reason)}
         - I know, {to}, but listen. {case(option, reason)}
         - Please, {to}? {case(option, reason)}
-        - Give {him(option)} a chance, {to}? {case(option, reason)}
+        - Give {option.him} a chance, {to}? {case(option, reason)}
   withdraw:
     - when: option in guest and any(told_of_hurt(x, option) for x in others)
       say:
-        - I wasn't thinking about what {option} did. Sorry. Cross {him(option)} out.
+        - I wasn't thinking about what {option} did. Sorry. Cross {option.him} out.
         - No, you shouldn't have to spend Saturday with {option}. Not after that. Never mind.
     - manner: insulting
       when: option in guest
@@ -250,14 +250,14 @@ lines:
   overrule:
     - when: option in guest and contested and told_of_hurt(objector, option)
       say:
-        - I know what {he(option)} did, {objector}, and I feel awful. But it's two to one for {option}. I'll stand in between you?
+        - I know what {option.he} did, {objector}, and I feel awful. But it's two to one for {option}. I'll stand in between you?
         - It's two votes, so {option} is in. Oh, {objector}, don't. I'll make it up to you.
     - when: option in guest and contested and just_did(accept)
       say:
         - Oh. That makes it two against one, doesn't it? So {option} is in. Sorry, {objector}.
         - Which, um, means {option} is in. I didn't mean to be the deciding one, {objector}.
     - when: option in guest and not contested
-      say: ["So... nobody minds {option}? I think that means {he(option)}'s in."]
+      say: ["So... nobody minds {option}? I think that means {option.he}'s in."]
     - when: option in guest and contested
       say:
         - I'm really sorry, {objector}, but it is sort of two against one. {option} is in.
@@ -265,7 +265,7 @@ lines:
         - I've counted three times, hoping it'd be a draw. {option} is in. Sorry, {objector}.
         - That's two of us, so I think {option} is coming? You can have my bun, {objector}.
         - Nobody's lost, exactly. It's just that {option} is coming. Sorry, {objector}.
-        - Can we have {option} anyway? You won't have to talk to {him(option)}, {objector}.
+        - Can we have {option} anyway? You won't have to talk to {option.him}, {objector}.
   ask_suggestion:
     - when: current_topic == guests
       say:
@@ -276,14 +276,14 @@ lines:
     - when: current_topic == guests
       say: ["Oh, I don't mind. You two choose.", "My mind's gone blank. Skip me."]
   inform_attitude:
-    - {manner: insulting, when: asked_of_guest(option) and stance == in_favour, say: "I like {option}. {he(option)} lets me finish a sentence."}
-    - {manner: insulting, when: asked_of_guest(option) and stance == against, say: "Since when do you care what I think? I don't like {him(option)}."}
+    - {manner: insulting, when: asked_of_guest(option) and stance == in_favour, say: "I like {option}. {option.he} lets me finish a sentence."}
+    - {manner: insulting, when: asked_of_guest(option) and stance == against, say: "Since when do you care what I think? I don't like {option.him}."}
     - {manner: warm, when: asked_of_guest(option) and stance == in_favour, say: "Oh, thanks for asking! I think {option} is lovely."}
-    - {manner: warm, when: asked_of_guest(option) and stance == against, say: "I can tell you, because it's you. I don't really like {him(option)}."}
+    - {manner: warm, when: asked_of_guest(option) and stance == against, say: "I can tell you, because it's you. I don't really like {option.him}."}
     - when: asked_of_guest(option) and stance == in_favour
-      say: ["{option}? I like {him(option)}. A normal amount.", "I think {he(option)}'s nice, actually."]
+      say: ["{option}? I like {option.him}. A normal amount.", "I think {option.he}'s nice, actually."]
     - when: asked_of_guest(option) and stance == against
-      say: ["{option}? Um. {he(option)}'s not my favourite.", "I feel bad saying it, but... not much."]
+      say: ["{option}? Um. {option.he}'s not my favourite.", "I feel bad saying it, but... not much."]
   justify_attitude:
     - {when: option in guest and reason == hunch, say: "I couldn't tell you why."}
     - {when: option in guest and reason != hunch, say: "{case(option, reason)}"}

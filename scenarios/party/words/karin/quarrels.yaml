@@ -121,7 +121,7 @@ lines:
   bring_up:
     - when: a_word(matter) and grievance(self, to) != matter and made_up_with(to)
       say:
-        - "{flare(to)} I know we made up, {to}. But you did call me {named(matter)}, and it's sort of still there."
+        - "{flare(to)} I know we made up, {to}. But you did call me {matter}, and it's sort of still there."
     - when: matter == the_secret
       say:
         - "{flare(to)} You told everyone who I liked, Ebba. I asked you not to, and it was round the class by lunch."
@@ -134,16 +134,16 @@ lines:
         - "{flare(to)} You said I was \"Ebba's echo\", Tove. I laughed, and then I went and sat in the toilets for all of French."
     - when: a_word(matter)
       say:
-        - "{flare(to)} I'm still thinking about you calling me {named(matter)}, {to}. I can't really stop."
-        - "{flare(to)} You called me {named(matter)}, {to}, and we all just carried on."
+        - "{flare(to)} I'm still thinking about you calling me {matter}, {to}. I can't really stop."
+        - "{flare(to)} You called me {matter}, {to}, and we all just carried on."
     - when: matter in option and forced_on_me(matter)
       say:
-        - "{flare(to)} I said I didn't want {named(matter)}, {to}, and you just went over my head."
-        - "{flare(to)} You knew how I felt about {named(matter)}, {to}, and you counted hands anyway."
+        - "{flare(to)} I said I didn't want {matter}, {to}, and you just went over my head."
+        - "{flare(to)} You knew how I felt about {matter}, {to}, and you counted hands anyway."
     - when: matter in option and not forced_on_me(matter)
       say:
-        - "{flare(to)} You didn't care when I wanted {named(matter)}, {to}. You hardly even listened."
-        - "{flare(to)} When I asked for {named(matter)}, {to}, you made me feel about this big."
+        - "{flare(to)} You didn't care when I wanted {matter}, {to}. You hardly even listened."
+        - "{flare(to)} When I asked for {matter}, {to}, you made me feel about this big."
   brush_off:
     - when: matter == the_cinema
       say:
@@ -155,7 +155,7 @@ lines:
         - It was only biology, Tove. You got a better mark without me.
     - when: matter in option
       say:
-        - I'm allowed an opinion about {named(matter)}, {to}. I only have about one a week.
+        - I'm allowed an opinion about {matter}, {to}. I only have about one a week.
     - when: a_word(matter)
       say:
         - I'm not taking it back just because you asked.
@@ -173,12 +173,12 @@ lines:
         - "{relent(to)} I saw you doing the experiment on your own, Tove, and I looked the other way. I'm so sorry."
     - when: a_word(sorry_for(to)) and called(to, sorry_for(to))
       say:
-        - "{relent(to)} {to}, I'm sorry I called you {named(sorry_for(to))}. I've felt sick ever since."
-        - "{relent(to)} You're not {named(sorry_for(to))}, {to}. I just picked the thing I knew would hurt. I'm sorry."
+        - "{relent(to)} {to}, I'm sorry I called you {sorry_for(to)}. I've felt sick ever since."
+        - "{relent(to)} You're not {sorry_for(to)}, {to}. I just picked the thing I knew would hurt. I'm sorry."
     - when: sorry_for(to) in option
       say:
-        - "{relent(to)} {to}, I'm sorry about all that with {named(sorry_for(to))}. I didn't handle it very nicely."
-        - "{relent(to)} I should have been kinder about {named(sorry_for(to))}, {to}. I'm sorry."
+        - "{relent(to)} {to}, I'm sorry about all that with {sorry_for(to)}. I didn't handle it very nicely."
+        - "{relent(to)} I should have been kinder about {sorry_for(to)}, {to}. I'm sorry."
     - when: sorry_for(to) != none
       say:
         - "{relent(to)} I'm sorry, {to}. Properly sorry, not just my usual sorry."

@@ -80,43 +80,43 @@ lines:
         - I can tell it matters to you, {to}, and I feel awful. But it's still no.
         - If I could do it for anyone, it'd be you, {to}. I just can't.
     - I know. I'm sorry. It's still sort of a no.
-    - I've tried to want {named(option)}, and I can't.
+    - I've tried to want {option}, and I can't.
     - Mm. No. Sorry. Gosh, that was hard.
   ask_why:
     - Is there a reason, {to}? You don't have to say.
-    - Oh. What's wrong with {named(option)}, {to}?
+    - Oh. What's wrong with {option}, {to}?
     - Is it something I don't know about, {to}?
-  ask_case: ["What is it you like about {named(option)}, {to}?", "Why {named(option)}, though, {to}?"]
-  veto: ["I don't think {named(option)} is going to happen, {proposer}. Sorry.", "Maybe we leave {named(option)} for next time?"]
+  ask_case: ["What is it you like about {option}, {to}?", "Why {option}, though, {to}?"]
+  veto: ["I don't think {option} is going to happen, {proposer}. Sorry.", "Maybe we leave {option} for next time?"]
   ask_attitude:
-    - "{segue} {to}, what do you think of {named(option)}? Just, you know, generally."
-    - "{segue} Do you like {named(option)}, {to}? I can never tell."
+    - "{segue} {to}, what do you think of {option}? Just, you know, generally."
+    - "{segue} Do you like {option}, {to}? I can never tell."
   prompt: ["{to}? Are you okay? You've gone quiet.", "No rush, {to}. But, um. A tiny bit of a rush."]
   carry_on: ["I think {to} needs a minute. Shall we carry on? Just jump in, {to}."]
   inform_attitude:
     - when: not was_asked(self, option) and stance == in_favour
       say:
-        - Can I just say, {to}? I really like {named(option)}.
-        - Nobody asked, {to}, but I'm sort of keen on {named(option)}.
+        - Can I just say, {to}? I really like {option}.
+        - Nobody asked, {to}, but I'm sort of keen on {option}.
     - when: not was_asked(self, option) and stance == against
       say:
-        - Can I be honest, {to}? I don't really like {named(option)}.
-        - Just so you know, {to}, I'm not keen on {named(option)}. Sorry.
+        - Can I be honest, {to}? I don't really like {option}.
+        - Just so you know, {to}, I'm not keen on {option}. Sorry.
   reply_to_attitude:
     - when: still_to_come(option)
-      say: Ooh, hold on to that. We'll get to {named(topic_of(option))} in a bit.
+      say: Ooh, hold on to that. We'll get to {topic_of(option)} in a bit.
     - when: chosen(option)
-      say: Well, we've said yes to {named(option)} now. I don't think I could go through it again.
+      say: Well, we've said yes to {option} now. I don't think I could go through it again.
     - when: over_and_done(option) and not chosen(option)
-      say: I think it's a bit late for {named(option)}. Sorry.
+      say: I think it's a bit late for {option}. Sorry.
     - when: open(option) and view == in_favour and just_agreed(view)
       say: Oh, me too! I didn't like to say.
     - when: open(option) and view == against and just_agreed(view)
       say: Oh, good. I thought it was just me.
     - when: open(option) and view == in_favour
-      say: I quite like {named(option)}, myself. Is that okay?
+      say: I quite like {option}, myself. Is that okay?
     - when: open(option) and view == against
-      say: I'm not sure about {named(option)}, myself. Sorry.
+      say: I'm not sure about {option}, myself. Sorry.
   beg_to_stay:
     - when: threats_to_go(to) > 1
       say: Not again, {to}. Please. My heart can't do it twice.

@@ -55,20 +55,20 @@ phrases:
         - So that's {guests}. I think that's... a guest list?
         - Wait, I think we've got everyone. {guests}. Oh, that's a nice list.
     - when: settled_for(current_topic) == 0
-      say: We've said no to all of them, haven't we? Maybe we just give up on {named(current_topic)}.
+      say: We've said no to all of them, haven't we? Maybe we just give up on {current_topic}.
     - when: bitter or frost
       say:
-        - So it's {named(choice_for(current_topic))}.
-        - Well, we've got {named(choice_for(current_topic))}, at least.
-        - That's {named(choice_for(current_topic))}, then.
-    - So it's {named(choice_for(current_topic))}! We decided a thing!
-    - Okay, {named(choice_for(current_topic))}. That's one more done.
-    - I'm putting a little tick by {named(choice_for(current_topic))}. In my head.
+        - So it's {choice_for(current_topic)}.
+        - Well, we've got {choice_for(current_topic)}, at least.
+        - That's {choice_for(current_topic)}, then.
+    - So it's {choice_for(current_topic)}! We decided a thing!
+    - Okay, {choice_for(current_topic)}. That's one more done.
+    - I'm putting a little tick by {choice_for(current_topic)}. In my head.
   bringing_in(t):
     - when: bitter or frost
       say:
-        - Can we just do {named(t)} and get it over with?
-        - There's still {named(t)}, if anyone's speaking.
+        - Can we just do {t} and get it over with?
+        - There's still {t}, if anyone's speaking.
     - when: t == venue
       say:
         - Um, where are we actually going to put everyone?
@@ -101,88 +101,88 @@ lines:
   suggest:
     - when: option in thing and last.action == keep_promise and last.to == self
       say:
-        - Really? Then I'd like {named(option)}. Gosh. Is this what it's like being Ebba?
-        - Then, um, {named(option)}, please. I've been saving it up.
+        - Really? Then I'd like {option}. Gosh. Is this what it's like being Ebba?
+        - Then, um, {option}, please. I've been saving it up.
     - when: option in thing and last_one_left
-      say: "{segue} There's only {named(option)} left. So... {named(option)}?"
+      say: "{segue} There's only {option} left. So... {option}?"
     - when: option in thing and just_discussed(option)
-      say: Since we're on the subject... could we just say {named(option)}?
+      say: Since we're on the subject... could we just say {option}?
     - manner: insulting
       when: option in thing and not last_one_left
       say:
-        - I want {named(option)}. Not that it's ever up to me.
-        - "{segue} {named(option)}. Go on, pull the face."
+        - I want {option}. Not that it's ever up to me.
+        - "{segue} {option}. Go on, pull the face."
     - manner: warm
       when: option in thing and not last_one_left and not bitter and not frost
       say:
-        - "{segue} I think you'd both love {named(option)}. I hope you would."
-        - "{segue} Ooh, {named(option)}! Only if it makes you two happy."
+        - "{segue} I think you'd both love {option}. I hope you would."
+        - "{segue} Ooh, {option}! Only if it makes you two happy."
     - when: option in thing
       say:
-        - "{segue} What about {named(option)}? Just as a thought."
-        - "{segue} Is {named(option)} a silly idea?"
-        - "{segue} I've always sort of pictured {named(option)}."
-        - "{segue} Maybe {named(option)}? I can un-say it."
+        - "{segue} What about {option}? Just as a thought."
+        - "{segue} Is {option} a silly idea?"
+        - "{segue} I've always sort of pictured {option}."
+        - "{segue} Maybe {option}? I can un-say it."
   accept:
     - when: option in thing and keeping_her_word
-      say: I did promise. So it's yes to {named(option)}.
+      say: I did promise. So it's yes to {option}.
     - manner: warm
       when: option in thing and not keeping_her_word and not hurt_by(proposer) and appeal(option) >= 0
       say:
-        - Oh, {named(option)}! That's just right, {proposer}.
-        - Yes! I was secretly hoping for {named(option)}.
+        - Oh, {option}! That's just right, {proposer}.
+        - Yes! I was secretly hoping for {option}.
     - manner: insulting
       when: option in thing and not keeping_her_word
       say:
-        - Fine, {named(option)}. You'd only go on about it, {proposer}.
-        - Yes to {named(option)}. There, {proposer}, is that the noise you wanted?
+        - Fine, {option}. You'd only go on about it, {proposer}.
+        - Yes to {option}. There, {proposer}, is that the noise you wanted?
     - when: option in thing and giving_in
       say:
-        - Oh, all right. I can probably learn to like {named(option)}.
-        - You've made it sound nice now. Okay, yes to {named(option)}.
-        - I don't want to be the one who spoils it. Yes to {named(option)}.
+        - Oh, all right. I can probably learn to like {option}.
+        - You've made it sound nice now. Okay, yes to {option}.
+        - I don't want to be the one who spoils it. Yes to {option}.
     - when: option in thing and not giving_in and overheard_a_row
-      say: Um. If anyone's still counting, I'm a yes to {named(option)}.
+      say: Um. If anyone's still counting, I'm a yes to {option}.
     - when: option in thing and not giving_in and appeal(option) < 0 and dropped_for(current_topic) > 0
-      say: We're sort of running out of things, aren't we? Okay, {named(option)}.
+      say: We're sort of running out of things, aren't we? Okay, {option}.
     - when: option in thing and not giving_in and contested
       say:
-        - Sorry, {objector}, but I quite like the sound of {named(option)}.
-        - I think I'm for {named(option)}? Don't look at me, {objector}.
+        - Sorry, {objector}, but I quite like the sound of {option}.
+        - I think I'm for {option}? Don't look at me, {objector}.
     - when: option in thing
       say:
-        - "{named(option)} sounds nice. Yes."
-        - I'd be happy with {named(option)}.
-        - Okay, yes. Let's say {named(option)}.
-        - Oh, good, {named(option)}. I was worried it'd be something hard.
+        - "{option} sounds nice. Yes."
+        - I'd be happy with {option}.
+        - Okay, yes. Let's say {option}.
+        - Oh, good, {option}. I was worried it'd be something hard.
   reject:
     - manner: insulting
       when: option in thing
       say:
-        - No, {proposer}. Not {named(option)}. It isn't only your party.
-        - "{named(option)}? Did you think about us at all, {proposer}?"
+        - No, {proposer}. Not {option}. It isn't only your party.
+        - "{option}? Did you think about us at all, {proposer}?"
     - manner: warm
       when: option in thing
       say:
-        - It's a lovely idea, {proposer}. Just maybe not {named(option)}?
-        - Don't be sad, {proposer}, but I can't quite see {named(option)}.
+        - It's a lovely idea, {proposer}. Just maybe not {option}?
+        - Don't be sad, {proposer}, but I can't quite see {option}.
     - when: option in thing and out_of_spite(option)
-      say: I'd usually say yes to {named(option)}, {proposer}. Not just now.
+      say: I'd usually say yes to {option}, {proposer}. Not just now.
     - when: option in thing and contested
-      say: I'm not sure about {named(option)} either. Sorry.
+      say: I'm not sure about {option} either. Sorry.
     - when: option in thing
       say:
-        - Oh. {named(option)}. Does it have to be?
-        - Um, I'd rather not have {named(option)}. Sorry.
-        - I've tried to get excited about {named(option)}, and nothing's happening.
+        - Oh. {option}. Does it have to be?
+        - Um, I'd rather not have {option}. Sorry.
+        - I've tried to get excited about {option}, and nothing's happening.
   justify_rejection:
     - when: option in thing and reason == payback
       say:
-        - It isn't really about {named(option)}, {proposer}. I think you know that.
+        - It isn't really about {option}, {proposer}. I think you know that.
         - I just don't feel like giving you things at the moment, {proposer}.
     - when: option in thing and reason == hunch
       say:
-        - I don't know. I think of {named(option)} and my stomach goes funny.
+        - I don't know. I think of {option} and my stomach goes funny.
         - I haven't got a reason, exactly. It's just not how I'd imagined it.
     - when: option in thing and reason in quality and (just_did(reject) or asked_why)
       say: "{pitch(option, reason)}"
@@ -193,7 +193,7 @@ lines:
         - Sorry, it's just this. {pitch(option, reason)}
   justify_acceptance:
     - when: option in thing and reason == hunch
-      say: I can't explain it, {to}. I'd just really like {named(option)}.
+      say: I can't explain it, {to}. I'd just really like {option}.
     - when: option in thing and reason != hunch
       say:
         - But think about it, {to}. {pitch(option, reason)}
@@ -202,36 +202,36 @@ lines:
   withdraw:
     - manner: insulting
       when: option in thing
-      say: Fine. Forget {named(option)}. I don't know why I open my mouth.
+      say: Fine. Forget {option}. I don't know why I open my mouth.
     - when: option in thing
       say:
-        - Never mind about {named(option)}. It was only a thought.
-        - Okay, not {named(option)}. I'll have it at my wedding or something.
+        - Never mind about {option}. It was only a thought.
+        - Okay, not {option}. I'll have it at my wedding or something.
   overrule:
     - when: option in thing and contested
       say:
-        - Um, that's two of us for {named(option)}. Sorry, {objector}.
-        - I think {named(option)} has sort of won? I hate this bit, {objector}.
-        - It's two to one, so it's {named(option)}. You can be cross with me later, {objector}.
+        - Um, that's two of us for {option}. Sorry, {objector}.
+        - I think {option} has sort of won? I hate this bit, {objector}.
+        - It's two to one, so it's {option}. You can be cross with me later, {objector}.
     - when: option in thing and not contested
-      say: Nobody minds, do they? Then I think it's {named(option)}.
+      say: Nobody minds, do they? Then I think it's {option}.
   ask_suggestion:
     - when: current_topic != guests
       say:
-        - "{segue} What would you like for {named(current_topic)}, {to}?"
-        - "{segue} You say, {to}. What do you want to do about {named(current_topic)}?"
+        - "{segue} What would you like for {current_topic}, {to}?"
+        - "{segue} You say, {to}. What do you want to do about {current_topic}?"
   pass:
     - when: current_topic != guests
       say: Oh, I don't mind. Whatever's easiest.
   inform_attitude:
     - when: asked_of_thing(option) and stance == in_favour
       say:
-        - "{named(option)}? I think that'd be lovely, actually."
-        - I do quite like the idea of {named(option)}.
+        - "{option}? I think that'd be lovely, actually."
+        - I do quite like the idea of {option}.
     - when: asked_of_thing(option) and stance == against
       say:
-        - "{named(option)}? Um. It wouldn't be my first choice."
-        - I'm not mad about {named(option)}. Sorry.
+        - "{option}? Um. It wouldn't be my first choice."
+        - I'm not mad about {option}. Sorry.
   justify_attitude:
     - when: option in thing and reason == hunch
       say: I couldn't tell you why.

@@ -45,32 +45,32 @@ lines:
   offer_deal:
     - when: actor == proposer
       say:
-        - I propose an exchange, {to}. You vote for {named(option)}, and you may choose {named(topic)}.
-        - I am prepared to pay for {named(option)}, {to}. You would have sole charge of {named(topic)}.
+        - I propose an exchange, {to}. You vote for {option}, and you may choose {topic}.
+        - I am prepared to pay for {option}, {to}. You would have sole charge of {topic}.
     - when: actor != proposer and just_did(insist)
-      say: There is, however, a price. You may have {named(option)}, {to}, if I choose {named(topic)}.
+      say: There is, however, a price. You may have {option}, {to}, if I choose {topic}.
     - when: actor != proposer
-      say: I can offer terms, {to}. You may have {named(option)} if I choose {named(topic)}.
+      say: I can offer terms, {to}. You may have {option} if I choose {topic}.
   accept_deal:
     - when: actor == proposer
-      say: Agreed. I get {named(option)}, and you choose {named(topic)}. I am putting it in writing.
+      say: Agreed. I get {option}, and you choose {topic}. I am putting it in writing.
     - when: actor != proposer
-      say: Those are fair terms. Yes to {named(option)}, and I choose {named(topic)}. Initial here, please.
+      say: Those are fair terms. Yes to {option}, and I choose {topic}. Initial here, please.
   refuse_deal:
     - I do not trade votes, {to}. Not at that rate.
     - I have done the sum, {to}, and I come out behind. No.
   call_in:
-    - I refer you to page two, {to}. You had {named(promised_for(topic))}, and I was promised {named(topic)}.
-    - One moment. Under our agreement, {to}, I choose {named(topic)}.
+    - I refer you to page two, {to}. You had {promised_for(topic)}, and I was promised {topic}.
+    - One moment. Under our agreement, {to}, I choose {topic}.
   keep_promise:
     - when: called_in(topic)
       say:
         - That is correct. I keep my word, {to}. Choose.
         - So it says in my notes. The choice is yours, {to}.
     - when: not called_in(topic)
-      say: I owe you {named(topic)}, {to}. I dislike being in debt. Choose.
+      say: I owe you {topic}, {to}. I dislike being in debt. Choose.
   break_promise:
-    - I did promise you {named(topic)}, {to}. That agreement assumed good behaviour. It is void.
+    - I did promise you {topic}, {to}. That agreement assumed good behaviour. It is void.
   ask_side:
     - "{to}, you are a witness. Are you with me, or with {opponent}?"
     - I should like to know where you stand, {to}. There are two sides, and no middle.
@@ -100,6 +100,10 @@ lines:
     - I appreciate the attempt, {peacemaker}. It is premature.
     - No. I would only be pretending, and I am bad at it.
   bring_up:
+    - when: matter == backbiting
+      say:
+        - "I can read upside down, {to}. I read it the right way up as well, to be fair to you."
+        - "So that is what you write about me, {to}. You have misspelt \"unbearable\"."
     - when: matter == tattling
       say: That was confidential, {to}. I said so at the time. You nodded.
     - when: matter == desertion
@@ -109,6 +113,9 @@ lines:
     - when: matter == names
       say: "{flare(to)} I have not forgotten what you said to me, {to}. I did not need to write it down."
   brush_off:
+    - when: matter == backbiting
+      say:
+        - "That was not addressed to you, {to}. It was, however, accurate."
     - when: matter == tattling
       say: I reported it accurately, {to}. The content was your responsibility.
     - when: matter == desertion

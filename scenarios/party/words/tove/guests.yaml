@@ -23,7 +23,7 @@ phrases:
       say:
         - "{proof(x, why)}. The word for that is geek, and I use it as praise."
         - "{proof(x, why)}. Geeks arrive on time and help to clear up."
-        - Yes, {he(x)} is a geek. {proof(x, why)}. I find that restful.
+        - Yes, {x.he} is a geek. {proof(x, why)}. I find that restful.
     - when: why == sporty
       say: ["{proof(x, why)}. That takes discipline.", "{proof(x, why)}. I admire people who practise."]
     - when: why == attractive
@@ -39,7 +39,7 @@ phrases:
         - "{proof(x, why)}. Apparently that is cool. I can find no other qualification."
     - when: why == jock
       say:
-        - "{he(x)} is a jock. {proof(x, why)}. Something will get broken, and I estimate a lamp."
+        - "{x.he} is a jock. {proof(x, why)}. Something will get broken, and I estimate a lamp."
         - "{proof(x, why)}. One jock is all it takes, and then we are having a tournament."
         - "{proof(x, why)}. I do not wish to be picked last at a party."
     - when: why == dim
@@ -50,7 +50,7 @@ phrases:
     - when: why == childish
       say: ["{proof(x, why)}. We are not insured for that."]
     - when: why == nobody
-      say: ["{proof(x, why)}. I have insufficient data on {him(x)}."]
+      say: ["{proof(x, why)}. I have insufficient data on {x.him}."]
     - The evidence speaks for itself.
 
 lines:
@@ -77,15 +77,15 @@ lines:
       say: ["Noted. I propose {option} regardless."]
     - when: option in guest and asked_about(option) and not just_discussed(option)
       say:
-        - "{segue} We discussed {option} earlier. I now propose {him(option)}."
+        - "{segue} We discussed {option} earlier. I now propose {option.him}."
     - when: option in guest
       say:
         - "{segue} I propose {option}."
-        - "{segue} {option}. I have checked, and {he(option)} is free on Saturday."
+        - "{segue} {option}. I have checked, and {option.he} is free on Saturday."
         - "{segue} The logical choice is {option}."
         - "{segue} I have {option} pencilled in."
         - "{segue} I should like us to consider {option}."
-        - "{segue} {option}. I drew up a table, and {he(option)} won."
+        - "{segue} {option}. I drew up a table, and {option.he} won."
   accept:
     - when: option in guest and overheard_a_row and not giving_in
       say:
@@ -98,7 +98,7 @@ lines:
     - when: option in guest and giving_in and just_heard(kind)
       say:
         - I did not know that. It outweighs my objection. Yes to {option}.
-        - That was decent of {him(option)}. Yes to {option}.
+        - That was decent of {option.him}. Yes to {option}.
     - manner: warm
       when: option in guest and not giving_in and hurt_by(proposer)
       say:
@@ -181,7 +181,7 @@ lines:
   justify_rejection:
     - when: option in guest and reason == payback and grievance(self, proposer) in incident
       say:
-        - I have nothing against {option}. I have something against you, {proposer}. It is called {named(grievance(self, proposer))}.
+        - I have nothing against {option}. I have something against you, {proposer}. It is called {grievance(self, proposer)}.
     - when: option in guest and reason == payback
       say:
         - "{option} is blameless. Your account, {proposer}, is overdrawn."
@@ -208,7 +208,7 @@ lines:
   justify_acceptance:
     - when: option in guest and reason != hunch and told_of_hurt(to, option)
       say:
-        - That was wrong of {him(option)}, {to}, and I do not defend it. There is other evidence. {case(option, reason)}
+        - That was wrong of {option.him}, {to}, and I do not defend it. There is other evidence. {case(option, reason)}
     - when: option in guest and reason != hunch and just_heard(payback)
       say:
         - That is not {option}'s fault, {to}. {case(option, reason)}
@@ -232,7 +232,7 @@ lines:
         - I could force it, {objector}. I shall not. {option} is withdrawn.
     - manner: insulting
       when: option in guest
-      say: ["I withdraw {option}. {he(option)} would have been wasted on you.", "Very well. No {option}. I shall note that reason was tried."]
+      say: ["I withdraw {option}. {option.he} would have been wasted on you.", "Very well. No {option}. I shall note that reason was tried."]
     - manner: warm
       when: option in guest
       say: ["I withdraw {option}. I would rather have you in a good mood, {objector}."]
@@ -244,8 +244,8 @@ lines:
   overrule:
     - when: option in guest and contested and told_of_hurt(objector, option)
       say:
-        - It is two to one, so {option} is invited. I shall be watching {him(option)}, {objector}.
-        - "{option} has the votes. I am sorry, {objector}. I shall seat {him(option)} by the draught."
+        - It is two to one, so {option} is invited. I shall be watching {option.him}, {objector}.
+        - "{option} has the votes. I am sorry, {objector}. I shall seat {option.him} by the draught."
     - when: option in guest and contested and just_did(accept)
       say:
         - Which makes it two to one. {option} is on the list, {objector}.
@@ -267,7 +267,7 @@ lines:
     - when: current_topic == guests
       say: ["I have no further candidates."]
   inform_attitude:
-    - {manner: insulting, when: asked_of_guest(option) and stance == in_favour, say: "I like {option}. {he(option)} knows when to stop talking."}
+    - {manner: insulting, when: asked_of_guest(option) and stance == in_favour, say: "I like {option}. {option.he} knows when to stop talking."}
     - {manner: insulting, when: asked_of_guest(option) and stance == against, say: "I think little of {option}. I expect that you are a fan."}
     - manner: warm
       when: asked_of_guest(option) and stance == in_favour

@@ -133,7 +133,7 @@ lines:
   bring_up:
     - when: a_word(matter) and grievance(self, to) != matter and made_up_with(to)
       say:
-        - "{flare(to)} I know that we made peace, {to}. But you called me {named(matter)}, and I can still hear it."
+        - "{flare(to)} I know that we made peace, {to}. But you called me {matter}, and I can still hear it."
     - when: matter == the_science_fair
       say:
         - "{flare(to)} You promised to come to my science final, Ebba. I saved you a seat. You went shopping."
@@ -145,16 +145,16 @@ lines:
         - "{flare(to)} You swapped me for Ebba in biology, Karin, and I found out from the seating plan."
     - when: a_word(matter)
       say:
-        - "{flare(to)} Earlier you called me {named(matter)}, {to}. I have it written down."
-        - "{flare(to)} You said that I was {named(matter)}, {to}. I have been unable to think about much else."
+        - "{flare(to)} Earlier you called me {matter}, {to}. I have it written down."
+        - "{flare(to)} You said that I was {matter}, {to}. I have been unable to think about much else."
     - when: matter in option and forced_on_me(matter)
       say:
-        - "{flare(to)} I objected to {named(matter)}, {to}, and you went ahead as if I had coughed."
-        - "{flare(to)} I said no to {named(matter)}, {to}. You did not answer me. You simply counted."
+        - "{flare(to)} I objected to {matter}, {to}, and you went ahead as if I had coughed."
+        - "{flare(to)} I said no to {matter}, {to}. You did not answer me. You simply counted."
     - when: matter in option and not forced_on_me(matter)
       say:
-        - "{flare(to)} I asked for {named(matter)}, {to}. I refer you to your answer."
-        - "{flare(to)} I proposed {named(matter)}, {to}, and you did not even pretend to consider it."
+        - "{flare(to)} I asked for {matter}, {to}. I refer you to your answer."
+        - "{flare(to)} I proposed {matter}, {to}, and you did not even pretend to consider it."
   brush_off:
     - when: matter == the_poem
       say:
@@ -165,8 +165,8 @@ lines:
       say: ["It was an observation. I cannot help it if it was accurate.", "I said it once. I am not responsible for its success."]
     - when: matter in option
       say:
-        - I gave my honest view of {named(matter)}, {to}. I cannot supply another.
-        - The question of {named(matter)} is closed, {to}. I have ruled a line under it.
+        - I gave my honest view of {matter}, {to}. I cannot supply another.
+        - The question of {matter} is closed, {to}. I have ruled a line under it.
     - when: a_word(matter)
       say:
         - I chose the word with some care, {to}.
@@ -185,13 +185,13 @@ lines:
         - "{relent(to)} You are nobody's echo, Karin. I said it to sound clever, and you have paid for it ever since. I am sorry."
     - when: a_word(sorry_for(to)) and called(to, sorry_for(to))
       say:
-        - "{relent(to)} I wish to issue a correction. You are not {named(sorry_for(to))}, {to}. I am sorry."
-        - "{relent(to)} I called you {named(sorry_for(to))}, {to}. I chose the word because it would hurt, and not because it was true. I am sorry."
-        - "{relent(to)} {to}, I said that you were {named(sorry_for(to))}. I have reviewed the evidence, and I was merely cross. I am sorry."
+        - "{relent(to)} I wish to issue a correction. You are not {sorry_for(to)}, {to}. I am sorry."
+        - "{relent(to)} I called you {sorry_for(to)}, {to}. I chose the word because it would hurt, and not because it was true. I am sorry."
+        - "{relent(to)} {to}, I said that you were {sorry_for(to)}. I have reviewed the evidence, and I was merely cross. I am sorry."
     - when: sorry_for(to) in option
       say:
-        - "{relent(to)} {to}, I was unkind over {named(sorry_for(to))}. Being right is no excuse. I am sorry."
-        - "{relent(to)} I handled the matter of {named(sorry_for(to))} badly, {to}. You are more important than the party. I am sorry."
+        - "{relent(to)} {to}, I was unkind over {sorry_for(to)}. Being right is no excuse. I am sorry."
+        - "{relent(to)} I handled the matter of {sorry_for(to)} badly, {to}. You are more important than the party. I am sorry."
     - when: sorry_for(to) != none
       say:
         - "{relent(to)} {to}, I was wrong. I have checked twice. I am sorry."

@@ -86,12 +86,12 @@ lines:
   ask_why:
     - On what grounds, {to}?
     - I shall need a reason, {to}. There is a box for it.
-    - What exactly is your objection to {named(option)}, {to}?
-  ask_case: ["Make your case for {named(option)}, {to}.", "I have yet to hear an argument for {named(option)}, {to}."]
-  veto: ["The motion fails, {proposer}. {named(option)} is out.", "{named(option)} does not have the votes. I am drawing a line."]
+    - What exactly is your objection to {option}, {to}?
+  ask_case: ["Make your case for {option}, {to}.", "I have yet to hear an argument for {option}, {to}."]
+  veto: ["The motion fails, {proposer}. {option} is out.", "{option} does not have the votes. I am drawing a line."]
   ask_attitude:
-    - "{segue} A question for {to}. What is your assessment of {named(option)}?"
-    - "{segue} {to}, where do you stand on {named(option)}? This is only a survey."
+    - "{segue} A question for {to}. What is your assessment of {option}?"
+    - "{segue} {to}, where do you stand on {option}? This is only a survey."
   prompt:
     - "{to}. We are waiting for you."
     - Shall I put that down as an abstention, {to}?
@@ -99,22 +99,22 @@ lines:
   carry_on: ["{to} appears to be elsewhere. Two is a quorum. We shall continue."]
   inform_attitude:
     - when: not was_asked(self, option) and stance == in_favour
-      say: For your information, {to}, I am in favour of {named(option)}.
+      say: For your information, {to}, I am in favour of {option}.
     - when: not was_asked(self, option) and stance == against
-      say: For your information, {to}, I do not care for {named(option)}.
+      say: For your information, {to}, I do not care for {option}.
   reply_to_attitude:
     - when: still_to_come(option)
       say:
-        - Noted. We shall come to {named(topic_of(option))} in due course.
-        - That belongs under {named(topic_of(option))}. I have put it in the margin for later.
+        - Noted. We shall come to {topic_of(option)} in due course.
+        - That belongs under {topic_of(option)}. I have put it in the margin for later.
     - when: chosen(option)
       say:
-        - We have already agreed on {named(option)}. It is in ink.
-        - Noted. The decision on {named(option)} stands.
+        - We have already agreed on {option}. It is in ink.
+        - Noted. The decision on {option} stands.
     - when: over_and_done(option) and not chosen(option)
       say:
-        - The question of {named(option)} is closed.
-        - It is too late for {named(option)}. I have ruled a line.
+        - The question of {option} is closed.
+        - It is too late for {option}. I have ruled a line.
     - when: open(option) and view == in_favour and just_agreed(view)
       say:
         - I agree. That is two of us.
@@ -125,12 +125,12 @@ lines:
         - We are of one mind. I shall note the time.
     - when: open(option) and view == in_favour
       say:
-        - For my part, I think well of {named(option)}.
-        - Noted. I am in favour of {named(option)}, myself.
+        - For my part, I think well of {option}.
+        - Noted. I am in favour of {option}, myself.
     - when: open(option) and view == against
       say:
-        - For my part, I have doubts about {named(option)}.
-        - Noted. I am against {named(option)}, myself.
+        - For my part, I have doubts about {option}.
+        - Noted. I am against {option}, myself.
   beg_to_stay:
     - when: threats_to_go(to) > 1
       say: This is not the first time, {to}. It is wearing, and I am still asking you to stay.

@@ -57,20 +57,20 @@ phrases:
         - I shall read it back. {guests}. The guest list is closed.
         - For the record, then. {guests}. That is the guest list, and nobody died.
     - when: settled_for(current_topic) == 0
-      say: We have rejected every possibility for {named(current_topic)}. I am writing "abandoned".
+      say: We have rejected every possibility for {current_topic}. I am writing "abandoned".
     - when: bitter or frost
       say:
-        - I have written down {named(choice_for(current_topic))}.
-        - The record shows {named(choice_for(current_topic))}.
-        - "{named(choice_for(current_topic))}, then."
-    - "{named(choice_for(current_topic))} is minuted."
-    - That is {named(choice_for(current_topic))}, in ink.
-    - So, {named(choice_for(current_topic))}. We are only slightly behind schedule.
+        - I have written down {choice_for(current_topic)}.
+        - The record shows {choice_for(current_topic)}.
+        - "{choice_for(current_topic)}, then."
+    - "{choice_for(current_topic)} is minuted."
+    - That is {choice_for(current_topic)}, in ink.
+    - So, {choice_for(current_topic)}. We are only slightly behind schedule.
   bringing_in(t):
     - when: bitter or frost
       say:
-        - The next item is {named(t)}. It does not require us to like each other.
-        - We still have {named(t)} to get through.
+        - The next item is {t}. It does not require us to like each other.
+        - We still have {t} to get through.
     - when: t == venue
       say:
         - "Item two: the place. I have brought a tape measure."
@@ -103,88 +103,88 @@ lines:
   suggest:
     - when: option in thing and last.action == keep_promise and last.to == self
       say:
-        - Thank you. I choose {named(option)}. I decided some time ago.
-        - Then it is {named(option)}. I shall try not to gloat.
+        - Thank you. I choose {option}. I decided some time ago.
+        - Then it is {option}. I shall try not to gloat.
     - when: option in thing and last_one_left
-      say: "{segue} By elimination, {named(option)}."
+      say: "{segue} By elimination, {option}."
     - when: option in thing and just_discussed(option)
-      say: I shall make it a motion. I propose {named(option)}.
+      say: I shall make it a motion. I propose {option}.
     - manner: insulting
       when: option in thing and not last_one_left
       say:
-        - I propose {named(option)}. Somebody has to be the adult.
-        - "{segue} {named(option)}. Do try to think before you squeal."
+        - I propose {option}. Somebody has to be the adult.
+        - "{segue} {option}. Do try to think before you squeal."
     - manner: warm
       when: option in thing and not last_one_left and not bitter and not frost
       say:
-        - "{segue} I propose {named(option)}. I believe that you would both enjoy it, which was my main criterion."
-        - "{segue} {named(option)}, if that would please you both."
+        - "{segue} I propose {option}. I believe that you would both enjoy it, which was my main criterion."
+        - "{segue} {option}, if that would please you both."
     - when: option in thing
       say:
-        - "{segue} I have compared the options, and the answer is {named(option)}."
-        - "{segue} I propose {named(option)}. There is a graph, if anybody wants it."
-        - "{segue} My recommendation is {named(option)}."
-        - "{segue} I move that we choose {named(option)}."
+        - "{segue} I have compared the options, and the answer is {option}."
+        - "{segue} I propose {option}. There is a graph, if anybody wants it."
+        - "{segue} My recommendation is {option}."
+        - "{segue} I move that we choose {option}."
   accept:
     - when: option in thing and keeping_her_word
-      say: I gave my word. Yes to {named(option)}.
+      say: I gave my word. Yes to {option}.
     - manner: warm
       when: option in thing and not keeping_her_word and not hurt_by(proposer) and appeal(option) >= 0
       say:
-        - "{named(option)}. That is exactly right, {proposer}. I had it in the margin."
-        - Yes to {named(option)}. I am close to enthusiasm.
+        - "{option}. That is exactly right, {proposer}. I had it in the margin."
+        - Yes to {option}. I am close to enthusiasm.
     - manner: insulting
       when: option in thing and not keeping_her_word
       say:
-        - Yes to {named(option)}. I assume that it was an accident, {proposer}.
-        - "{named(option)} will do. Do not let it go to your head, {proposer}."
+        - Yes to {option}. I assume that it was an accident, {proposer}.
+        - "{option} will do. Do not let it go to your head, {proposer}."
     - when: option in thing and giving_in
       say:
-        - Very well, {named(option)}. I shall bring a book.
-        - I had not given that enough weight. Yes to {named(option)}.
-        - I withdraw my objection to {named(option)}. I reserve the right to have been right.
+        - Very well, {option}. I shall bring a book.
+        - I had not given that enough weight. Yes to {option}.
+        - I withdraw my objection to {option}. I reserve the right to have been right.
     - when: option in thing and not giving_in and overheard_a_row
-      say: The motion was {named(option)}, if anybody remembers. I am in favour.
+      say: The motion was {option}, if anybody remembers. I am in favour.
     - when: option in thing and not giving_in and appeal(option) < 0 and dropped_for(current_topic) > 0
-      say: We are running out of alternatives. Yes to {named(option)}.
+      say: We are running out of alternatives. Yes to {option}.
     - when: option in thing and not giving_in and contested
       say:
-        - I see nothing wrong with {named(option)}, {objector}. I vote yes.
-        - I must differ, {objector}. I am for {named(option)}.
+        - I see nothing wrong with {option}, {objector}. I vote yes.
+        - I must differ, {objector}. I am for {option}.
     - when: option in thing
       say:
-        - "{named(option)} is adequate. Yes."
-        - I have no objection to {named(option)}. I did look for one.
-        - Seconded. {named(option)}.
-        - Yes. {named(option)} came second in my table, which is close enough.
+        - "{option} is adequate. Yes."
+        - I have no objection to {option}. I did look for one.
+        - Seconded. {option}.
+        - Yes. {option} came second in my table, which is close enough.
   reject:
     - manner: insulting
       when: option in thing
       say:
-        - "{named(option)}. I see that thinking is over for the day, {proposer}. No."
-        - No, {proposer}. I have heard better ideas than {named(option)} from the fridge.
+        - "{option}. I see that thinking is over for the day, {proposer}. No."
+        - No, {proposer}. I have heard better ideas than {option} from the fridge.
     - manner: warm
       when: option in thing
       say:
-        - I am sorry, {proposer}. I can see that you want {named(option)}, and I cannot vote for it.
-        - It is a kind thought, {proposer}. But not {named(option)}.
+        - I am sorry, {proposer}. I can see that you want {option}, and I cannot vote for it.
+        - It is a kind thought, {proposer}. But not {option}.
     - when: option in thing and out_of_spite(option)
-      say: I am not inclined to give you {named(option)}, {proposer}. No.
+      say: I am not inclined to give you {option}, {proposer}. No.
     - when: option in thing and contested
-      say: I am also against {named(option)}.
+      say: I am also against {option}.
     - when: option in thing
       say:
-        - "{named(option)}. No. I had prepared for this."
-        - I vote against {named(option)}.
-        - I have put {named(option)} under "No". There was already a space.
+        - "{option}. No. I had prepared for this."
+        - I vote against {option}.
+        - I have put {option} under "No". There was already a space.
   justify_rejection:
     - when: option in thing and reason == payback
       say:
-        - I have nothing against {named(option)}, {proposer}. Consider what else it could be.
+        - I have nothing against {option}, {proposer}. Consider what else it could be.
         - You are asking for a favour, {proposer}, and your credit is poor.
     - when: option in thing and reason == hunch
       say:
-        - I have no figures against {named(option)}. I simply do not want it.
+        - I have no figures against {option}. I simply do not want it.
         - It is an intuition. I am as embarrassed as you are.
     - when: option in thing and reason in quality and (just_did(reject) or asked_why)
       say: "{pitch(option, reason)}"
@@ -195,7 +195,7 @@ lines:
         - I have looked into this. {pitch(option, reason)}
   justify_acceptance:
     - when: option in thing and reason == hunch
-      say: I cannot prove that {named(option)} is right, {to}. I am asking you to humour me.
+      say: I cannot prove that {option} is right, {to}. I am asking you to humour me.
     - when: option in thing and reason != hunch
       say:
         - There is another column, {to}. {pitch(option, reason)}
@@ -204,36 +204,36 @@ lines:
   withdraw:
     - manner: insulting
       when: option in thing
-      say: I withdraw {named(option)}. It was a good idea, and it deserved a better committee.
+      say: I withdraw {option}. It was a good idea, and it deserved a better committee.
     - when: option in thing
       say:
-        - Very well. I am crossing out {named(option)}.
-        - I withdraw {named(option)}. I shall keep the graph.
+        - Very well. I am crossing out {option}.
+        - I withdraw {option}. I shall keep the graph.
   overrule:
     - when: option in thing and contested
       say:
-        - Two to one. It is {named(option)}. Your dissent is recorded, {objector}.
-        - The motion for {named(option)} is carried. I am sorry, {objector}, but I can count.
-        - "{named(option)} has a majority, {objector}. I am writing it down."
+        - Two to one. It is {option}. Your dissent is recorded, {objector}.
+        - The motion for {option} is carried. I am sorry, {objector}, but I can count.
+        - "{option} has a majority, {objector}. I am writing it down."
     - when: option in thing and not contested
-      say: There being no objection, it is {named(option)}.
+      say: There being no objection, it is {option}.
   ask_suggestion:
     - when: current_topic != guests
       say:
-        - "{segue} I have nothing from you on {named(current_topic)}, {to}. What do you propose?"
-        - "{segue} {to}, your proposal for {named(current_topic)}, please."
+        - "{segue} I have nothing from you on {current_topic}, {to}. What do you propose?"
+        - "{segue} {to}, your proposal for {current_topic}, please."
   pass:
     - when: current_topic != guests
       say: I have nothing to propose.
   inform_attitude:
     - when: asked_of_thing(option) and stance == in_favour
       say:
-        - "{named(option)} scores well."
-        - I am in favour of {named(option)}, within reason.
+        - "{option} scores well."
+        - I am in favour of {option}, within reason.
     - when: asked_of_thing(option) and stance == against
       say:
-        - "{named(option)} comes last in my table."
-        - I would advise against {named(option)}.
+        - "{option} comes last in my table."
+        - I would advise against {option}.
   justify_attitude:
     - when: option in thing and reason == hunch
       say: I cannot show my working.
