@@ -102,7 +102,9 @@ void take_line(Community& community, const input::Say& say, Outcome& outcome) {
   // They wait for her to try again, though not for ever, and not while anybody has a move to make.
   const bool is_anybody_ready =
       std::ranges::any_of(scene.agents, [](const auto& agent) { return agent->request.has_value(); });
-  if (is_anybody_ready || typing.misses >= scene.scenario().rules.settings.misses) return;
+  // A question that has just been put to her gets its answer all the same.
+  const std::uint32_t allowed = scene.scenario().rules.settings.misses + (typing.offered.empty() ? 0 : 1);
+  if (is_anybody_ready || typing.misses >= allowed) return;
   std::vector<Symbol> awaited = scene.place().awaited;
   if (std::ranges::count(awaited, say.role) == 0) awaited.push_back(say.role);
   await(community, scene.place_index, std::move(awaited), outcome);

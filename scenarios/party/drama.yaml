@@ -67,7 +67,7 @@ drama:
       friends:
         patience: 12
         next:
-          - {to: abandoned, when: walked_out != none}
+          - {to: abandoned, when: wait_for_a_walkout <= 0}
           - {to: fizzled, when: closed}
           - {to: patched_up, when: wait_for_a_peacemaker <= 0}
           - {to: soured, when: warmth <= -1}
@@ -77,7 +77,7 @@ drama:
       calm:
         narrate: "{first_chill}"
         next:
-          - {to: abandoned, when: walked_out != none}
+          - {to: abandoned, when: wait_for_a_walkout <= 0}
           - {to: fizzled, when: closed}
           - {to: patched_up, when: wait_for_a_peacemaker <= 0}
           - {to: soured, when: warmth <= -1}
@@ -125,7 +125,6 @@ drama:
           - {to: soured, when: warmth <= -1}
       fizzled:
         undesirable: true
-      # A player may end it all early by walking out. The minds are kept from that.
+      # Somebody has walked out before the quarrel that was to come.
       abandoned:
         ending: true
-        undesirable: true
