@@ -12,6 +12,7 @@ facts:
   topic_of(option): name
   agenda_place(topic): number
   takes_several(topic): boolean # `fewest`, `wanted` and `room` size its list. Any other takes one option.
+  settled_earlier: number # Options chosen under the topics before this one.
 
 definitions:
   topics_done: agenda_place(current_topic) - 1
@@ -21,12 +22,13 @@ definitions:
   choice_for(t): best(1 for x in option if chosen(x) and topic_of(x) == t)
   sized(several): if takes_several(current_topic) then several else 1
 
-  list_has_room: settled_for(current_topic) < sized(room)
-  list_is_still_short: settled_for(current_topic) < sized(wanted)
+  settled_now: list_length - settled_earlier
+  list_has_room: settled_now < sized(room)
+  list_is_still_short: settled_now < sized(wanted)
   open(x): topic_of(x) == current_topic and not chosen(x) and not dropped(x) and list_has_room
   option_is_out_of_reach(x): dropped(x) or topic_of(x) != current_topic
   # Enough has been settled, or everything has been turned down.
-  topic_may_be_left: settled_for(current_topic) >= sized(fewest) or not any(open(x) for x in option)
+  topic_may_be_left: settled_now >= sized(fewest) or not any(open(x) for x in option)
   business_may_be_closed: coming_topic == none and topic_may_be_left
   time_to_leave_topic: >
     lull and not smarting and (not any(open(x) for x in option)
@@ -39,7 +41,7 @@ actions:
     label: Move on to {named(topic)}
     with: {topic: topic}
     when: on_table == none and talking and topic == coming_topic and topic_may_be_left
-    effects: [current_topic = topic, mooted = none]
+    effects: [current_topic = topic, settled_earlier = list_length, mooted = none]
   overrule:
     label: Settle on {named(option)} by majority
     with: {option: option}
