@@ -1,2 +1,79 @@
-# How English is typed.
-typing: {}
+# How English is typed: its small words, and the pieces that phrases are built from.
+#
+# A filler is worth little and may be left out, so "see you" would match "see". A choice that holds some plain
+# word must be there, even when a filler meets it. So <you>, <it>, <is> and the like are light, but needed.
+# Fillers at the end of a phrase, as in "then now", cost a little each when missing. They keep a common run of
+# words weak enough for a stray word to outweigh it.
+
+import:
+  - english/spellings
+  - english/qualities
+  - english/answers
+  - english/courtesies
+  - english/fallbacks
+
+typing:
+  fillers: [a, an, the, is, was, be, been, do, have, will, would, should, could, can, shall, might, may, must, to, of,
+            it, that, this, we, us, you, so, just, really, very, also, please, oh, um,
+            then, now, there, some, pretty, such, actually, literally, maybe,
+            perhaps, probably, still, though, anyway, lol, kinda, rather, much, ever, even, already, again]
+  joiners: [and, but, or]
+  negations: [not, never, neither, hardly]
+  pronouns:
+    he: [he, him, that guy, that boy]
+    she: [she, her, that girl]
+    it: [it, that, this]
+    they: [they, them, those]
+  first: ["[the] (first|former|1st) [one|thing]", number one]
+  second: ["[the] (second|latter|2nd|last|other) [one|thing]", number two]
+  padding:
+    - <vocative>
+    - <today>
+    - <very>
+    - <thanks>
+    - (well|here|all|as well|at all|with you|for you|for now)
+    - <i_think>
+    - (ok|alright|yeah|hey|yo|look|listen|wait|wow|ugh|ew|god|gosh|jeez|damn|omg|like|btw|sorry|besides|plus)
+    - (to be (honest|fair|frank)|no offence|you know|i mean|by the way|come on|hang on|oh my god|for real)
+    - (if you ask me|in my (opinion|view|book)|personally|frankly|basically|obviously|clearly|apparently|after all)
+    - (i (is afraid|fear|have to say|must say|swear)|of course|for sure|in that case|at least|either|instead)
+    - (to|at|for|in) (our|my|your) party
+    - (at|for|in|to) [the|this] party
+    - (on saturday|on the [guest] list|for me|to me|if (you|we) (want|like|can)|for once|right now|this time)
+    - (i (wanted|want) to|let me) (say|tell you|ask)
+    - (what do you (say|think)|how about it|if that is ok)
+
+word_lists:
+  you: [you, you guys, you two, you both, you girls, you lot, you people, you all, both of you, everyone, everybody, yourself]
+  is: [is, was, be, have been, is been, remains]
+  we: [we, us, ourselves]
+  have: [have, have got]
+  is_like: [is, was, be, have been, is been, seems, "(seems|looks|sounds|smells|acts) like", looks, sounds, is being, acts,
+       would be, will be, can be, is acting, tastes]
+  do: [do, didst]
+  it: [it, that, this, (that|this|yonder) one, what <you> (said|say|is saying) then now also]
+  modal: [can, could, should, shall, will, would, may, might, must, ought to, need to, have got to, gotta]
+  i: [i, we]
+  very: [totally, completely, absolutely, definitely, certainly, utterly, super, extremely, incredibly, truly, kind of,
+         sort of, a bit, a little, a lot, always, way, fucking, freaking, bloody, damn, mega, hella, lowkey, too,
+         deeply, genuinely, simply, entirely, surely, most, total, complete, absolute, utter, real,
+         huge, massive, biggest, big, little, highly, surprisingly, unbelievably, like, "100 [percent]"]
+  i_think:
+    - i (think|believe|guess|suppose|reckon|feel|feel like|figure|would say|say|bet|find|assume|imagine|<is> thinking)
+    - i <is> (sure|certain|positive|convinced|confident)
+  vocative:
+    - "[my] [dear|good|old|little] (buddy|friend|pal|mate|dude|man|bro|sis|girl|guys|ladies|folks|people|chum|fella)"
+    - (everyone|everybody|sir|madam|dear|darling|babe|hun|honey|sweetie|bestie|homie|partner|gang|team|boss)
+    - "[mr|my|dear] (ai|bot|robot|computer|assistant|alexa|siri|chatbot|machine|device|system)"
+    - <you> (two|both|lot)
+  today:
+    - (today|tonight|lately|recently|these days|so far|for now|at the moment|currently|as always|as usual)
+    - "[on] (<it>|a) [fine|lovely|beautiful|good] (morning|afternoon|eve|day|week)"
+  like: [like, love, adore, enjoy, fancy, prefer, admire, dig, trust, respect, appreciate, worship, miss, stan,
+         "<is> [a] [big|huge] fan of", <is> (into|fond of|keen on|crazy about|mad about|in love with|obsessed with),
+         "<have> [got] a [big|huge] (crush on|soft spot for|thing for)", get (along|on) with, vibe with, care for]
+  hate: [hate, dislike, detest, despise, loathe, resent, distrust, "<is> (sick|tired|scared|afraid) of",
+         <is> (fed up with|done with|allergic to|annoyed by|mad at|angry with), <have> (a problem with|had enough of)]
+  bear: [stand, bear, stomach, tolerate, deal with, put up with]
+  person: [person, guy, girl, boy, kid, dude, friend, one, human, man, lad, bloke, company, people, thing, choice]
+  idea: [idea, plan, choice, call, suggestion, thinking, pick, option, shout, point, one]
