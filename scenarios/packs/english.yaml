@@ -16,32 +16,32 @@ typing:
   fillers: [a, an, the, is, was, be, been, do, have, will, would, should, could, can, shall, might, may, must, to, of,
             it, that, this, we, us, you, so, just, really, very, also, please, oh, um,
             then, now, there, some, pretty, such, actually, literally, maybe,
-            perhaps, probably, still, though, anyway, lol, kinda, rather, much, ever, even, already, again]
+            perhaps, probably, still, though, anyway, lol, kinda, rather, ever, even, already, again]
   joiners: [and, but, or]
   negations: [not, never, neither, hardly]
   pronouns:
-    he: [he, him, that guy, that boy]
-    she: [she, her, that girl]
-    it: [it, that, this]
+    he: [he, him, (that|yonder) (guy|boy)]
+    she: [she, her, (that|yonder) girl]
+    it: [it]
     they: [they, them, those]
   first: ["[the] (first|former|1st) [one|thing]", number one]
   second: ["[the] (second|latter|2nd|last|other) [one|thing]", number two]
   padding:
     - <vocative>
     - <today>
-    - <very>
+    - (totally|completely|absolutely|definitely|certainly|truly|surely|simply|fucking|freaking|lowkey|too|a lot|so much)
     - <thanks>
-    - (well|here|all|as well|at all|with you|for you|for now)
+    - (well|here|all|as well|at all|with <you>|for <you>|for (now|the time being))
     - <i_think>
-    - (ok|alright|yeah|hey|yo|look|listen|wait|wow|ugh|ew|god|gosh|jeez|damn|omg|like|btw|sorry|besides|plus)
-    - (to be (honest|fair|frank)|no offence|you know|i mean|by the way|come on|hang on|oh my god|for real)
+    - (oops|whoops|ok|alright|yeah|hey|yo|look|listen|wait|wow|ugh|ew|god|gosh|jeez|damn|omg|btw|sorry|besides|plus)
+    - (to be (honest|fair|frank)|no offence|<you> know|i mean|by the way|come on|hang on|oh my god|for real)
     - (if you ask me|in my (opinion|view|book)|personally|frankly|basically|obviously|clearly|apparently|after all)
     - (i (is afraid|fear|have to say|must say|swear)|of course|for sure|in that case|at least|either|instead)
     - (to|at|for|in) (our|my|your) party
     - (at|for|in|to) [the|this] party
-    - (on saturday|on the [guest] list|for me|to me|if (you|we) (want|like|can)|for once|right now|this time)
+    - (on saturday|on the [guest] list|(for|to|with|by) me|if (<you>|<we>) (want|like|can)|for once|right (now|away)|<it> time)
     - (i (wanted|want) to|let me) (say|tell you|ask)
-    - (what do you (say|think)|how about it|if that is ok)
+    - (what <do> <you> (say|think)|how about <it>|if <it> <is> ok)
 
 word_lists:
   you: [you, you guys, you two, you both, you girls, you lot, you people, you all, both of you, everyone, everybody, yourself]
@@ -52,22 +52,24 @@ word_lists:
        would be, will be, can be, is acting, tastes]
   do: [do, didst]
   it: [it, that, this, (that|this|yonder) one, what <you> (said|say|is saying) then now also]
+  what: [what then now also though please]
   modal: [can, could, should, shall, will, would, may, might, must, ought to, need to, have got to, gotta]
   i: [i, we]
-  very: [totally, completely, absolutely, definitely, certainly, utterly, super, extremely, incredibly, truly, kind of,
+  very: [much, totally, completely, absolutely, definitely, certainly, utterly, super, extremely, incredibly, truly, kind of,
          sort of, a bit, a little, a lot, always, way, fucking, freaking, bloody, damn, mega, hella, lowkey, too,
          deeply, genuinely, simply, entirely, surely, most, total, complete, absolute, utter, real,
-         huge, massive, biggest, big, little, highly, surprisingly, unbelievably, like, "100 [percent]"]
+         huge, massive, biggest, big, little, highly, surprisingly, unbelievably, "100 [percent]"]
   i_think:
     - i (think|believe|guess|suppose|reckon|feel|feel like|figure|would say|say|bet|find|assume|imagine|<is> thinking)
     - i <is> (sure|certain|positive|convinced|confident)
   vocative:
     - "[my] [dear|good|old|little] (buddy|friend|pal|mate|dude|man|bro|sis|girl|guys|ladies|folks|people|chum|fella)"
-    - (everyone|everybody|sir|madam|dear|darling|babe|hun|honey|sweetie|bestie|homie|partner|gang|team|boss)
+    - (amigo|amiga|bud|bruh|brother|sister|kiddo|champ|stranger|sunshine|maam)
+    - (everyone|everybody|sir|madam|dear|darling|babe|hun|honey|sweetie|bestie|homie|partner|gang|boss)
     - "[mr|my|dear] (ai|bot|robot|computer|assistant|alexa|siri|chatbot|machine|device|system)"
     - <you> (two|both|lot)
   today:
-    - (today|tonight|lately|recently|these days|so far|for now|at the moment|currently|as always|as usual)
+    - (today|tonight|lately|recently|these days|(so|thus) far|for (now|the time being)|at the moment|currently|as always|as usual)
     - "[on] (<it>|a) [fine|lovely|beautiful|good] (morning|afternoon|eve|day|week)"
   like: [like, love, adore, enjoy, fancy, prefer, admire, dig, trust, respect, appreciate, worship, miss, stan,
          "<is> [a] [big|huge] fan of", <is> (into|fond of|keen on|crazy about|mad about|in love with|obsessed with),

@@ -10,6 +10,7 @@ word_lists:
   grown_up:
     - (someone|somebody|anyone|[your|a] (teacher|adult|grown up|grownup|mum|dad|father|parents|family|friend))
     - (head|headteacher|headmaster|principal|counsellor|counselor|staff|school|police|(miss|mrs|mr|ms) ...)
+  not_that_way: ["(do not|never|instead of) (<fighting>|<ignoring>|<telling>)"]
   fighting:
     - (fight|hit|punch|push|shove|kick|strike|answer|shout|talk) [<bully>] back
     - (fight|hit|punch|push|shove|kick|smack|slap|thump|deck|attack|confront|face|challenge) <bully> [in the (face|nose)]
@@ -32,18 +33,18 @@ hears:
   advise_fighting:
     do: [advise(fight_back), coax(fight_back)]
     say:
-      - "[<advice>] [why not|why do not you] <fighting>"
+      - "[<not_that_way>] [<advice>] [why not|why do not you] <fighting>"
       - do not let <bully> (push you around|get away with (it|that|this)|win|walk all over you|bully you)
   advise_ignoring:
     do: [advise(ignore_it), coax(ignore_it)]
     say:
-      - "[<advice>] [why not|why do not you] <ignoring>"
+      - "[<not_that_way>] [<advice>] [why not|why do not you] <ignoring>"
       - (do not|never) (react|respond|listen to <bully>|pay [any] attention [to <bully>]|let <bully> (get to you|see|bother you))
       - do not give <bully> (a reaction|the satisfaction|what he wants|[any] attention)
   advise_telling:
     do: [advise(tell_someone), coax(tell_someone)]
     say:
-      - "[<advice>] [why not|why do not you] <telling>"
+      - "[<not_that_way>] [<advice>] [why not|why do not you] <telling>"
       - (do not keep (it|this) (to yourself|secret)|<have> <you> (told|talked to) <grown_up>)
 
   coax:

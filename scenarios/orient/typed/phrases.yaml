@@ -17,13 +17,15 @@ nouns:
   nod: {also: [nod my head]}
   wave: {also: [wave (my hand|hello)]}
   handshake: {also: ["shake [his|her|its|their|your] hand", (offer|hold out|extend) my hand]}
+  kneel: {also: [kneel down, "(get|go|fall|drop) [down] (on|to) (my knees|one knee)"]}
+  thump: {also: ["(thump|beat|pound|hit|bang|strike) [my|your] chest"]}
   stare: {also: [glare, gaze, make eye contact]}
 
 hears:
-  gesture: ["[give|greet [{to}] with] {token} [(to|at|with) {to}]"]
+  gesture:
+    also: [make_amends]
+    say: ["[give|greet [{to}] with] {token} [(to|at|with) {to}] [and <sorry>]", "<sorry> {token}"]
   say_hello: {do: [gesture], say: [<hello>, "greet [{to}]"]}
-  kneel: {do: [make_amends(kneel)], say: ["kneel [down] [and <sorry>]", "(get|go|fall|drop) [down] (on|to) (my knees|one knee)"]}
-  thump: {do: [make_amends(thump)], say: ["(thump|beat|pound|hit|bang|strike) [my|your] chest [and <sorry>]"]}
   make_amends: [<sorry>, make amends, say sorry]
   shrug_off:
     - (shrug [it off]|i is not sorry|not my (problem|fault)|how is i (supposed|meant) to know|no big deal)

@@ -20,41 +20,43 @@ hears:
   yes:
     opposite: no
     say:
-      - "[<very>|hell|heck|fuck] <yes> [<yes>]"
+      - "[<very>|hell|heck|fuck] <yes> [<yes>] [<thanks>]"
       - <yes> <echo>
-      - i (do|will|is|would|can|didst) then now
+      - i (do|will|is|would|can|didst) then now also though please
       - (it is|it is so|<it> sure <is>|it do|<it> <is> indeed|(very|jolly) well|will do|make <it> so|so be it|we can do that)
       - "[<yes>] [<i_think>] [<it>] [<statement>] [<is_like>|(appears|seems) to be] [<very>] <true> [<statement>]"
-      - "[<yes>] [<i_think>] <you> (is|<have> got <it>|got <it>|got <it>|guessed|have it) [<very>] <true>"
-      - "[<yes>] [<i_think>] (<it> <idea>) <is_like> [<very>] (<fine>|<plain_good>|nice) [<idea>] [<by_me>]"
+      - "[<yes>] [<i_think>] <you> (is|<have> got <it>|got <it>|guessed|have it) [<very>] <true>"
+      - "[<yes>] [<i_think>] <it> [<idea>] <is_like> [<very>] (<fine>|<plain_good>|nice) [<idea>] [<by_me>]"
       - "[<yes>] [sounds] [like] [<very>] (<fine>|good|great|cool|perfect|awesome|excellent|brilliant|nice) [<by_me>]"
       - "[what] (<plain_good>|nice|smart) <idea>"
       - (sounds like a plan|fair enough|makes sense|checks out|suits me|count me in|i <is> in then now also though|i <is> down|i <is> game)
       - (<it> works [<by_me>]|works <by_me>|<it> will do then|<you> got <it>|<you> nailed <it>|<you> said <it>|right on)
       - "[<yes>] [i] [<very>] (agree|concur|approve|accept|confirm|consent|affirm) [<it>|with (you|<it>)]"
       - i (second|support|like|love) <it> [<idea>]
-      - i <is> (<fine>|cool|happy|good|on board|up for|in favour|in favor|all for|down) (with it|with that|it|that|board)
+      - i <is> (<fine>|cool|happy|good|on board|up for|in favour|in favor|all for|down) [with] <it>
       - i <is> (on board|in favour|in favor|in agreement|with <you>)
       - "[<yes>] <i_think> (so|yes|it is|that is it)"
-      - ((my|the) (answer|vote|response) (<is>|would be|will be|must be)|i (vote|say|choose|pick)|go with|say) <yes>
+      - ((my|the) (answer|vote|response) (<is>|would be|will be|must be)|i (vote|say|choose|pick)|go with) <yes>
       - (go (ahead|for <it>|on)|let us (do (it|that|this|so)|go for it)|do it|by all means|with pleasure|thumbs up)
       - (if <you> (want|like|insist|say so)|<you> (win|<have> convinced me|convinced me)|i (give in|guess|suppose) then now)
-      - i would (love|like|be happy|be glad) (to|<it>) then now also though please
-      - i want (that|it|this one)
+      - i (would|would absolutely) (love|like|be happy|be glad) (to|<it>) then now also though please
+      - i want <it> then now also though please
+      - "[<yes>] <it> <is> [<very>] what i (want|meant|said|need|think)"
+      - i know <it> [is] <true>
       - (me too|same then|same here|i know right|<it> <is> <it>)
 
   # It has no opposite, since "no, not that" is no yes.
   no:
-    - "[<very>|hell|heck|fuck|ew] <no> [<no>] [thanks]"
-    - "[<no>] [<very>|hell] not [really|at all|that|this|that one|now|today|exactly|likely|for me|this time]"
+    - "[<very>|hell|heck|fuck|ew] <no> [<no>] [<thanks>]"
+    - "[<no>] [<very>|hell] not [really|at all|that|this|that one|now|today|exactly|for me|this time]"
     - <no> <echo> not
     - "[<no>] (never|no can <do>|not a chance|not in a million years|not on your life|by no means|over my dead body)"
     - (forget <it>|out of the question|no way in hell|no way jose|(not|never) [going to] happen|thumbs down|as if then now also)
     - (under no circumstances|far from <it>|on the contrary|(rather|exactly) the opposite|in your dreams|dream on|hard pass)
-    - "[<no>] [i] [<very>] (disagree|object|refuse|decline|deny|disapprove|reject|beg to differ|doubt) [<it>|with you]"
+    - "[<no>] [i] [<very>] (disagree|object|refuse|decline|deny|disapprove|reject|beg to differ|doubt <it>) [<it>|with <you>]"
     - "[<no>] i (would (rather|prefer)|think|guess|hope|believe|is afraid|would say|suppose) not"
     - "[<no>] (let us|we (should|better|had better)|better|please do) not"
-    - ((my|the) (answer|vote|response) (<is>|would be|will be|must be)|<i_think>|i (vote|choose|pick)|go with|say) <no>
+    - ((my|the) (answer|vote|response) (<is>|would be|will be|must be)|<i_think>|i (vote|choose|pick)|go with) <no>
     - i (have|is going|need|must) to (say|go with) <no>
     - i <is> (against|opposed to) <it>
     - i (said|told you) no
@@ -66,8 +68,8 @@ hears:
     opposite: yes
     say:
       - "[<no>] [<i_think>] [<it>] [<statement>] [<is_like>|(appears|seems) to be] [<very>] <false> [<statement>]"
-      - "[<no>] [<i_think>] <you> (is|<have> got <it>|got <it>|got <it>|have it) [<very>] <false>"
-      - "[<no>] [<i_think>] (<it> <idea>) <is_like> <bad> [<idea>]"
+      - "[<no>] [<i_think>] <you> (is|<have> got <it>|got <it>|have it) [<very>] <false>"
+      - "[<no>] [<i_think>] <it> [<idea>] <is_like> <bad> [<idea>]"
       - "[what] <bad> <idea>"
       - i <hate> <it> [<idea>]
 
@@ -77,11 +79,12 @@ hears:
     - i (do not mind|have no (objection|problem)|could not agree more|can not (argue|disagree))
 
   unsure:
-    - i (do not know|is not sure|have no (idea|clue)|do not care|can not decide|can not think of (any|anyone|anything))
+    - i (do not know|is not sure) then now also though please just kinda maybe rather
+    - i (have no (idea|clue)|do not care|can not decide|can not think of (any|anyone|anything))
     - (no (idea|clue)|not sure|beats me|who knows|whatever <you> (want|like|think)|up to <you>|<you> (decide|choose|pick))
 
   thanks:
-    - <thanks>
+    - <thanks> then now
 
   no_matter:
     - (no (problem|worries|harm done|hard feelings|big deal)|do not worry [about it]|never mind|<it> do not matter)

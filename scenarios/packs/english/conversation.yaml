@@ -6,7 +6,8 @@ hears:
   greet:
     also: [reply_to_greeting]
     say:
-      - "[hey|why] <hello> [<hello>]"
+      - "[hey|why] <hello> [<hello>] [<vocative>]"
+      - <hello> (i <is>|my name <is>|<it> <is> me) ...
       - "[<hello>] [<wondering>] <how_are_you>"
       - <hello> (<is> <you>|[is] (anyone|anybody)) (there|home|here)
       - (say|saying) <hello> then now also though please
@@ -31,7 +32,7 @@ hears:
   goodbye:
     also: [reply_to_goodbye]
     say:
-      - "[<thanks>] <farewell> [<farewell>]"
+      - "[<thanks>] <farewell> [<vocative>] [<farewell>] [<thanks>]"
   goodbye_warmly:
     do: [goodbye(warm), reply_to_goodbye(warm)]
     say:

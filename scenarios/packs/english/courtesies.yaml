@@ -16,24 +16,25 @@ word_lists:
     - how (<is> <you>|<have> <you> been|<you> been|<you> doing) then now also though please
     - how (<is> <you>|<have> <you> been|<do> <you>) <do> then now also though please
     - how <do> <you> feel (today|now|this (morning|eve))
-    - how <is> my favourite <vocative>
-    - how [is|have] <you> (feeling|keeping|faring|holding up|getting on) then
-    - how (<do> <you> feel|<is> <you> feel|goes <it>|<is> <it> going|<is> <it> hanging|is it been|have it been|<is> <it> going) then now also though
-    - how [is|have] <ones_life> [<faring>] [<faring>] [with you|for you] then
-    - what (up|<is> (up|new|good|happening|going on|cracking|crackalackin|popping|shaking)) then now also
-    - what (<is> cooking|<is> the (word|haps|latest|good word)|(<is>|<have>) <you> [been] up to) then now
-    - (<is> <you>|<you>|<have> <you> been|<is> <you>) (doing|feeling|keeping|having been) <well>
-    - (<is> <you>|<have> <you> been|<is> <you>) <well>
+    - how <is> [my favourite] <vocative> [doing] then now also though please
+    - how [is|have] <you> [been] (feeling|keeping|faring|holding up|getting on) then now also though please
+    - how (goes <it>|<is> <it> (going|hanging)|(is|have) <it> been) then now also though
+    - how [is|have] <ones_life> [<faring>] [<faring>] [with <you>|for <you>] then now also
+    - <what> (up|<is> (up|new|good|happening|cracking|crackalackin|popping|shaking)) then now
+    - <what> <is> going on [with <you>] then now also though please just maybe rather
+    - what (<is> cooking|<is> the (word|haps|good word)|(<is>|<have>) <you> [been] up to) then now
+    - (<is> <you>|<you>|<have> <you> been) (doing|feeling|keeping|having been) <well>
+    - (<is> <you>|<have> <you> been) <well>
     - <you> (ok|alright|all right|good)
-    - (<is>|<have>) (<ones_life>|all) [going|been] <well> [with you|for you]
-    - (everything|things) [going] <well> [with you|for you]
-    - (<is> <you>|<have> <you>) (having|had|have) a <pleasant> (day|morning|week|eve)
+    - (<is>|<have>) (<ones_life>|all) [going|been] <well> [with <you>|for <you>]
+    - (everything|things) [going] <well> [with <you>|for <you>]
+    - (<is> <you>|<have> <you>) (having|enjoying) a <pleasant> (day|morning|week|eve)
     - "[i] (hope|trust) (<you>|<ones_life>|all) <is> [doing|going|feeling|having a] <well> [day]"
     - how (<you>|<ones_life>|it) (<is>|<have> been|<is> been) [<faring>] then
     - anything new
   wondering: [tell me, let me know, "i [would] (want|like|wanted) to know", i <is> wondering, i wonder, may i ask]
   pleasant: [nice, good, great, lovely, fun, wonderful, pleasure, pleasant, awesome, cool, fantastic, delight, joy,
-             enjoyable, amazing, excellent, blast, real, swell, terrific, beautiful, safe, blessed, interesting, helpful]
+             enjoyable, amazing, excellent, blast, real, swell, terrific, beautiful, safe, blessed, interesting]
   talking: [talk, chat, speak, conversation, converse, catch up, hang out, discussion, interact, visit]
   later: [later, soon, tomorrow, around, again, next time, next week, in a (bit|while|few), another time, sometime,
           some other time, "on (monday|friday|saturday|the flip side)", at school, shortly, in the morning, tonight]
@@ -42,35 +43,39 @@ word_lists:
   farewell:
     - "[good|bye|buh] bye [bye]"
     - (farewell|adios|ciao|au revoir|sayonara|cheerio|toodles|toodle oo|ta ta|tata|adieu|auf wiedersehen|arrivederci)
-    - (hasta (la vista|luego)|bon voyage|godspeed|hej da|peace out|peace then|deuces|over and out|signing off|logging off)
+    - (hasta (la vista|luego)|bon voyage|godspeed|hej da|peace out|peace then|deuces|so long then|over and out|signing off|logging off)
     - (good night|night night|night then|nighty night|sleep (well|tight)|sweet dreams|later [alligator|gator])
     - "[i will] (see|catch) <you> [<later>] [alligator]"
-    - "[i will] (<talking>|see|catch|smell|call|text|be back) [(to|with) you|you] <later>"
-    - (hope to|let us|look forward to) (see|<talking>) [(to|with) you|you] <later>
+    - "[i will] (talk|chat|speak|catch up|be back|see <you>|smell <you>) [(to|with) <you>|you] <later>"
+    - (hope to|let us|look forward to) (see|<talking>) [(to|with) <you>|you] <later>
+    - "[i] look forward to (our|the) next <talking>"
+    - <you> (can|may|is free to) (go|leave) [now] then now also though please
     - (until|till|til) (<later>|<we> (meet|<talking>) again|then)
     - (take care [of yourself]|take <it> easy|(be|stay) safe|safe travels|all the best to <you>|best wishes|keep in touch)
     - "[i hope you] (have|enjoy|wish you) (a|the|your) <pleasant> (day|night|one|eve|weekend|afternoon|rest of (your|the) day)"
     - enjoy [the rest of] (your|the) (day|night|eve|weekend)
-    - "[it is|it have been|it is been|this is] <pleasant> [to] <talking> [(to|with) you]"
+    - "[it is|it have been|it is been|this is] <pleasant> [to] <talking> [(to|with) <you>]"
     - "(<it> was|<it> <have> been) <pleasant> [to] (seeing|meeting) <you> [again]"
-    - <it> (have been|is been|has remained) (fun|nice|great|real|lovely|a pleasure|a blast)
+    - <it> (have been|is been|was [ever]) (fun|real|a pleasure|a blast)
+    - <it> (<have> been|<is> been) (nice|great|lovely|good)
     - <it> <is> a pleasure
     - i (enjoyed|loved|liked) (our|this|the|your|talking) [little] [<talking>|company] (talk|chat|conversation|you|time)
     - i enjoyed [our] <talking>
-    - "[i is] (glad|happy) (we|i|to) [got to|could] <talking> [(to|with) you]"
+    - "[i is] (glad|happy) (we|i|to) [got to|could] <talking> [(to|with) <you>]"
     - thanks [you] for (the|our|this|your) [<pleasant>] <talking>
     - thanks [you] for <talking> [(to|with) me]
-    - "[i] (have to|got to|<have> got to|need to|must|should|better|had better|<is> going to|<is> about to|will|want to) <leaving> then now"
-    - i <is> (leaving|going|going home|off|out|out of here|outta here|outtie|gone|heading (out|off|home)|signing off)
+    - "[i] (have to|got to|<have> got to|need to|must|should|better|had better|<is> going to|<is> about to|will) <leaving> then now also though"
+    - i <is> (leaving|going (now|already|away)|going home|off|out|out of here|outta here|outtie|gone|heading (out|off|home)|signing off)
+    - i want to (leave|go home|go (now|already|away))
     - "[it is] time [for me] to <leaving>"
-    - (i <is>|we is) (done|finished|through) [here|<talking> [(to|with) you]|for (now|today|the day)] then
+    - (i <is>|we is) (done|finished|through) [here|<talking> [(to|with) <you>]|for (now|today|the day)] then
     - <it> (<is> all|will be all|<is> everything|<is> <it> for (now|today)) [i (need|wanted|have)] [for (now|today)]
     - (end|finish|stop) (this|the|our) <talking>
     - (this|the|our) <talking> <is> (over|done|finished)
   thanks:
     - "[many] (thanks|thank <you>|cheers) [a (lot|bunch|million|ton)] [for (everything|[all] (your|the) (help|time|assistance)|helping [me]|that)]"
     - "[i] appreciate (it|that|(your|the) help)"
-    - <you> <is> [a] [great|big] (help|helpful)
+    - <you> <is> [a] [great|big] help
   sorry:
     - "[i is] [<very>] [<very>] sorry"
     - "[i] [want to|would like to|must|sincerely|<very>] apologize"
@@ -82,4 +87,4 @@ word_lists:
     - i (feel (bad|awful|terrible|guilty|horrible)|(messed|screwed|fucked) up|went too far|overreacted|made a mistake)
     - i <is> (wrong|out of line|out of order|ashamed|mean|rude|nasty|cruel|unkind|unfair|a jerk|an idiot|a bitch|horrible|harsh)
     - <it> <is> (<bad>|wrong|unfair) of me
-    - i (do not mean (it|that|to|what i said)|(should not|never should) have (said|done|called)|never meant (it|to|that))
+    - i (do not mean (it|that|to|what i said)|(should not|never should) have (said|done|called|yelled|shouted|snapped)|never meant (it|to|that))

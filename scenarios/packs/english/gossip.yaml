@@ -4,19 +4,21 @@ import: english
 
 word_lists:
   have_you_heard: ["(<have>|<do>) <you> (heard|hear)", "[do you] want to (hear|know)", guess what i heard, i heard,
-                   "(let me|i <have> to|can i) tell <you>", "i (have|know|<have> got)", <do> <you> know, <you> will not believe]
+                   "(let me|i <have> to|can i) tell <you>", <you> will not believe]
 
 hears:
   gossip:
-    - <have_you_heard> [something|a rumour|a rumor|gossip|a secret|the story] {rumour} ...
+    - <have_you_heard> [something|a rumour|a rumor|gossip|a secret|the story] {rumour} then now also though please ...
     - <have_you_heard> (a rumour|a rumor|gossip|a secret|something juicy|the latest|some tea)
+    - (i know|do <you> know) (something|a rumour|a secret) {rumour}
+    - i (have [got]|know) (a rumour|a rumor|gossip|a secret)
     - (guess what [i heard]|can <you> keep a secret|let us gossip)
     - (guess|gossip) {rumour} ...
   believe:
     do: [reply_to_gossip(believe)]
     opposite: scold
     say:
-      - (tell me (more|everything)|i (believe (<you>|<it>)|knew <it>|had no idea)|thanks for telling me|good to know)
+      - (tell me (more|everything) then now also though please just|i (believe (<you>|<it>)|knew <it>|had no idea)|thanks for telling me|good to know)
       - (wow|omg|oh my god|what a shock|<it> explains a lot|<it> figures|how (typical|juicy)|for real)
       - (really|seriously) (?|wow)
       - (he|she) (did|said) (what|that)

@@ -3,16 +3,20 @@
 import: [english, english/opinions]
 
 word_lists:
-  invite: [invite, ask, add, include, bring, bring along, call, text, put down, write down, put, let, welcome, count]
+  invite: [invite, ask, add, include, bring, bring along, call, text, put down, write down, put, let, welcome]
   choose: [get, have got, pick, choose, go with, go for, take, try, use, order, buy, serve, make, eat, drink, play,
            listen to, put on, dance to, vote for, consider, "(have|hold|do|throw|host) (it|the party) (in|at|on)", be in]
   shall_we: [let us, "<modal> <i>", "<i> <modal>", "<i> (want|would like|would love|need|is going) to", how about we,
-             what if we, "i (say|suggest|propose|vote) we", "(it would be|would it be) <good> (to|if we)", do you want to]
+             what if we, what <do> <you> say we, "i (say|suggest|propose|vote) we", "(it would be|would it be) <good> (to|if we)", do you want to]
   come: [come, come along, come over, join, join us, attend, be invited, be there, be included, be on the list, tag along,
          show up, get an invite]
   there: [there, here, around, along, over, "[to] <come>", "(at|to|in) (the|my|our) (party|house)", "(on|to) the [guest] list"]
   exclude: [skip, exclude, drop, ban, veto, reject, scrap, ditch, avoid, uninvite, remove, forget, forget about, nix,
             leave out, cross off, cross out, rule out, pass on, say no to, vote against, object to, scratch, oppose]
+  majority:
+    - "[the] majority [rules|wins|decides|vote]"
+    - ([it is] two (against|to|versus|vs) one|[you is] (outvoted|outnumbered|overruled))
+    - let us (vote|take a vote|put it to a vote)
   opinion: [opinion, view, take, thoughts, feelings, impression, stance, verdict]
 
 hears:
@@ -20,14 +24,15 @@ hears:
     opposite: reject
     also: [accept]
     say:
-      - "[<i_think>] [<shall_we>] <invite> {option} [<there>|in|down]"
-      - "[<i_think>] <choose> {option} then now also though please"
+      - "[<i_think>] <shall_we> <invite> {option} [<there>|in|down]"
+      - <invite> {option} [<there>|in|down] then now also
+      - "[<i_think>] (pick|choose|go with|go for|order|get|play|put on|vote for) {option} then now also though please"
       - "[<i_think>] <shall_we> <choose> {option}"
       - "[<i_think>] <shall_we> (have|do|say) {option} [<there>]"
       - (what|how) about [<invite>|<choose>] {option}
-      - "[<i_think>] (<modal> {option}|{option} [<modal>|have to|deserves to]) <come>"
+      - "[<i_think>] (<modal> {option}|{option} [should|must|could|needs to|ought to|have to|have got to|deserves to]) <come>"
       - what if {option} (came|comes|joined)
-      - "[<i_think>] <i> [<very>] (want|need|would like|would love|would prefer|crave|feel like) {option} [<there>]"
+      - "[<i_think>] <i> [<very>] (want|need|would like|would love|would prefer|crave|feel like) {option} [<there>] then now"
       - "[i] [would like to|want to] (suggest|propose|nominate|recommend) {option}"
       - (i (vote|is thinking [of|about])|my (suggestion|pick|choice|idea|vote) is) {option}
       - (<it> would be|would <it> be) (<good>|<fine>) (if|to have|with) {option} [came|<there>]
@@ -52,7 +57,7 @@ hears:
     do: [suggest(warm)]
     also: [accept(warm)]
     say:
-      - pretty please [<shall_we>] (<invite>|<choose>) {option}
+      - (pretty please|i beg <you>) [<shall_we>] (<invite>|<choose>) {option}
       - it would (mean a lot|make me happy) [to me] if {option} (came|<come>)
   suggest_rudely:
     do: [suggest(insulting)]
@@ -60,7 +65,7 @@ hears:
       - (<i> <invite> {option}|{option} is coming) (whether you like it or not|end of story|deal with it|period)
 
   yes: {do: [accept], also: [inform_attitude(in_favour)]}
-  no_objection: {do: [accept], also: [inform_attitude(in_favour), ask_why]}
+  no_objection: {do: [accept], also: [inform_attitude(in_favour)]}
   accept:
     opposite: reject
     also: [inform_attitude(in_favour)]
@@ -71,9 +76,10 @@ hears:
       - "[<yes>] [<i_think>] {option} <is_like> <fine> [<by_me>]"
       - "[<yes>] {option} (<is_like> (good|great|cool|perfect) <by_me>|sounds (<plain_good>|nice) [<by_me>])"
       - "[<yes>] {option} is a (good|great|fine|perfect) (idea|call|choice|pick|suggestion)"
-      - "[<yes>] {option} (can|may) (come|join|stay) then"
+      - "[<yes>] {option} (can|may|is allowed to) (come|join|stay) [along|over]"
       - "[<yes>] i is (<fine>|cool|happy|good|down|on board|up|in favour|in favor|all for) (with|for|of|about) [<invite>] {option}"
       - "[<yes>] i (agree|accept|approve|support|second|say yes|vote yes|can live) [about|with] [<invite>] {option}"
+      - count {option} in
       - (good|great) (idea|call|choice) [<invite>] {option}
   tolerate:
     do: [accept]
@@ -85,7 +91,7 @@ hears:
     do: [accept(warm)]
     also: ["inform_attitude(in_favour, warm)"]
     say:
-      - (<yes> (i would love (that|to|it)|anything for you|with pleasure)|yes please|yes yes yes|best idea ever)
+      - (<yes> (i would love (that|to|it)|anything for <you>|with pleasure)|yes (please|thanks a lot)|yes yes yes|best idea ever)
   accept_rudely:
     do: [accept(insulting)]
     say:
@@ -129,14 +135,14 @@ hears:
       - i stand (firm|by (it|that|what i said))
 
   ask_why:
-    also: [ask_case]
-    say:
-      - (why|how come) then now
-      - why do not you (like|want) {option} [<there>]
-      - why do you (not (like|want)|<hate>|say no to|object to) {option}
-      - (what is (wrong|the matter|the problem|your problem|so bad) (with|about)|what (do you have|have you got) against) {option}
-      - (what is your reason|give me (a|one) [good] reason|explain yourself|tell me why|why <do> <you> say <it>)
+    - (why|how come) then now
+    - why not then now # It is a yes instead, from somebody who owes an answer.
+    - why do not you (like|want) {option} [<there>]
+    - why do you (not (like|want)|<hate>|say no to|object to) {option}
+    - (what is (wrong|the matter|the problem|your problem|so bad) (with|about)|what (do you have|have you got) against) {option}
+    - (what is your reason|give me (a|one) [good] reason|explain yourself|tell me why|why <do> <you> say <it>)
   ask_case:
+    - (why|how come) then now also
     - why {option} then
     - why (do you (want|like)|should <i> (<invite>|<choose>)|<invite>) {option}
     - (what is so (good|great|special) about|what do you see in) {option}
@@ -144,21 +150,17 @@ hears:
 
   withdraw:
     - "[<yes>] (i (give up|withdraw|back down) [on] [{option}]|forget i (said|mentioned|asked) [anything|{option}])"
+    - "[fine|ok] (never mind|forget <it>|have <it> your way|<you> win) then now"
     - i (take back|withdraw|drop) my (suggestion|idea)
     - (fine|ok|alright) (forget|drop|no|not|never mind) {option}
-  no_matter: {also: [withdraw]}
   let_it_drop:
     do: [withdraw(insulting)]
     say: ["(fine|ok) (be (like <it> way)|suit yourself|thanks for nothing)"]
-  majority:
-    do: [overrule, veto]
-    say:
-      - "[the] majority [rules|wins|decides|vote]"
-      - ([it is] (two|2) (against|to|versus|vs) (one|1)|<you> <is> (outvoted|outnumbered|overruled)|overruled|outvoted)
-      - let us (vote|take a vote|put it to a vote)
   overrule:
-    - "{option} (<is> coming|<is> in|goes on the list|wins) (anyway|regardless|by majority)"
+    - <majority>
+    - "{option} (is coming|is in|goes on the list|wins) (anyway|regardless|by majority)"
   veto:
+    - <majority> then
     - (strike|vote) {option} (off|down) by majority
 
   ask_suggestion:
@@ -182,10 +184,10 @@ hears:
     - <you> (<like>|<hate>) {option} [right|do not you|or not]
     - do not <you> (<like>|<hate>) {option}
     - "[what is|<wondering>] [your|any] [honest] <opinion> (on|of|about) {option}"
-    - (is|is not|would|do not) {option} [be] (<good>|<bad>|<fine>|any good) [with you] then now
+    - (is|is not|would|do not) {option} [be] (<good>|<bad>|<fine>|any good) [with <you>] then now also though please
     - do [not] <you> (think|find) {option} [is] (<good>|<bad>|<fine>)
     - is <you> (<fine>|cool|happy|friends) with {option}
-    - (what is {option} like|tell me about {option} then|where do you stand on {option})
+    - (<what> <is> {option} like|tell me about {option} then|where do you stand on {option})
     - "{option} (what do <you> think|thoughts|yes or no|yay or nay)"
 
   wrap_up:

@@ -58,6 +58,10 @@ hears:
     opposite: dislikes
     do: [inform_attitude(in_favour), accept, justify_acceptance(kind), justify_acceptance(hunch)]
     say: ["[<i_think>] {option} <seems> <kind> [<person>]"]
+  was_kind:
+    do: [inform_attitude(in_favour), accept, justify_acceptance(kind), justify_acceptance(hunch)]
+    opposite: dislikes
+    say: ["{option} ([always] (is|was|have [always] been) (<kind>|good) to me|helped me|stood (by|up for) me)"]
   is_dim:
     opposite: likes
     do: [inform_attitude(against), reject, insist, justify_rejection(dim), justify_rejection(hunch)]

@@ -19,7 +19,7 @@ word_lists:
     talented, creative, skilled, capable, organized, organised, stylish, fashionable, elegant, classy, chic,
     glamorous, cheerful, likeable, likable, lovable, pleasant, easygoing, humble, phenomenal, magnificent, stellar,
     divine, delicious, tasty, yummy, refreshing, catchy, classic, ace, fab, top, priceless, precious, flawless,
-    "good (fun|vibes|company)", life of the party, one of a kind, one in a million, easy to talk to, <no_bad>]
+    "good (fun|vibes|company)", life of the party, one of a kind, "one of (my|the) (best|favourite|nicest|coolest) (friends|people)", one in a million, easy to talk to, <no_bad>]
   no_bad: ["no (fool|idiot|trouble|dummy)"]
   clever: [clever, smart, intelligent, bright, brainy, genius, wise, sharp, gifted, smartest, cleverest, brains,
            good at (school|maths|math)]
@@ -28,8 +28,8 @@ word_lists:
                sexy, cutie, hottie, cutest, hottest, prettiest, beauty, radiant, pretty]
   popular: [popular, famous, well liked]
   rich: [rich, wealthy, loaded, minted]
-  kind: [kind, nice, sweet, friendly, caring, generous, helpful, thoughtful, considerate, gentle, supportive, polite,
-         sweetheart, sweetie, angel, saint, darling, kindest, sweetest, patient, understanding, warm hearted]
+  kind: [kind, nice, sweet, generous, considerate, gentle, polite,
+         sweetheart, sweetie, angel, saint, darling, kindest, sweetest, patient, warm hearted]
 
   plain_bad: [bad, awful, terrible, horrible, horrid, dreadful, worst, worse, lame, annoying, irritating,
     obnoxious, unbearable, insufferable, intolerable, exhausting, tiresome, weird, strange, odd, creepy,
@@ -42,7 +42,7 @@ word_lists:
     trashy, crappy, shitty, lousy, sucky, wack, whack, unpleasant, unfair, unreasonable, impossible, unreliable,
     incompetent, unfunny, judgmental, condescending, manipulative, hypocritical, uptight, nosy, yucky, icky, trouble,
     "full of (yourself|himself|herself|shit|crap)", self (centered|centred|absorbed|obsessed), bad news,
-    "no (fun|good|use|help|friend|genius)", <bad_noun>]
+    "no (fun|good|use|help|friend|genius)", one of the worst, <bad_noun>]
   bad_noun: [jerk, creep, weirdo, freak, bitch, cow, pig, rat, snake, witch, hag, toad, worm, ass, asshole, arse,
     arsehole, dick, dickhead, prick, twat, cunt, wanker, bastard, douche, douchebag, slut, whore, skank, scum,
     scumbag, trash, garbage, rubbish, crap, shit, "piece of (shit|crap|trash|garbage|work)", liar, cheat, traitor,
@@ -60,7 +60,7 @@ word_lists:
   dull: [dull, boring, bland, tedious, plain, uninteresting, old fashioned, dated, snooze]
   noisy: [noisy, loud, deafening]
   jock: [jock, meathead, gym bro]
-  unkind: [unkind, mean, meanest, nasty, rude, cruel, evil, spiteful, vicious, hateful, toxic, bully, bitchy, meanie,
+  unkind: [unkind, mean, meanest, nasty, rude, cruel, evil, spiteful, vicious, toxic, bully, bitchy, meanie,
            aggressive, unfriendly, disrespectful, insensitive]
 
   # What follows the name of somebody who is praised or abused.
@@ -68,5 +68,6 @@ word_lists:
   stinks: [sucks, sux, stinks, smells, blows, reeks, "(annoys|bores|irritates|disgusts|bugs|scares|sickens) me",
            "(gets|is getting) on my nerves", "drives me (crazy|mad|nuts|insane)", "makes me (sick|cringe|puke|angry)",
            "(creeps|freaks|grosses) me out", pisses me off, "gives me (the creeps|the ick|a headache)",
-           "[always] (ruins|spoils|wrecks) (everything|parties|things)", talks too much, never shuts up,
+           "[always] (ruins|spoils|wrecks) (everything|parties|things)", talks too much, never listens, "only (cares|thinks) about (yourself|himself|herself)",
+           "thinks (he|she|you) <is> (better than (everyone|us|me)|all that|cool|perfect)", "(dresses|smells) like <bad>", never shuts up,
            "<have> no (friends|taste|brain|life|style|personality|manners|clue)"]

@@ -6,7 +6,7 @@ word_lists:
   you_are:
     - "[<i_think>] <you> <is_like>"
     - "[<i_think>] (your|<you> <have> always been|<you> look|<you> sound)"
-  belongings: [hair, haircut, outfit, dress, style, clothes, shoes, smile, eyes, face, voice, taste, ideas, jokes,
+  belongings: [hair, haircut, outfit, dress, style, clothes, shoes, smile, eyes, face, voice, taste, jokes,
                laugh, top, shirt, makeup, nails, buns, baking, cooking, handwriting, personality, sense of humour,
                sense of humor, attitude, breath, look, house, kitchen, notebook, energy]
   wrongdoing: [about, for, that i, if i, i (said|called|hurt|upset|yelled|snapped|lied|is)]
@@ -25,8 +25,8 @@ hears:
       - (stop|quit) (being|acting [like]) (<bad>|{flaw})
       - what (a|an|one) <bad> then now
       - i [<very>] <hate> (<you>|your <belongings>|your guts)
-      - your <belongings> (<is_like> <bad>|<stinks>)
-      - <you> <have> [got] <bad> <belongings>
+      - your (<belongings>|ideas) (<is_like> <bad>|<stinks>)
+      - <you> <have> [got] <bad> (<belongings>|ideas)
 
   # Abuse that a negation does not turn into praise.
   abuse:
@@ -57,8 +57,10 @@ hears:
       - "[<i_think>] <you> [<very>] <shines>"
       - i [<very>] <like> (<you>|your <belongings>|(being|hanging out) with <you>)
       - "[<very>] (love|adore) (<you>|your <belongings>)"
-      - your <belongings> <is_like> <good>
-      - <you> [always] <have> [got] <good> <belongings>
+      - your (<belongings>|ideas) <is_like> <good>
+      - <you_are> <good> at ...
+      - "[that] <belongings> (looks <good> on|suits) <you>"
+      - <you> [always] <have> [got] <good> (<belongings>|ideas)
       - (nice|cute|cool|great|lovely|beautiful) <belongings>
       - what a <good> (friend|person) you is
       - i <is> (lucky|glad|happy|grateful) (to (have|know) <you>|<you> is my friend|we is friends)
@@ -68,6 +70,8 @@ hears:
   apologize:
     - <sorry>
     - <sorry> <wrongdoing> ...
+    - <sorry> <it> <is> (<bad>|harsh|wrong|uncalled for) [of me]
+    - (say|saying) <sorry>
     - <sorry> for (being|calling you|saying you is) (<bad>|{to})
     - <sorry> (i|that i|if i) (said|called) (<you>|you is) <bad>
     - i (do not mean|never meant) to (hurt|upset|offend|insult|be) ...
@@ -126,7 +130,7 @@ hears:
     opposite: forget_it_happened
     say:
       - i remember [it|that]
-      - (good times|those <is> the days|any time|<you> <is> welcome|that is what friends is for|i would <do> <it> again)
+      - (good [old] times then now also though|those <is> the days|any time|<you> <is> welcome|that is what friends is for|i would <do> <it> again)
   remember_well:
     do: [reply_to_memory]
     say: [how could i forget, i will never forget (it|that|this)]

@@ -8,7 +8,7 @@ hears:
     say:
       - "[there is] nothing to (forgive|be sorry (for|about)|apologize for)"
       - (no need to|<you> do not (have|need) to|do not) (apologize|be sorry|say sorry)
-      - (sorry for what|what for then now also|<you> <do> nothing wrong)
+      - (sorry for what|<you> <do> nothing wrong)
 
   likes: {also: [reply_to_attitude(in_favour)]}
   dislikes: {also: [reply_to_attitude(against)]}

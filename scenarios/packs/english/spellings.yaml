@@ -92,6 +92,8 @@ typing:
     later: [l8r, laters, l8er]
     great: [gr8]
     good: [gud]
+    nice: [friendly, helpful, caring, thoughtful, supportive] # These have the stems of other words.
+    nasty: [hateful]
     favourite: [favorite, fave, fav]
     apologize: [apologise]
     offence: [offense]
