@@ -53,6 +53,7 @@ word_lists:
   do: [do, didst]
   it: [it, that, this, (that|this|yonder) one, what <you> (said|say|is saying) then now also]
   what: [what then now also though please]
+  would: [would, could, might, would absolutely]
   modal: [can, could, should, shall, will, would, may, might, must, ought to, need to, have got to, gotta]
   i: [i, we]
   very: [much, totally, completely, absolutely, definitely, certainly, utterly, super, extremely, incredibly, truly, kind of,

@@ -4,7 +4,7 @@ word_lists:
   yes:
     - (yes|yeah|ok|alright|sure|fine|absolutely|definitely|certainly|totally|indeed|exactly|precisely|agreed|affirmative)
     - (of course|for sure|sure thing|all right|naturally|obviously|undoubtedly|positively|gladly|si|oui|ja|yay|amen)
-    - (uh huh|mhm|mhmm|mmhmm|okey dokey|okie dokie|roger|10 4|ten four|bingo|righto|indubitably|<you> bet|<you> betcha)
+    - ((uh|ahh) huh|mhm|mhmm|mmhmm|okey dokey|okie dokie|roger|10 4|ten four|bingo|righto|indubitably|<you> bet|<you> betcha)
   no:
     - (no|negative|negatory|nein|nada|no way|no chance|nuh uh|nix|no siree)
   true: [true, right, correct, accurate, valid, factual, truthful, a fact, the truth, (the|indeed the) case, spot on, affirmative,
@@ -39,7 +39,7 @@ hears:
       - ((my|the) (answer|vote|response) (<is>|would be|will be|must be)|i (vote|say|choose|pick)|go with) <yes>
       - (go (ahead|for <it>|on)|let us (do (it|that|this|so)|go for it)|do it|by all means|with pleasure|thumbs up)
       - (if <you> (want|like|insist|say so)|<you> (win|<have> convinced me|convinced me)|i (give in|guess|suppose) then now)
-      - i (would|would absolutely) (love|like|be happy|be glad) (to|<it>) then now also though please
+      - i <would> (love|like|be happy|be glad) (to|<it>) then now also though please
       - i want <it> then now also though please
       - "[<yes>] <it> <is> [<very>] what i (want|meant|said|need|think)"
       - i know <it> [is] <true>

@@ -43,7 +43,7 @@ word_lists:
   farewell:
     - "[good|bye|buh] bye [bye]"
     - (farewell|adios|ciao|au revoir|sayonara|cheerio|toodles|toodle oo|ta ta|tata|adieu|auf wiedersehen|arrivederci)
-    - (hasta (la vista|luego)|bon voyage|godspeed|hej da|peace out|peace then|deuces|so long then|over and out|signing off|logging off)
+    - (hasta (la vista|luego)|bon voyage|godspeed|hejda|peace out|peace then|deuces|(so|for so) long|over and out|signing off|logging off)
     - (good night|night night|night then|nighty night|sleep (well|tight)|sweet dreams|later [alligator|gator])
     - "[i will] (see|catch) <you> [<later>] [alligator]"
     - "[i will] (talk|chat|speak|catch up|be back|see <you>|smell <you>) [(to|with) <you>|you] <later>"

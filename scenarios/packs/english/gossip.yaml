@@ -20,7 +20,8 @@ hears:
     say:
       - (tell me (more|everything) then now also though please just|i (believe (<you>|<it>)|knew <it>|had no idea)|thanks for telling me|good to know)
       - (wow|omg|oh my god|what a shock|<it> explains a lot|<it> figures|how (typical|juicy)|for real)
-      - (really|seriously) (?|wow)
+      - really?
+      - seriously?
       - (he|she) (did|said) (what|that)
   scold:
     do: [reply_to_gossip(scold)]

@@ -6,13 +6,13 @@ word_lists:
   invite: [invite, ask, add, include, bring, bring along, call, text, put down, write down, put, let, welcome]
   choose: [get, have got, pick, choose, go with, go for, take, try, use, order, buy, serve, make, eat, drink, play,
            listen to, put on, dance to, vote for, consider, "(have|hold|do|throw|host) (it|the party) (in|at|on)", be in]
-  shall_we: [let us, "<modal> <i>", "<i> <modal>", "<i> (want|would like|would love|need|is going) to", how about we,
-             what if we, what <do> <you> say we, "i (say|suggest|propose|vote) we", "(it would be|would it be) <good> (to|if we)", do you want to]
+  shall_we: [let us, "<modal> <i>", "<i> <modal>", "<i> (want|<would> (like|love)|need|is going) to", how about we,
+             what if we, what <do> <you> say we, "i (say|suggest|propose|vote) we", "(it would be|would it be) (<good>|<fine>) (to|if we)", do you want to]
   come: [come, come along, come over, join, join us, attend, be invited, be there, be included, be on the list, tag along,
          show up, get an invite]
   there: [there, here, around, along, over, "[to] <come>", "(at|to|in) (the|my|our) (party|house)", "(on|to) the [guest] list"]
   exclude: [skip, exclude, drop, ban, veto, reject, scrap, ditch, avoid, uninvite, remove, forget, forget about, nix,
-            leave out, cross off, cross out, rule out, pass on, say no to, vote against, object to, scratch, oppose]
+            leave out, cross off, cross out, rule out, pass on, say no to, vote against, scratch, oppose]
   majority:
     - "[the] majority [rules|wins|decides|vote]"
     - ([it is] two (against|to|versus|vs) one|[you is] (outvoted|outnumbered|overruled))
@@ -24,19 +24,21 @@ hears:
     opposite: reject
     also: [accept]
     say:
-      - "[<i_think>] <shall_we> <invite> {option} [<there>|in|down]"
+      - "[<i_think>] <shall_we> [<very>] <invite> {option} [<there>|in|down]"
       - <invite> {option} [<there>|in|down] then now also
       - "[<i_think>] (pick|choose|go with|go for|order|get|play|put on|vote for) {option} then now also though please"
-      - "[<i_think>] <shall_we> <choose> {option}"
-      - "[<i_think>] <shall_we> (have|do|say) {option} [<there>]"
+      - "[<i_think>] <shall_we> [<very>] <choose> {option} [<there>]"
+      - "[<i_think>] <shall_we> [<very>] (have|do|say) {option} [<there>]"
       - (what|how) about [<invite>|<choose>] {option}
       - "[<i_think>] (<modal> {option}|{option} [should|must|could|needs to|ought to|have to|have got to|deserves to]) <come>"
       - what if {option} (came|comes|joined)
-      - "[<i_think>] <i> [<very>] (want|need|would like|would love|would prefer|crave|feel like) {option} [<there>] then now"
+      - "[<i_think>] <i> [<very>] (want|need|<would> (like|love|prefer)|crave|feel like) {option} [<there>] then now"
       - "[i] [would like to|want to] (suggest|propose|nominate|recommend) {option}"
       - (i (vote|is thinking [of|about])|my (suggestion|pick|choice|idea|vote) is) {option}
       - (<it> would be|would <it> be) (<good>|<fine>) (if|to have|with) {option} [came|<there>]
-      - "{option} (would|could|might) be [a] (<plain_good>|nice) [<idea>|addition]"
+      - "{option} <would> <is> [a] (<plain_good>|nice) [<idea>|addition]"
+      - "{option} <would> work"
+      - next up {option}
       - (anyone|who) [is] (want|up for) {option}
       - (is it <fine> if|do you mind if) (<i> <invite> {option}|{option} <come>)
   # A suggestion that holds a negation of its own.
@@ -72,7 +74,7 @@ hears:
     say:
       - <yes> [to] {option} [<modal> <come>]
       - <yes> [<shall_we>] (<invite>|<choose>) {option} [<there>]
-      - "{option} (yes|sure|it is|<is> in then now|gets my vote|have my vote|<is> welcome|works [<by_me>]|will do|suits me)"
+      - "{option} (yes|sure|it is|<is> in then now|gets my vote|have my vote|<is> welcome|works [<by_me>] then|will do|suits me)"
       - "[<yes>] [<i_think>] {option} <is_like> <fine> [<by_me>]"
       - "[<yes>] {option} (<is_like> (good|great|cool|perfect) <by_me>|sounds (<plain_good>|nice) [<by_me>])"
       - "[<yes>] {option} is a (good|great|fine|perfect) (idea|call|choice|pick|suggestion)"
@@ -80,12 +82,14 @@ hears:
       - "[<yes>] i is (<fine>|cool|happy|good|down|on board|up|in favour|in favor|all for) (with|for|of|about) [<invite>] {option}"
       - "[<yes>] i (agree|accept|approve|support|second|say yes|vote yes|can live) [about|with] [<invite>] {option}"
       - count {option} in
+      - <yes> i (want|<would> (like|love)) {option} [<there>]
+      - i <would> <is> (happy|glad) to (have|<invite>) {option}
       - (good|great) (idea|call|choice) [<invite>] {option}
   tolerate:
     do: [accept]
     also: [inform_attitude(in_favour)]
     say:
-      - "[i] (do not mind|would not mind|have nothing against|[have] no (problem|objection|issue)) [<invite>] {option} [<there>]"
+      - "[i] (do not mind|would not mind|have nothing against|[have] no (problem|objection|issue) [to|with]) [<invite>] {option} [<there>]"
       - (<yes> why not {option}|{option} <yes> why not)
   accept_warmly:
     do: [accept(warm)]
@@ -106,11 +110,11 @@ hears:
       - "{option} (<no>|[<very>] not|never|<is> out|<is> a no|<is> banned|is off the list|is out of the question)"
       - "[<no>] [<i_think>] [<shall_we>|i] <exclude> {option}"
       - "[<shall_we>] (leave|keep|cross|take|count|rule|strike) {option} (out|off|away) [of it|the list]"
-      - "[<no>] [<i>|let us] [<modal>|is|rather|better] (not|never) [going to|want to] (<invite>|<choose>|want|need) {option} [<there>]"
+      - "[<no>] [<i>|let us] [<modal>|is|rather|better] (not|never) [going to|want to] (<invite>|<choose>|want|need|feel like <invite>) {option} [<there>]"
       - "[<no>] i would (rather|prefer) (not [<invite>|<choose>] {option}|{option} (not <come>|stayed home))"
       - "[<no>] {option} (not|never) (<come>|welcome|allowed|invited)"
       - (no way|no chance|like hell) [<i> (<invite>|<choose>|want)] {option} [<come>]
-      - "[<no>] i (is against|is opposed to|refuse to|vote no|say no) [<invite>|<choose>] {option}"
+      - "[<no>] i (is against|is opposed to|object to|refuse to|vote no|say no) [<invite>|<choose>] {option}"
       - "{option} [<modal>] stay (home|at home|away)"
       - "[<invite>] {option} (is|would be) a (bad|terrible|stupid|awful|horrible) (idea|choice|call)"
       - if {option} <come> i (is not [coming|going]|will not [come|go]|is (leaving|out)|leave)
@@ -177,11 +181,12 @@ hears:
   indifferent: {also: [pass, accept(insulting)]}
 
   ask_attitude:
-    - "[<wondering>] what [do|would] <you> (think|reckon|make|say|feel) [about|to] [<invite>] {option}"
+    - "[<wondering>] what [do|would] (<you>|<we>) (think|reckon|make|say|feel) [about|to] [<invite>] {option}"
     - "[<wondering>] what do {to} think [about] {option}"
-    - "[<wondering>] how [do|would] (<you>|{to}) (feel|like|find|rate) [about] [<invite>] {option}"
+    - "[<wondering>] how [do|would] (<you>|<we>|{to}) (feel|like|find|rate) [about] [<invite>] {option}"
     - "[<wondering>] (<do>|would|if|whether|is) (<you>|anyone|anybody|{to}) (<like>|<hate>|mind|know|into|a fan of|want) {option}"
     - <you> (<like>|<hate>) {option} [right|do not you|or not]
+    - who (<like>|<hate>) {option}
     - do not <you> (<like>|<hate>) {option}
     - "[what is|<wondering>] [your|any] [honest] <opinion> (on|of|about) {option}"
     - (is|is not|would|do not) {option} [be] (<good>|<bad>|<fine>|any good) [with <you>] then now also though please

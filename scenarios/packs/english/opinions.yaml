@@ -3,7 +3,7 @@
 import: english
 
 word_lists:
-  seems: ["(<is>|(seems|looks|acts|tastes) [like]|is (being|acting)|(would|will|can) be) [<very>] [<very>]"]
+  seems: ["(<is>|(seems|looks|acts|tastes) [like]|is (being|acting)|(will|can) be) [<very>] [<very>]"]
   because: [because]
 
 hears:
@@ -28,6 +28,7 @@ hears:
       - "[<no>] [i] (can not <bear>|[is] not [a] [big|huge] (fan of|into|keen on)) {option}"
       - <no> i (do not|never) <like> {option}
       - (nobody|no one) (<like>|can <bear>) {option}
+      - i (do not think (much|highly) of|have no time for) {option}
       - i have a bad feeling about {option}
   warms_to:
     do: ["inform_attitude(in_favour, warm)", accept(warm), justify_acceptance(hunch)]

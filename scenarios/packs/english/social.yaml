@@ -20,6 +20,7 @@ hears:
       - <you_are> [<very>] {flaw} [<person>]
       - <you> <bad>
       - <you_are> not <good>
+      - <you_are> <bad> (as|like) a ...
       - "[<i_think>] <you> [<very>] <stinks>"
       - (why (<is> <you>|<do> <you> <have> to be|must <you> be)|<is> <you>|could <you> be any more) [always] <bad>
       - (stop|quit) (being|acting [like]) (<bad>|{flaw})
