@@ -128,7 +128,7 @@ motives:
   cry foul:
     when: lull and last.action == break_promise and last.to == self
     do: bring_up(last.actor, promise)
-    urge: 0.9
+    urge: 1
 
 reactions:
   shaking on it:

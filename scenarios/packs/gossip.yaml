@@ -45,7 +45,10 @@ actions:
 
 motives:
   pass on a rumour:
-    when: lull and not smarting and not any(m.action == gossip for m in recent) and chance() < 0.45 - 0.3 * count(passed_on(r) for r in rumour if not is_tale(r))
+    when:
+      - lull and not smarting and chance() < 0.8 - 0.65 * count(passed_on(r) for r in rumour if not is_tale(r))
+      # Nobody chats while hard words are in the air.
+      - not any(m.action in [gossip, insult, reply_to_insult, brush_off] or m.manner == insulting or m.answer == refuse for m in recent)
     for: >
       r in rumour if heard_by(r) == self and not is_tale(r) and rumour_is_timely(r) and slant(r) * likes(self, rumour_about(r)) > 0
       for x in others if not away(x)
@@ -53,7 +56,7 @@ motives:
     urge: if count(passed_on(told) for told in rumour if not is_tale(told)) < most_rumours then 0.6 + 0.1 * chance(r, x) else 0
   tell tales:
     when:
-      - lull and count(passed_on(r) for r in rumour if is_tale(r)) < most_rumours
+      - lull and last.answer != forgive and count(passed_on(r) for r in rumour if is_tale(r)) < most_rumours
       - not any(passed_on(r) for r in rumour if is_tale(r) and heard_by(r) == self) and not any(m.action == gossip for m in recent)
     for: >
       r in rumour if heard_by(r) == self and is_tale(r) and rumour_is_timely(r)
@@ -64,7 +67,7 @@ motives:
     answering: gossip
     do: reply_to_gossip(actor, rumour, if credits(actor, rumour) then believe else scold)
   round on the teller:
-    when: lull and last.action == reply_to_gossip and rumour_about(last.rumour) == self
+    when: talking and at_ease and last.action == reply_to_gossip and rumour_about(last.rumour) == self
     do: bring_up(last.to, tattling)
     urge: 0.7 + 0.3 * chance()
   come clean:

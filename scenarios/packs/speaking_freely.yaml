@@ -5,6 +5,7 @@ import: [negotiation, english/speaking_freely]
 facts:
   sounded_out: name # Who has been asked about the mooted option.
   volunteered: boolean # The latest opinion was not an answer.
+  professed(who, option): name # The stance that she has taken aloud.
   needless_apologies(who): number
 
 definitions:
@@ -26,6 +27,7 @@ actions:
     effects:
       - volunteered = not was_asked(actor, option)
       - sounded_out = none if not volunteered
+      - professed(actor, option) = stance
       - mooted = option if open(option) and stance == in_favour
     tells: likes(actor, option)
     obliges: {replies: reply_to_attitude, within: 2, while: volunteered and on_table == none and talking}
@@ -33,13 +35,14 @@ actions:
     label: Answer {to} that you {side(view)} {named(option)}
     with: {to: cast, option: option, view: stance}
     only_in_reply: true
+    effects: professed(actor, option) = view
     tells: likes(actor, option)
   apologize:
     label: Apologize to {to}
     with: {to: cast}
     when: talking
     effects: needless_apologies(actor) += 1 if grievance(to, actor) == none
-    obliges: [reply_to_apology, wave_away]
+    obliges: {replies: [reply_to_apology, wave_away], within: 4}
     expects: # For a mind that plans.
       - grievance(to, actor) = none with chance 0.8
       - snubs(to, actor) += 1 with chance 0.5

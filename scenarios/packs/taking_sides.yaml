@@ -59,7 +59,7 @@ actions:
       - peacemaker = actor
       - pleas(x) += 1 for x in [first, second]
       - not hand_out(x) for x in present
-    obliges: {replies: [shake_hands, hold_out], within: 4, while: peacemaker == actor and talking}
+    obliges: {replies: [shake_hands, hold_out], within: 8, while: peacemaker == actor and talking}
   # The second hand to be offered ends the quarrel.
   shake_hands:
     label: Agree to make it up with {opponent}

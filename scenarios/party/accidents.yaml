@@ -22,6 +22,11 @@ motives:
     for: flaw in flaw if flaws(last.actor, flaw) and not called(last.actor, flaw)
     do: insult(last.actor, flaw)
     urge: 0.9 + 0.1 * chance(flaw)
+  be reminded:
+    when: lull and last.action == old_photo and self in [last.actor, last.to]
+    for: x in [last.actor, last.to] if x != self and grievance(x, self) != none
+    do: apologize(x)
+    urge: 1
 
 reactions:
   reading it:
@@ -47,6 +52,6 @@ reactions:
     on: old_photo
     when: self in [actor, to]
     effects:
-      - likes(self, x) += 0.6 for x in [actor, to] if x != self
+      - likes(self, x) += 1 for x in [actor, to] if x != self
       - guilt(self, x) += 0.5 for x in [actor, to] if x != self and grievance(x, self) != none
       - sore(self, x) = 0 for x in [actor, to] if x != self

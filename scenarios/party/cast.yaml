@@ -35,7 +35,7 @@ actions:
       - insults_taken(to) += 1
       - not stepped_in(x) for x in present
     recalls: actor
-    obliges: reply_to_insult
+    obliges: {replies: reply_to_insult, within: 4}
 
 cast:
   # The peacemaker. She hedges, trails off and laughs at herself.

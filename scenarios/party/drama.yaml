@@ -58,9 +58,9 @@ drama:
         who: rumour_about(r)
         stage: screenshot(r)
       a reminder:
-        in: [soured, relapsed]
-        when: lull
-        for: a in cast for b in cast if is_weakest(a, b)
+        in: [soured, relapsed, rock_bottom]
+        when: lull and topics_done >= 3
+        for: a in cast for b in cast if is_weakest(a, b) and not away(a)
         who: a
         stage: old_photo(b)
     states:
@@ -93,12 +93,13 @@ drama:
           - {to: rock_bottom, after: 15, when: warmth <= -1}
       rock_bottom:
         narrate: "{the_break}"
+        patience: 50
         next:
           - {to: broken, when: walked_out != none and closed}
           - {to: mended, after: 3, when: warmth >= 0}
           - {to: broken, after: 3, when: closed}
       mended:
-        narrate: "{the_thaw}"
+        narrate: "{the_mending}"
         ending: true
         next: {to: relapsed, when: warmth < -0.5 or walked_out != none}
       broken:
@@ -110,7 +111,7 @@ drama:
           - {to: mended, when: warmth >= 0}
       # The break has come too soon. It may be patched up, or last into the second half.
       soured:
-        narrate: "{too_soon}"
+        narrate: [{when: topics_done < 3, say: "{too_soon}"}]
         undesirable: true
         next:
           - {to: broken, when: closed}

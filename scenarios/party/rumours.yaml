@@ -1,7 +1,11 @@
 # What each girl has heard: three things about classmates, and one thing that each friend said of the other.
 
 definitions:
-  rumour_is_timely(r): if is_tale(r) then topics_done >= 2 else suggestions > 0 and open(rumour_about(r)) and list_is_still_short
+  # A rumour belongs with the guest list. If none came out then, one that spares the guests will do later.
+  rumour_is_timely(r): >
+    if is_tale(r) then topics_done >= 2
+    else if topics_done == 0 then suggestions > 0 and mooted == none and open(rumour_about(r)) and list_is_still_short
+    else (slant(r) > 0 or not chosen(rumour_about(r))) and mooted == none and not any(passed_on(told) for told in rumour)
 
 extras:
   hugo_rumour: {is: rumour, heard_by: Karin, rumour_about: Hugo}

@@ -3,14 +3,14 @@
 shows:
   anger:
     - voice: Ebba
-      when: chance() < 0.4
-      narrate: [Ebba tears a bun in half., "Ebba stares at {target}, open-mouthed.", Ebba's bracelets have gone quiet.]
+      when: chance() < 0.3
+      narrate: [Ebba tears a bun in half., "Ebba stares at {target}, open-mouthed.", Ebba's bracelets have gone quiet., Ebba puts her glass down hard.]
     - voice: Tove
-      when: chance() < 0.4
-      narrate: [Tove caps her pen., "Tove looks at {target} over her glasses.", Tove underlines something twice.]
+      when: chance() < 0.3
+      narrate: [Tove takes off her glasses., Tove squares the notebook with the table., "Tove looks at {target} over her glasses.", Tove underlines something twice.]
     - voice: Karin
-      when: chance() < 0.4
-      narrate: [Karin stops clicking the pen., Karin's smile stays exactly where it was., Karin goes pink from the neck up.]
+      when: chance() < 0.3
+      narrate: [Karin's hands go still., Karin pushes her plate away., Karin's smile stays exactly where it was., Karin goes pink from the neck up.]
   reproach:
     - voice: Ebba
       when: chance() < 0.25

@@ -101,8 +101,9 @@ phrases:
     - {when: t == guests, say: "The guest list has {guests} on it."}
     - {when: t == venue and settled_for(t) > 0, say: "The place is to be {choice_for(t)}."}
     - {when: t == food and settled_for(t) > 0, say: "There is to be {choice_for(t)} to eat."}
-    - {when: t == drink and settled_for(t) > 0, say: "The glasses are to be filled with {choice_for(t)}."}
+    - {when: t == drink and settled_for(t) > 0, say: "To drink there will be {choice_for(t)}."}
     - {when: t == music and settled_for(t) > 0, say: "For music they have chosen {choice_for(t)}."}
+    - {when: t == current_topic and any(open(x) for x in option), say: "They got as far as {t}."}
     - They never agreed on {t}.
   too_soon:
     - The party is not even planned, and {the_pair} can hardly look at each other.
@@ -130,7 +131,16 @@ phrases:
     - say:
         - Karin pulls her sleeves down over her hands. Tove rules a line so hard that the page tears.
         - Karin and Tove are not looking at each other. Even Ebba can tell that this is not about her.
+  # A peace that was made earlier is only confirmed as they come to the music.
+  the_mending:
+    - when: current_topic == music and on_table == none and settled_for(music) + dropped_for(music) == 0
+      say: It is beginning to sound like an ordinary Thursday again.
+    - "{the_thaw}"
   the_thaw:
+    - when: any(hurt_between(a, b) for a in cast for b in cast if a != b)
+      say:
+        - Not everything has been forgiven, but the plate of buns starts going round again.
+        - It is a little easier to breathe in the kitchen.
     - The best bun on the plate is cut, with great care, into three.
     - Somebody sniffs, somebody laughs, and Ebba gets up to put the kettle on.
     - The kitchen lets out its breath.

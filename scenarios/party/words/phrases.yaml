@@ -1,11 +1,11 @@
 # Words that all three girls share.
 
 definitions:
-  foe: best(-likes(self, x) for x in others)
+  foe: best(-likes(self, x) - (if away(x) then 9 else 0) for x in others)
   ally: best(likes(self, x) for x in others)
   bitter: likes(self, foe) < -0.5
   giving_in: vote(self) == against
-  after_a_row: last.action in [reply_to_insult, brush_off, intervene, take_side, stay_neutral, hold_out, break_promise] or last.answer == refuse or just_heard_a_tale
+  after_a_row: last.action in [reply_to_insult, brush_off, intervene, take_side, stay_neutral, hold_out, break_promise, stay] or last.answer == refuse or just_heard_a_tale
   after_making_up: last.answer == forgive or last.action == shake_hands
   objector: best((if vote(x) == against then 1 else 0) for x in others)
   sorry_for(x): grievance(x, self)
@@ -13,11 +13,20 @@ definitions:
   made_up_with(x): any(m.action == reply_to_apology and m.feeling == fond and x in [m.actor, m.to] for m in memories)
   # Some two of the three have a quarrel that is still open.
   feud(a, b): grievance(a, b) != none and (snubs(a, b) > 0 or (grievance(a, b) in flaw and grievance(b, a) != none))
-  frost: any(feud(a, b) for a in cast for b in cast if a != b)
+  frost: >
+    any(feud(a, b) for a in cast for b in cast if a != b)
+    or any(at_odds(m.actor, m.to) for m in recent if m.action in [brush_off, reply_to_insult])
   cut_short: not free_to_go or walked_out != none
   parting_well: not bitter and not frost and not cut_short
   # Her no is meant for the proposer, and not for what is proposed.
   out_of_spite(x): grudge(self, proposer) > 0 and appeal(x) >= 0
+  # Her spite has no cause in anything that x has done today.
+  old_score(x): grievance(self, x) == none and times_made_up(self, x) == 0 and not at_peace(self, x) and insults_taken(self) == 0
+  going_back_on(x): professed(self, x) == in_favour and not keeping_her_word
+  could_force_it: votes(in_favour) > votes(against)
+  seconding_a_no: not asked_why and any(argued(x) and vote(x) == against for x in others)
+  panned_by_another(x): just_discussed(x) and last.actor != self and professed(last.actor, x) == against
+  both_listening: not any(away(x) for x in others)
   # She has told the others what x once did to her.
   told_of_hurt(girl, x): >
     cited(x, unkind)
@@ -38,7 +47,7 @@ definitions:
   just_gave_in: just_did(accept) and argued(self)
   just_outvoted: last.action == overrule and vote(self) == against
   just_asked_by(x): last.actor == x and last.action in [suggest, ask_suggestion, ask_attitude]
-  just_discussed(x): mooted == x and last.action in [inform_attitude, justify_attitude, reply_to_attitude]
+  just_discussed(x): mooted == x and last.action in [inform_attitude, justify_attitude, reply_to_attitude] and last.option == x
   just_heard(why): last.action in [justify_rejection, justify_acceptance] and last.reason == why
   asked_why: last.action == ask_why and last.to == self
   traded_blows(x, friend): last.action == reply_to_insult and last.manner == insulting and last.actor == friend and last.to == x
@@ -48,6 +57,15 @@ definitions:
   row_is_fresh: last.action in [insult, reply_to_insult, bring_up, brush_off, intervene, take_side, stay_neutral, break_promise] or just_heard_a_tale
 
 phrases:
+  # What she has held against x since before today.
+  old_wound(x):
+    - {when: self == Karin and x == Ebba, say: what you did with my secret}
+    - {when: self == Karin, say: that nickname}
+    - {when: self == Ebba and x == Karin, say: a certain trip to the cinema}
+    - {when: self == Ebba, say: what you did to my poem}
+    - {when: x == Ebba, say: the science fair}
+    - who sits where in biology
+
   # An insult as a menu gives it.
   abuse(x):
     - {when: x == names, say: an idiot}

@@ -37,7 +37,9 @@ lines:
         - NO! {rumour_about(rumour)}? How did I not know that? I know everything!
         - That's monstrous! I'm thrilled! I'll never trust {rumour_about(rumour)} again.
     - when: not is_tale(rumour) and reception == scold and slant(rumour) < 0
-      say: Lies! I won't hear a word against {rumour_about(rumour)}, {to}!
+      say:
+        - Lies! I won't hear a word against {rumour_about(rumour)}, {to}!
+        - "{rumour_about(rumour)}? Never! Get better gossip, {to}!"
     - when: not is_tale(rumour) and reception == believe and slant(rumour) > 0
       say: "{rumour_about(rumour)}? Stop it, I'm welling up! I've misjudged everything!"
     - when: not is_tale(rumour) and reception == scold and slant(rumour) > 0
@@ -55,9 +57,13 @@ lines:
       say: I'll trade you, {to}! You can have {option} if I get {topic}!
   accept_deal:
     - when: actor == proposer
-      say: Robbery! Done! You get {topic}, I get {option}, cross my heart!
+      say:
+        - Robbery! Done! You get {topic}, I get {option}, cross my heart!
+        - You drive a wicked bargain! Take {topic}, and give me {option}!
     - when: actor != proposer
-      say: I get {topic}? Sold! I've always loved {option}!
+      say:
+        - I get {topic}? Sold! I've always loved {option}!
+        - Ooh, bribery! Yes to {option}, and I get {topic}!
   refuse_deal:
     - Give in for THAT? Never! No deal, {to}!
     - Are you trying to haggle with me, {to}? In my own kitchen? No!

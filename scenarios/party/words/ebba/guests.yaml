@@ -61,7 +61,7 @@ lines:
         - In fact, I've talked myself into it! Let's invite {option}!
         - So why isn't {option} on the list? I'm proposing {option.him}!
     - manner: warm
-      when: option in guest and mooted != option and not bitter and not frost
+      when: option in guest and mooted != option and not bitter and not frost and both_listening
       say:
         - "{segue} Darlings, you are going to love me for this. {option}!"
         - "{segue} Because I adore you both, I give you... {option}!"
@@ -69,9 +69,9 @@ lines:
     - manner: insulting
       when: option in guest
       say:
-        - "{option}. Since somebody here has to have taste."
-        - I want {option}, and I'd like to see either of you come up with better.
-        - "{option}. It's MY house, in case anyone's forgotten."
+        - "{anyway} {option}. Since somebody here has to have taste."
+        - "{anyway} I want {option}, and I'd like to see anybody do better."
+        - "{anyway} {option}. It's MY house, in case anyone's forgotten."
     - when: option in guest and just_discussed(option) and last.actor != self and likes(last.actor, option) >= 0
       say: ["Then what are we waiting for? {option}! On the list!", "Say no more! I want {option}!"]
     - when: option in guest and just_discussed(option) and last.actor != self and likes(last.actor, option) < 0
@@ -107,9 +107,9 @@ lines:
       say:
         - We are NOT finished, {last.actor}. But yes to {option}.
     - manner: insulting
-      when: option in guest
+      when: option in guest and not giving_in
       say:
-        - Fine! {option}! Anything to make you stop talking, {proposer}.
+        - Fine! {option}! Don't look so pleased with yourself, {proposer}.
         - Yes to {option}. Amazing, {proposer}, you got one right.
     - manner: warm
       when: option in guest and giving_in
@@ -131,7 +131,7 @@ lines:
         - Well, I think {option} is a fabulous idea. Sorry, {objector}!
         - Don't listen to {objector}. Yes to {option}!
         - Excuse me, I want {option}, and I live here.
-    - when: option in guest
+    - when: option in guest and not giving_in
       say:
         - "{option}? Approved!"
         - Ooh, {option}. Yes, I can work with that.
@@ -206,6 +206,8 @@ lines:
         - That was vile of {option.him}, {to}, and I'll glare at {option.him} all night. But think! {case(option, reason)}
         - I know what {option.he} did, {to}, and I'll put {option.him} on the wobbly chair. But listen! {case(option, reason)}
         - Okay, that's bad. We'll make {option.him} say sorry at the door! {case(option, reason)}
+    - when: option in guest and reason != hunch and just_heard(hunch) and last.actor == to
+      say: That isn't even a reason, {to}! THIS is a reason! {case(option, reason)}
     - when: option in guest and reason != hunch and just_heard(payback)
       say:
         - Be as cross as you like, {to}, but don't punish the party! {case(option, reason)}
@@ -234,7 +236,7 @@ lines:
       say:
         - Fine. Goodbye, {option}. It would have been beautiful.
         - Cross {option} out, then. I can't watch.
-        - I withdraw {option}. I want you all to notice how calm I'm being!
+        - I withdraw {option}. Please notice how calm I'm being!
   overrule:
     - when: option in guest and contested and told_of_hurt(objector, option)
       say:

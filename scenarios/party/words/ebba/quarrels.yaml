@@ -23,7 +23,7 @@ phrases:
       say:
         - Oh, so that's how it is!
         - Happy now?
-    - when: last.action == brush_off and last.to == self
+    - when: last.action == brush_off and last.to == self and last.actor == x
       say:
         - THAT is your answer?
         - I open my heart, and I get that?
@@ -33,7 +33,25 @@ phrases:
         - Oh, so now you want something from me?
         - Stop. I can't think about the party.
         - Hold that thought!
-    - when: not row_is_fresh and suggestions > 0
+    - when: just_heard_a_tale and last.actor == self and last.reception == believe and rumour_about(last.rumour) == x
+      say:
+        - And it's not even the first time!
+        - Oh, I'm not done!
+    - when: just_heard_a_tale and rumour_about(last.rumour) == self
+      say: You little SNITCH!
+    - when: last.action == break_promise and last.to == self
+      say: You PROMISED!
+    - when: last.action == take_side and last.loser == self
+      say: Oh, YOU can talk!
+    - when: last.action == mishap and last.to == self
+      say: DRY? I got up at SIX for those!
+    - when: last.action == intervene and last.friend == self and last.to == x
+      say: Oh, don't bother, {last.actor}!
+    - when: row_is_fresh
+      say:
+        - And while we're all shouting!
+        - My turn!
+    - when: suggestions > 0
       say:
         - No, sorry, I'm still cross!
         - I have been holding this in for MINUTES.
@@ -46,10 +64,28 @@ phrases:
         - Don't look at me like that, {last.actor}. Oh, all right.
         - I know! I know.
         - Ugh. I hate it when {last.actor} is right.
+    - when: just_did(reply_to_insult) or just_did(brush_off)
+      say:
+        - No. Wait. That was foul, even for me.
+        - Oh, listen to me. Stop.
+    - when: business_may_be_closed and not row_is_fresh
+      say:
+        - Wait! Nobody touch a coat!
+        - I can't go to bed like this.
     - when: snubs(x, self) > 0 and not row_is_fresh
       say:
         - Take two.
         - I'm going to keep doing this until it works.
+    - when: last.action == reply_to_insult and last.actor == x and last.to == self and last.manner == plain
+      say: Oh no. Oh, your face.
+    - when: said_sorry(self, x) and last.action != bring_up
+      say:
+        - I've done it again, haven't I?
+        - Yes, AGAIN. I know!
+    - when: row_is_fresh and last.action != bring_up and not just_heard_a_tale
+      say:
+        - Stop, stop! I hate this!
+        - Oh, this is horrible. Me first.
     - when: not row_is_fresh
       say:
         - Stop everything. I feel awful, and it isn't the buns.
@@ -73,7 +109,7 @@ phrases:
     - when: after_making_up
       say:
         - And while we're all being lovely!
-        - Ooh, are we doing feelings? Me next!
+        - Ooh, I'm not done with feelings yet!
     - when: suggestions > 0
       say:
         - Announcement!

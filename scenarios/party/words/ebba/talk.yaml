@@ -13,12 +13,12 @@ phrases:
     - {when: after_a_row, say: "{anyway}"}
     - when: last.action == ask_suggestion and last.to == self
       say: ["I thought you'd never ask!", "Finally!", "Oh, I have been WAITING."]
-    - when: suggestions == 0
+    - when: suggestions == 0 and not any(asked_about(x) for x in guest)
       say:
         - Now! Guests!
         - To business, before I get emotional!
         - Right! Pen ready, Tove!
-    - when: after_making_up and list_is_still_short
+    - when: after_making_up and list_is_still_short and not bitter and not frost
       say:
         - Enough feelings! Business!
         - Look at us, so mature! Where were we?
@@ -69,12 +69,50 @@ lines:
         - I lost all feeling in my legs! I was a hero! And I'd do it again, but in August.
         - I came up with your glasses AND a shopping trolley wheel! Nobody ever mentions the wheel!
         - Well, you were standing there talking to a tree! Somebody had to do something!
+  # These come before the lines for guests and things, and hold for both.
+  accept:
+    - manner: insulting
+      when: giving_in and not keeping_her_word
+      say:
+        - Oh, HAVE {option}, then! Anything to make you stop talking, {proposer}.
+        - I give in! Yes to {option}! Not because you're right, {proposer}. Because I'm bored.
+    - when: not giving_in and not keeping_her_word and professed(self, option) == against
+      say: I know I was rude about {option}. I've grown as a person! Yes!
+  reject:
+    - manner: insulting
+      when: going_back_on(option)
+      say: Yes, I SAID I liked {option}! That was before it was your idea, {proposer}. No!
+    - when: going_back_on(option)
+      say: &turned
+        - I know I raved about {option}! I rave about everything! No.
+        - I've gone off {option}! It happens very fast with me. No!
+    - manner: warm
+      when: going_back_on(option)
+      say: *turned
+  justify_rejection:
+    - when: reason == payback and old_score(proposer)
+      say: Oh, {option} is fine! I just happened to remember {old_wound(proposer)}, {proposer}, and now I don't feel like being nice!
+    - when: reason == hunch and seconding_a_no and last.action == justify_rejection and last.reason not in [hunch, payback, unkind]
+      say:
+        - What she said! But louder!
+        - And I agree with every word!
+  withdraw:
+    - when: could_force_it and not any(told_of_hurt(x, option) for x in others)
+      say: &spared
+        - I could win this, {objector}, but I won't have you glooming all over my party. Forget {option}!
+        - Two votes for {option}, and I'm giving way for you, {objector}! Somebody write that down!
+    - manner: insulting
+      when: could_force_it
+      say: *spared
+    - when: not argued(self) and last.action == justify_rejection and last.reason not in [hunch, payback, unkind]
+      say: Ugh, I hadn't thought of that. Forget {option}!
   insist:
     - manner: insulting
       say:
         - Wow, {to}, I nearly fell asleep. Still no!
         - Have {option} at your own party, {to}. If anyone would come.
         - Which part of no is confusing you, {to}? Is it the N?
+        - Still talking, {to}? Still no!
     - manner: warm
       say:
         - That was beautiful, {to}, truly. I'm moved. It's still no.
@@ -82,6 +120,7 @@ lines:
         - Don't do the eyes, {to}, it's not fair! Still no.
     - Over my dead body!
     - No! I have spoken!
+    - Lovely speech. No!
     - I would rather cancel the whole party. I wouldn't. But no!
   ask_why:
     - Excuse me? What has {option} ever done to you, {to}?

@@ -70,7 +70,7 @@ phrases:
     - when: bitter or frost
       say:
         - Now {t}, if everybody can bear it.
-        - Next is {t}. I shall be icily professional.
+        - On to {t}. I shall be icily professional.
     - when: t == venue
       say:
         - Now, WHERE? I need a stage!
@@ -107,15 +107,19 @@ lines:
         - Then I decree {option}!
     - when: option in thing and last_one_left
       say: "{segue} There's nothing left but {option}! So {option}!"
-    - when: option in thing and just_discussed(option)
-      say: Enough talk! I'm proposing {option}!
+    - when: option in thing and panned_by_another(option)
+      say: Well, I hear all that, and I want {option} anyway!
+    - when: option in thing and just_discussed(option) and not panned_by_another(option)
+      say:
+        - Enough talk! I'm proposing {option}!
+        - That settles it! I want {option}!
     - manner: insulting
       when: option in thing and not last_one_left
       say:
-        - "{option}. I'd explain, but you'd need to have been to a party."
+        - "{anyway} {option}. I'd explain, but you'd need to have been to a party."
         - "{segue} It's going to be {option}, unless anybody wants to be tiresome."
     - manner: warm
-      when: option in thing and not last_one_left and not bitter and not frost
+      when: option in thing and not last_one_left and not bitter and not frost and both_listening
       say:
         - "{segue} Close your eyes, darlings, and imagine... {option}!"
         - "{segue} Nothing but the best for my two angels. {option}!"
@@ -127,14 +131,16 @@ lines:
         - "{segue} {option}, or I shall simply lie down in the road."
   accept:
     - when: option in thing and keeping_her_word
-      say: Yes to {option}, as promised! Look at me, being honourable!
+      say:
+        - Yes to {option}, as promised! Look at me, being honourable!
+        - A deal's a deal! Yes to {option}!
     - manner: warm
-      when: option in thing and not keeping_her_word and not hurt_by(proposer) and appeal(option) >= 0
+      when: option in thing and not keeping_her_word and not giving_in and not hurt_by(proposer) and appeal(option) >= 0
       say:
         - "{option}! {proposer}, you should do this for a living!"
         - Yes! {option}! I've got goosebumps!
     - manner: insulting
-      when: option in thing and not keeping_her_word
+      when: option in thing and not keeping_her_word and not giving_in
       say:
         - Yes to {option}. Did somebody help you with that, {proposer}?
         - Fine, {option}! Even you can't get everything wrong, {proposer}.
@@ -151,7 +157,7 @@ lines:
       say:
         - Hush, {objector}! I want {option}!
         - Well, I think {option} is inspired. Sorry, {objector}!
-    - when: option in thing
+    - when: option in thing and not giving_in
       say:
         - "{option}! Yes! I can make that fabulous."
         - Ooh, {option}! Approved!
@@ -163,6 +169,8 @@ lines:
       say:
         - "{option}? Is it a party, {proposer}, or a punishment?"
         - No! Only you could say {option} with a straight face, {proposer}.
+        - "{option}! Did you get that out of a skip, {proposer}? No!"
+        - No, {proposer}! I'd rather have a power cut than {option}!
     - manner: warm
       when: option in thing
       say:
@@ -204,11 +212,15 @@ lines:
   withdraw:
     - manner: insulting
       when: option in thing
-      say: Fine! Forget {option}! Let's just stand in a field and be sensible!
+      say:
+        - Fine! Forget {option}! Let's just stand in a field and be sensible!
+        - Not {option}, then! Heaven forbid that anybody should have FUN!
+        - I take back {option}! You don't deserve it!
     - when: option in thing
       say:
-        - Farewell, {option}. You were too good for this world.
+        - Then it's farewell to {option}. Too good for this world.
         - All right, not {option}! I'll just carry the dream around with me for ever.
+        - I can't fight you AND be fabulous, {objector}. Forget {option}!
   overrule:
     - when: option in thing and contested
       say:

@@ -53,7 +53,9 @@ lines:
       say: You can have {option}, {to}, if I get to choose {topic}. Is that allowed?
   accept_deal:
     - when: actor == proposer
-      say: Oh, yes, okay! You choose {topic}, and I get {option}. I promise.
+      say:
+        - Oh, yes, okay! You choose {topic}, and I get {option}. I promise.
+        - That's fair, I think. You get {topic}, and I get {option}.
     - when: actor != proposer
       say: I get to pick {topic}? Me? Okay. Then it's yes to {option}.
   refuse_deal:

@@ -68,7 +68,7 @@ lines:
       say:
         - So, um... could we ask {option}, maybe? Since we're on the subject.
     - manner: warm
-      when: option in guest and mooted != option and not bitter and not frost
+      when: option in guest and mooted != option and not bitter and not frost and both_listening
       say:
         - "{segue} You both have such good ideas, but... maybe {option}?"
         - "{segue} I think you'd both really like having {option} there."
@@ -76,9 +76,9 @@ lines:
     - manner: insulting
       when: option in guest
       say:
-        - "{option}. If I'm allowed to have an opinion."
-        - I want {option}. Go on, then, tell me why I'm wrong.
-        - Not that anyone listens to me, but {option}.
+        - "{anyway} {option}. If I'm allowed to have an opinion."
+        - "{anyway} I want {option}. Go on, then, tell me why I'm wrong."
+        - "{anyway} Not that anyone listens to me, but {option}."
     - when: option in guest and just_discussed(option) and last.actor != self and likes(last.actor, option) >= 0
       say: ["So... should we just ask {option}, then?", "That sounds like a yes? Shall we invite {option}?"]
     - when: option in guest and just_discussed(option) and last.actor != self and likes(last.actor, option) < 0
@@ -121,8 +121,8 @@ lines:
       say:
         - I'm still a bit upset, {proposer}. But I do like {option}, so... yes.
     - manner: insulting
-      when: option in guest
-      say: ["Fine. Have {option}. You were going to anyway, {proposer}.", "Sure, {option}. Whatever you want, {proposer}. It always is."]
+      when: option in guest and not giving_in
+      say: ["Yes to {option}. Not that you need my vote, {proposer}.", "Sure, {option}. Whatever you want, {proposer}. It always is."]
     - manner: warm
       when: option in guest and giving_in
       say: ["You know what, you're right, {proposer}. I was being silly. Let's have {option}."]
@@ -146,7 +146,7 @@ lines:
         - I think I'm a yes on {option}. A small yes. A quiet one.
         - I'm not taking sides. But if I was, it'd be yes to {option}.
         - Is it awful if I like {option}? I think I do.
-    - when: option in guest
+    - when: option in guest and not giving_in
       say:
         - "{option} is nice. I think? Yes."
         - Okay, yes. {option} would be good.

@@ -17,7 +17,7 @@ phrases:
       say:
         - So what I want doesn't count. Again.
         - Right. I lose. I'm sort of used to it.
-    - when: last.action == brush_off and last.to == self
+    - when: last.action == brush_off and last.to == self and last.actor == x
       say:
         - That's it? That's all you've got to say?
         - I was really trying to tell you something.
@@ -26,7 +26,25 @@ phrases:
         - Sorry, before I answer...
         - I can't think about the party. Sorry.
         - Can I say something first?
-    - when: not row_is_fresh and suggestions > 0
+    - when: just_heard_a_tale and last.actor == self and last.reception == believe and rumour_about(last.rumour) == x
+      say:
+        - And it's not the first time, is it?
+        - No, I'm going to say it.
+    - when: just_heard_a_tale and rumour_about(last.rumour) == self
+      say: I can't believe you told her.
+    - when: last.action == break_promise and last.to == self
+      say: But you promised.
+    - when: last.action == take_side and last.loser == self
+      say: Of course you'd pick her.
+    - when: last.action == mishap and last.to == self
+      say: Those took me all week.
+    - when: last.action == intervene and last.friend == self and last.to == x
+      say: It's all right, {last.actor}. I can say it myself.
+    - when: row_is_fresh
+      say:
+        - And, um, while we're saying things.
+        - I've got one too, actually.
+    - when: suggestions > 0
       say:
         - I wasn't going to say anything, but...
         - Sorry, no. It's going round and round in my head.
@@ -38,10 +56,28 @@ phrases:
       say:
         - I know. I know.
         - Oh, {last.actor}, you're right.
+    - when: just_did(reply_to_insult) or just_did(brush_off)
+      say:
+        - Oh, no. That came out horrible.
+        - No, wait, I don't mean that.
+    - when: business_may_be_closed and not row_is_fresh
+      say:
+        - Before we go...
+        - I can't go home like this.
     - when: snubs(x, self) > 0 and not row_is_fresh
       say:
         - Can I try again?
         - I know you said no, but...
+    - when: last.action == reply_to_insult and last.actor == x and last.to == self and last.manner == plain
+      say: Oh, don't look like that.
+    - when: said_sorry(self, x) and last.action != bring_up
+      say:
+        - I know I keep doing this.
+        - Here I go again.
+    - when: row_is_fresh and last.action != bring_up and not just_heard_a_tale
+      say:
+        - Can we stop? I'll go first.
+        - I can't bear this.
     - when: not row_is_fresh
       say:
         - Wait. I can't just carry on as if nothing happened.

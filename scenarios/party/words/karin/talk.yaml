@@ -17,12 +17,12 @@ phrases:
     - {when: after_a_row, say: "{anyway}"}
     - when: last.action == ask_suggestion and last.to == self
       say: ["Oh. Me? Um.", "Well, if you're sure...", "Oh, no pressure, then."]
-    - when: suggestions == 0
+    - when: suggestions == 0 and not any(asked_about(x) for x in guest)
       say:
         - So, um. The list?
         - We should probably start, shouldn't we?
         - Okay. Guests.
-    - when: after_making_up and list_is_still_short
+    - when: after_making_up and list_is_still_short and not bitter and not frost
       say:
         - Oh, that's better. Where were we?
         - I can breathe again. Okay.
@@ -72,6 +72,43 @@ lines:
         - It was three, actually. I got on the wrong one. I just didn't want you to be on your own.
         - I didn't know what to say, so I just kept buying you crisps from the machine.
         - Oh, Tove. Anyone would have. Well, I would. I'd have taken ten.
+  # These come before the lines for guests and things, and hold for both.
+  accept:
+    - manner: insulting
+      when: giving_in and not keeping_her_word
+      say:
+        - Fine, I give in. Have {option}. You were going to anyway, {proposer}.
+        - Okay, yes to {option}. I never get to say no for long, do I, {proposer}?
+    - when: not giving_in and not keeping_her_word and professed(self, option) == against
+      say: I know I wasn't keen on {option}, but I can be. Yes.
+  reject:
+    - manner: insulting
+      when: going_back_on(option)
+      say: I know I said I liked {option}. I don't feel like it now, {proposer}. No.
+    - when: going_back_on(option)
+      say: &turned
+        - I know I said I liked {option}. Sorry. Now that it's real, I don't think I do.
+        - I did say {option} was nice. I'm allowed to change my mind. No.
+    - manner: warm
+      when: going_back_on(option)
+      say: *turned
+  justify_rejection:
+    - when: reason == payback and old_score(proposer)
+      say: It's not really {option}, {proposer}. I keep thinking about {old_wound(proposer)}, and the yes won't come out.
+    - when: reason == hunch and seconding_a_no and last.action == justify_rejection and last.reason not in [hunch, payback, unkind]
+      say:
+        - That's sort of my reason too. I just didn't want to say it first.
+        - Um, the same as her. Sorry.
+  withdraw:
+    - when: could_force_it and not any(told_of_hurt(x, option) for x in others)
+      say: &spared
+        - I know it's two to one, but I don't want {option} if you'd be miserable, {objector}. Never mind.
+        - I can't enjoy winning with you looking like that, {objector}. Forget {option}.
+    - manner: insulting
+      when: could_force_it
+      say: *spared
+    - when: not argued(self) and last.action == justify_rejection and last.reason not in [hunch, payback, unkind]
+      say: Oh. I hadn't thought of that. Never mind about {option}.
   insist:
     - manner: insulting
       say: ["I said no, {to}. You're just not used to hearing it from me.", "You can keep talking, {to}. You usually do. It's still no."]

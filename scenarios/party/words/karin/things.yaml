@@ -105,15 +105,17 @@ lines:
         - Then, um, {option}, please. I've been saving it up.
     - when: option in thing and last_one_left
       say: "{segue} There's only {option} left. So... {option}?"
-    - when: option in thing and just_discussed(option)
+    - when: option in thing and panned_by_another(option)
+      say: I know not everyone's keen, but could we still have {option}?
+    - when: option in thing and just_discussed(option) and not panned_by_another(option)
       say: Since we're on the subject... could we just say {option}?
     - manner: insulting
       when: option in thing and not last_one_left
       say:
-        - I want {option}. Not that it's ever up to me.
+        - "{anyway} I want {option}. Not that it's ever up to me."
         - "{segue} {option}. Go on, pull the face."
     - manner: warm
-      when: option in thing and not last_one_left and not bitter and not frost
+      when: option in thing and not last_one_left and not bitter and not frost and both_listening
       say:
         - "{segue} I think you'd both love {option}. I hope you would."
         - "{segue} Ooh, {option}! Only if it makes you two happy."
@@ -125,14 +127,16 @@ lines:
         - "{segue} Maybe {option}? I can un-say it."
   accept:
     - when: option in thing and keeping_her_word
-      say: I did promise. So it's yes to {option}.
+      say:
+        - I did promise. So it's yes to {option}.
+        - Yes to {option}. A deal's a deal.
     - manner: warm
-      when: option in thing and not keeping_her_word and not hurt_by(proposer) and appeal(option) >= 0
+      when: option in thing and not keeping_her_word and not giving_in and not hurt_by(proposer) and appeal(option) >= 0
       say:
         - Oh, {option}! That's just right, {proposer}.
         - Yes! I was secretly hoping for {option}.
     - manner: insulting
-      when: option in thing and not keeping_her_word
+      when: option in thing and not keeping_her_word and not giving_in
       say:
         - Fine, {option}. You'd only go on about it, {proposer}.
         - Yes to {option}. There, {proposer}, is that the noise you wanted?
@@ -149,7 +153,7 @@ lines:
       say:
         - Sorry, {objector}, but I quite like the sound of {option}.
         - I think I'm for {option}? Don't look at me, {objector}.
-    - when: option in thing
+    - when: option in thing and not giving_in
       say:
         - "{option} sounds nice. Yes."
         - I'd be happy with {option}.
@@ -160,6 +164,7 @@ lines:
       when: option in thing
       say:
         - No, {proposer}. Not {option}. It isn't only your party.
+        - I don't want {option}, {proposer}. You could have asked, for once.
         - "{option}? Did you think about us at all, {proposer}?"
     - manner: warm
       when: option in thing
@@ -202,7 +207,9 @@ lines:
   withdraw:
     - manner: insulting
       when: option in thing
-      say: Fine. Forget {option}. I don't know why I open my mouth.
+      say:
+        - Fine. Forget {option}. I don't know why I open my mouth.
+        - Not {option}, then. It was mine, so I should have known.
     - when: option in thing
       say:
         - Never mind about {option}. It was only a thought.

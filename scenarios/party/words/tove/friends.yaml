@@ -55,7 +55,9 @@ lines:
     - when: actor == proposer
       say: Agreed. I get {option}, and you choose {topic}. I am putting it in writing.
     - when: actor != proposer
-      say: Those are fair terms. Yes to {option}, and I choose {topic}. Initial here, please.
+      say:
+        - Those are fair terms. Yes to {option}, and I choose {topic}. Initial here, please.
+        - I can be reasonable, at that price. Yes to {option}, and I choose {topic}.
   refuse_deal:
     - I do not trade votes, {to}. Not at that rate.
     - I have done the sum, {to}, and I come out behind. No.
@@ -102,7 +104,7 @@ lines:
   bring_up:
     - when: matter == backbiting
       say:
-        - "I can read upside down, {to}. I read it the right way up as well, to be fair to you."
+        - "I have looked for a kinder way to read that, {to}. There is none."
         - "So that is what you write about me, {to}. You have misspelt \"unbearable\"."
     - when: matter == tattling
       say: That was confidential, {to}. I said so at the time. You nodded.

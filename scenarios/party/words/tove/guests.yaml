@@ -60,7 +60,7 @@ lines:
         - In fact, I shall make it formal. I propose {option}.
         - It follows that we should invite {option}.
     - manner: warm
-      when: option in guest and mooted != option and not bitter and not frost
+      when: option in guest and mooted != option and not bitter and not frost and both_listening
       say:
         - "{segue} I have given some thought to whom you two would enjoy. {option}."
         - "{segue} I propose {option}, and I would value your opinions. I mean that."
@@ -68,9 +68,9 @@ lines:
     - manner: insulting
       when: option in guest
       say:
-        - "{option}. I shall say it slowly, so that everybody can keep up."
-        - I propose {option}. It would be nice to have one guest chosen for a reason.
-        - "{option}. I await the usual intelligent objections."
+        - "{anyway} {option}. I shall say it slowly, so that everybody can keep up."
+        - "{anyway} I propose {option}. It would be nice to have one guest chosen for a reason."
+        - "{anyway} {option}. I await the usual intelligent objections."
     - when: option in guest and just_discussed(option) and last.actor != self and likes(last.actor, option) >= 0
       say: ["Then I formally propose {option}.", "That sounds like a nomination. {option}. All in favour?"]
     - when: option in guest and just_discussed(option) and last.actor != self and likes(last.actor, option) < 0
@@ -107,10 +107,10 @@ lines:
       say:
         - We shall return to that. Meanwhile, yes to {option}.
     - manner: insulting
-      when: option in guest
+      when: option in guest and not giving_in
       say:
         - Yes to {option}. A stopped clock, {proposer}, is right twice a day.
-        - Very well, {option}. It is quicker than listening to you, {proposer}.
+        - "{option} is a sound choice, {proposer}. Who suggested it to you?"
     - manner: warm
       when: option in guest and giving_in
       say: ["You have changed my mind, {proposer}. That happens about once a year. Yes to {option}."]
@@ -133,7 +133,7 @@ lines:
         - I disagree with {objector}. {option} is a reasonable choice.
         - I vote for {option}. It is nothing personal, {objector}.
         - For the record, I am in favour of {option}.
-    - when: option in guest
+    - when: option in guest and not giving_in
       say:
         - No objection to {option}.
         - "{option} is acceptable."
@@ -185,7 +185,7 @@ lines:
     - when: option in guest and reason == payback
       say:
         - "{option} is blameless. Your account, {proposer}, is overdrawn."
-        - At four o'clock I would have said yes to {option}. Consider what has changed, {proposer}.
+        - From anybody else, {proposer}, I would have accepted {option}.
         - My objection is not to {option}, {proposer}. It is to the sponsor.
     - when: option in guest and reason == hunch and hurt_me(option)
       say:
@@ -209,6 +209,8 @@ lines:
     - when: option in guest and reason != hunch and told_of_hurt(to, option)
       say:
         - That was wrong of {option.him}, {to}, and I do not defend it. There is other evidence. {case(option, reason)}
+    - when: option in guest and reason != hunch and just_heard(hunch) and last.actor == to
+      say: A feeling is not evidence, {to}. This is. {case(option, reason)}
     - when: option in guest and reason != hunch and just_heard(payback)
       say:
         - That is not {option}'s fault, {to}. {case(option, reason)}
@@ -226,10 +228,8 @@ lines:
       say:
         - I can count. {option} is withdrawn.
         - One vote out of three. Even I cannot round that up. No {option}.
-    - when: option in guest and votes(in_favour) > votes(against)
-      say:
-        - I have the votes, but I do not want {option} at that price. Withdrawn.
-        - I could force it, {objector}. I shall not. {option} is withdrawn.
+    - when: option in guest and could_force_it
+      say: I have the votes, but I do not want {option} at that price. Withdrawn.
     - manner: insulting
       when: option in guest
       say: ["I withdraw {option}. {option.he} would have been wasted on you.", "Very well. No {option}. I shall note that reason was tried."]

@@ -23,7 +23,7 @@ phrases:
       say:
         - I see. Then I have another item.
         - So much for my suggestion.
-    - when: last.action == brush_off and last.to == self
+    - when: last.action == brush_off and last.to == self and last.actor == x
       say:
         - I had hoped for a different answer.
         - I see. Then I shall be plainer.
@@ -33,7 +33,25 @@ phrases:
         - Before I answer that.
         - You are asking for my support. That is interesting.
         - A point of order.
-    - when: not row_is_fresh and suggestions > 0
+    - when: just_heard_a_tale and last.actor == self and last.reception == believe and rumour_about(last.rumour) == x
+      say:
+        - Nor is it the first time.
+        - I have more.
+    - when: just_heard_a_tale and rumour_about(last.rumour) == self
+      say: Since we are telling tales.
+    - when: last.action == break_promise and last.to == self
+      say: So that is what your word is worth.
+    - when: last.action == take_side and last.loser == self
+      say: You are in no position to judge.
+    - when: last.action == mishap and last.to == self
+      say: That was a term's notes.
+    - when: last.action == intervene and last.friend == self and last.to == x
+      say: Thank you, {last.actor}. I can take it from here.
+    - when: row_is_fresh
+      say:
+        - While we are at it.
+        - I have something to add to that.
+    - when: suggestions > 0
       say:
         - I have tried to let something go, and failed.
         - This is not on the agenda.
@@ -46,10 +64,28 @@ phrases:
         - "{last.actor} is right."
         - Yes. I know.
         - Give me a moment, {last.actor}. I am getting there.
+    - when: just_did(reply_to_insult) or just_did(brush_off)
+      say:
+        - No. Strike that.
+        - That sounded better in my head.
+    - when: business_may_be_closed and not row_is_fresh
+      say:
+        - There is one item of other business.
+        - I cannot close the notebook on this.
     - when: snubs(x, self) > 0 and not row_is_fresh
       say:
         - This is a second draft.
         - I should like to try again.
+    - when: last.action == reply_to_insult and last.actor == x and last.to == self and last.manner == plain
+      say: That went in further than I intended.
+    - when: said_sorry(self, x) and last.action != bring_up
+      say:
+        - I seem to be making a habit of this.
+        - Here we are again.
+    - when: row_is_fresh and last.action != bring_up and not just_heard_a_tale
+      say:
+        - This has gone far enough, and part of it is mine.
+        - Somebody has to stop first.
     - when: not row_is_fresh
       say:
         - I have read the same line four times. Something is bothering me.

@@ -13,18 +13,18 @@ phrases:
     - {when: after_a_row, say: "{anyway}"}
     - when: last.action == ask_suggestion and last.to == self
       say: ["As it happens, I have a shortlist.", "I did prepare for this.", "Since you ask."]
-    - when: suggestions == 0
+    - when: suggestions == 0 and not any(asked_about(x) for x in guest)
       say:
         - "Item one: guests."
         - To business.
         - We should begin.
-    - when: after_making_up and list_is_still_short
+    - when: after_making_up and list_is_still_short and not bitter and not frost
       say:
         - Good. I have kept our place.
         - That is a relief. To resume.
         - I am glad that is settled. The agenda.
     - when: not list_is_still_short
-      say: ["I have measured the living room, and it takes one more.", "We are at capacity, strictly speaking. However.", "One addendum."]
+      say: ["I have counted the chairs, and there is one over.", "We are at capacity, strictly speaking. However.", "One addendum."]
 
 lines:
   greet:
@@ -68,12 +68,51 @@ lines:
         - You got fifty-one per cent. I have never been prouder of anything.
         - At ten past two you understood denominators. I saw it happen. It was like a sunrise.
         - You cried twice and I cried once. I would do it again.
+  # These come before the lines for guests and things, and hold for both.
+  accept:
+    - manner: insulting
+      when: giving_in and not keeping_her_word
+      say:
+        - I am changing my vote on {option}, {proposer}. It is quicker than listening to you.
+        - Have {option}, then. I am not persuaded, {proposer}. I am tired.
+    - when: not giving_in and not keeping_her_word and professed(self, option) == against
+      say: I spoke against {option}, and I can live with being overheard. Yes.
+  reject:
+    - manner: insulting
+      when: going_back_on(option)
+      say: I did speak well of {option}. That was before the idea was yours, {proposer}. No.
+    - when: going_back_on(option)
+      say: &turned
+        - I did speak well of {option}. I have since reconsidered. No.
+        - I know what I said about {option}. Approving is one thing, and voting is another. No.
+    - manner: warm
+      when: going_back_on(option)
+      say: *turned
+  justify_rejection:
+    - when: reason == payback and old_score(proposer)
+      say: I have nothing against {option}, {proposer}. I have been thinking about {old_wound(proposer)}, and it has made me ungenerous.
+    - when: reason == hunch and seconding_a_no and last.action == justify_rejection and last.reason not in [hunch, payback, unkind]
+      say:
+        - I have nothing to add to that. It was the whole of my objection.
+        - My reasons have been given for me. It saves time.
+  withdraw:
+    - when: could_force_it and not any(told_of_hurt(x, option) for x in others)
+      say: &spared
+        - I have the votes for {option}, {objector}, but I would have to look at that face all Saturday. Withdrawn.
+        - I could force {option} through, {objector}. It is not worth the sulk. Withdrawn.
+    - manner: insulting
+      when: could_force_it
+      say: *spared
+    - when: not argued(self) and last.action == justify_rejection and last.reason not in [hunch, payback, unkind]
+      say: I have no answer to that. I withdraw {option}.
   insist:
     - manner: insulting
       say:
         - That is not an argument, {to}. It is a noise. No.
         - I have listened carefully, {to}, and I should like the time back.
         - Saying it with more feeling does not make it true, {to}. No.
+        - You have made it longer, {to}. You have not made it better. No.
+        - No, {to}. I can put it in writing, if that would help you to follow.
     - manner: warm
       say:
         - You put it well, {to}, and I wish I agreed. I do not.
@@ -144,7 +183,7 @@ lines:
     - when: cut_short and not closed and not at_the_door(self)
       say:
         - I am leaving. The agenda is unfinished, and I find that I can bear it.
-        - I should like my pen back. I am going home.
+        - I do not have to sit here for this. I am going home.
     - when: cut_short and not closed and at_the_door(self)
       say:
         - I have considered it, and I am still leaving. You may keep the notebook.

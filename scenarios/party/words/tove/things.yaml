@@ -107,15 +107,19 @@ lines:
         - Then it is {option}. I shall try not to gloat.
     - when: option in thing and last_one_left
       say: "{segue} By elimination, {option}."
-    - when: option in thing and just_discussed(option)
-      say: I shall make it a motion. I propose {option}.
+    - when: option in thing and panned_by_another(option)
+      say: Your view is noted. I propose {option} regardless.
+    - when: option in thing and just_discussed(option) and not panned_by_another(option)
+      say:
+        - I shall make it a motion. I propose {option}.
+        - In that case, I propose {option}.
     - manner: insulting
       when: option in thing and not last_one_left
       say:
-        - I propose {option}. Somebody has to be the adult.
+        - "{anyway} I propose {option}. Somebody has to be the adult."
         - "{segue} {option}. Do try to think before you squeal."
     - manner: warm
-      when: option in thing and not last_one_left and not bitter and not frost
+      when: option in thing and not last_one_left and not bitter and not frost and both_listening
       say:
         - "{segue} I propose {option}. I believe that you would both enjoy it, which was my main criterion."
         - "{segue} {option}, if that would please you both."
@@ -127,14 +131,16 @@ lines:
         - "{segue} I move that we choose {option}."
   accept:
     - when: option in thing and keeping_her_word
-      say: I gave my word. Yes to {option}.
+      say:
+        - I gave my word. Yes to {option}.
+        - Yes to {option}, as agreed.
     - manner: warm
-      when: option in thing and not keeping_her_word and not hurt_by(proposer) and appeal(option) >= 0
+      when: option in thing and not keeping_her_word and not giving_in and not hurt_by(proposer) and appeal(option) >= 0
       say:
         - "{option}. That is exactly right, {proposer}. I had it in the margin."
         - Yes to {option}. I am close to enthusiasm.
     - manner: insulting
-      when: option in thing and not keeping_her_word
+      when: option in thing and not keeping_her_word and not giving_in
       say:
         - Yes to {option}. I assume that it was an accident, {proposer}.
         - "{option} will do. Do not let it go to your head, {proposer}."
@@ -151,7 +157,7 @@ lines:
       say:
         - I see nothing wrong with {option}, {objector}. I vote yes.
         - I must differ, {objector}. I am for {option}.
-    - when: option in thing
+    - when: option in thing and not giving_in
       say:
         - "{option} is adequate. Yes."
         - I have no objection to {option}. I did look for one.
@@ -163,6 +169,9 @@ lines:
       say:
         - "{option}. I see that thinking is over for the day, {proposer}. No."
         - No, {proposer}. I have heard better ideas than {option} from the fridge.
+        - I shall not dignify {option} with a column, {proposer}. No.
+        - No to {option}. I had expected little, {proposer}, and I was optimistic.
+        - You cannot seriously want {option}, {proposer}. I am recording a no.
     - manner: warm
       when: option in thing
       say:
@@ -204,11 +213,15 @@ lines:
   withdraw:
     - manner: insulting
       when: option in thing
-      say: I withdraw {option}. It was a good idea, and it deserved a better committee.
+      say:
+        - I withdraw {option}. It was a good idea, and it deserved a better committee.
+        - Not {option}, then. I hope that you enjoy whatever is left.
+        - I give up {option}. One cannot reason with furniture.
     - when: option in thing
       say:
         - Very well. I am crossing out {option}.
         - I withdraw {option}. I shall keep the graph.
+        - Without your vote, {objector}, there is no case for {option}. Withdrawn.
   overrule:
     - when: option in thing and contested
       say:
