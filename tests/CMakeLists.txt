@@ -16,7 +16,8 @@ add_dependencies(troupe_tests troupe)
 catch_discover_tests(troupe_tests PROPERTIES TIMEOUT 300)
 
 add_executable(troupe_benchmark
-  benchmarks/core_benchmark.cpp benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp)
+  benchmarks/core_benchmark.cpp benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp
+  benchmarks/understanding_benchmark.cpp)
 target_link_libraries(troupe_benchmark PRIVATE
   troupe::test_support benchmark::benchmark_main troupe_warnings)
 add_custom_target(benchmark COMMAND troupe_benchmark --benchmark_min_time=3 USES_TERMINAL)

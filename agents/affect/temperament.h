@@ -36,7 +36,7 @@ struct Temperament {
   std::array<Leaning, emotion_natures.size()> leanings{};
   double susceptibility = 0;  ///< 0..1: how much of an emotion she catches by seeing it.
   double kindness = 1;  ///< 0..2: what the needs of others are multiplied by when she chooses.
-  double tact = 0;  ///< 0..1: how little hurt she can bear to cause by what she says.
+  double tact = 0;      ///< 0..1: how little hurt she can bear to cause by what she says.
   double optimism = 0;  ///< She thinks wishfully while this and her mood add up to more than 0.
 
   [[nodiscard]] const Leaning& toward(EmotionType type) const { return leanings[index_of(type)]; }

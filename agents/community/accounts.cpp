@@ -23,7 +23,7 @@ std::string bare_account(const Episode& episode, const Action& action, const Dir
 }  // namespace
 
 Line account_of(const Episode& episode, const Scenario& scenario, const Outlook& owner,
-                       Writer& writer) {
+                Writer& writer) {
   const std::array<Value, account_variables.size()> details{
       Value(episode.place), Value(episode.impression.feeling), Value(episode.source),
       Value(episode.failed), Value(in_seconds(owner.surroundings.now - episode.time))};

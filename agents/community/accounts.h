@@ -16,7 +16,7 @@ inline constexpr std::array<std::pair<std::string_view, Type>, 5> account_variab
 
 /// Where the story has no words that fit, it is only the actor, the action and its arguments.
 Line account_of(const Episode& episode, const Scenario& scenario, const Outlook& owner,
-                       Writer& writer);
+                Writer& writer);
 
 /// As she would tell it now. This uses up no wording.
 std::string account_of(const Episode& episode, const Community& community);

@@ -18,7 +18,7 @@ bool only_watches(const Scene& scene, const Agent& player) {
 }  // namespace
 
 std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out,
- std::vector<Restraint>& restraints) {
+                          std::vector<Restraint>& restraints) {
   const Agent& agent = outlook.agent;
   const double frustration = outlook.frustration();
   if (agent.undertaking) return std::nullopt;
@@ -48,12 +48,13 @@ std::vector<Bid> collect_bids(const Scene& scene) {
 }
 
 std::vector<Bid> collect_bids(const Scene& scene, std::span<const Act> ruled_out,
- std::vector<Restraint>& restraints) {
+                              std::vector<Restraint>& restraints) {
   const Surroundings surroundings = scene.surroundings();
   std::vector<Bid> bids;
   bids.reserve(scene.agents.size());
   for (const CopyOnWrite<Agent>& agent : scene.agents) {
-    if (const auto bid = bid_of(Outlook(*agent, surroundings), ruled_out, restraints)) bids.push_back(*bid);
+    if (const auto bid = bid_of(Outlook(*agent, surroundings), ruled_out, restraints))
+      bids.push_back(*bid);
   }
   const Dice ties = Dice(surroundings.seed, Purpose::tie).keyed(scene.turn);
   const auto rank = [&](const Bid& bid) {

@@ -99,19 +99,19 @@ bool fails_by_luck(const Scene& scene, const Act& act) {
   const std::optional<Expression>& success = scene.scenario().rules.actions[act.action].success;
   if (!success) return false;
   const Narrator narrator(scene);
-  return luck_of(scene, act.actor).fraction() >= Evaluator(narrator, frame_of(act)).number(*success);
+  return luck_of(scene, act.actor).fraction() >=
+         Evaluator(narrator, frame_of(act)).number(*success);
 }
 
-std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects,
- const Frame& frame) {
+std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects, const Frame& frame) {
   const Narrator narrator(scene);
   Evaluator evaluator(narrator, frame);
   std::vector<Fact> facts;
   std::uint64_t rolls = 0;
   for (const Effect& effect : effects) {
     evaluator.apply(effect, [&](const FactKey& key, Value value) {
-      if (effect.chance &&
-          luck_of(scene, frame[0].name()).keyed(++rolls).fraction() >= evaluator.number(*effect.chance)) {
+      if (effect.chance && luck_of(scene, frame[0].name()).keyed(++rolls).fraction() >=
+                               evaluator.number(*effect.chance)) {
         return;
       }
       facts.push_back({key, {}, value});

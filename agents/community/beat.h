@@ -29,8 +29,7 @@ bool fails_by_luck(const Scene& scene, const Act& act);
 
 /// Applies the narrator's effects to the scene's world, and returns the facts that they set.
 /// The frame's first variable, if it has one, is a name.
-std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects,
- const Frame& frame);
+std::vector<Fact> affect_world(Scene& scene, std::span<const Effect> effects, const Frame& frame);
 
 /// Lets those here see the emotions that show in the stir. What they catch spreads no further.
 void let_notice(Scene& scene, Stir& stir);

@@ -30,13 +30,13 @@ struct Verdict {
 
 struct Bid {
   Act act;
-  Symbol motive;            ///< Or the goal. None for a player.
-  double urge = 0;          ///< 0..1
-  double frustration = 0;   ///< Added for the auctions that she has lost.
-  double amount = 0;        ///< The sum of the two, 1 at most.
-  bool answering = false;   ///< It responds to a move that the bidder owes a reply to.
-  bool privileged = false;  ///< A player's: it comes first, and only a `never` rule refuses it.
-  bool planned = false;     ///< It is a step of a plan.
+  Symbol motive;               ///< Or the goal. None for a player.
+  double urge = 0;             ///< 0..1
+  double frustration = 0;      ///< Added for the auctions that she has lost.
+  double amount = 0;           ///< The sum of the two, 1 at most.
+  bool answering = false;      ///< It responds to a move that the bidder owes a reply to.
+  bool privileged = false;     ///< A player's: it comes first, and only a `never` rule refuses it.
+  bool planned = false;        ///< It is a step of a plan.
   bool second_choice = false;  ///< The execution manager has asked her what else she would do.
   std::optional<Emotion> emotion;  ///< The one that drives it, for an action tendency.
   Verdict verdict;

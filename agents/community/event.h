@@ -173,7 +173,7 @@ struct Event {
                             event::Recollection, event::ArcStep, event::Ending, event::Outburst,
                             event::Report, event::FactsSet, event::Display, Thought,
                             event::ChapterStart, event::ChapterEnd, event::Warning, event::Ritual,
- event::Utterance, event::Intervention, event::MilestoneStep, Restraint>;
+                            event::Utterance, event::Intervention, event::MilestoneStep, Restraint>;
 
   std::uint64_t sequence = 0;  ///< Counts from 1, with no gaps.
   std::uint64_t turn = 0;

@@ -35,11 +35,13 @@ class Director {
     rehearsals_ = static_cast<std::uint32_t>(bids.size()) - allowance;
     if (bids.empty()) plain_.choice.verdict = judge_silence(scene_);
     const std::optional<std::size_t> granted = plain_.choice.bid;
-    if (granted && is_players_doing(scene_, bids[*granted].act) && *granted == 0) return follow(plain_);
+    if (granted && is_players_doing(scene_, bids[*granted].act) && *granted == 0)
+      return follow(plain_);
 
-    const bool has_effectors = settings_.effectors && std::ranges::any_of(scene_.arcs, [](const auto& arc) {
-      return !arc.progress.uses.empty();
-    });
+    const bool has_effectors =
+        settings_.effectors && std::ranges::any_of(scene_.arcs, [](const auto& arc) {
+          return !arc.progress.uses.empty();
+        });
     look_ahead(has_effectors ? budget_ / 2 : budget_);
     std::optional<Course> better =
         has_effectors && !is_bearable(plain_) ? gentlest_remedy() : std::nullopt;
@@ -98,7 +100,8 @@ class Director {
     if (breach(scene_, after) || (asks_again && bids.empty())) return std::nullopt;
 
     // With nobody to speak next, it must do the trick alone.
-    if (bids.empty() || !players_to_await(after, asks_again ? plain_.prospect->bids : bids).empty()) {
+    if (bids.empty() ||
+        !players_to_await(after, asks_again ? plain_.prospect->bids : bids).empty()) {
       const Judgement alone = judge(scene_, after);
       course.choice.verdict = alone.verdict;
       course.prospect = std::make_unique<Prospect>(after, std::vector<Bid>{});
@@ -161,9 +164,11 @@ class Director {
 }  // namespace
 
 Direction direct(const Scene& scene, std::vector<Bid> bids_highest_first) {
-  if (scene.scenario().manager.enabled) return Director(scene, std::move(bids_highest_first)).direct();
+  if (scene.scenario().manager.enabled)
+    return Director(scene, std::move(bids_highest_first)).direct();
   Direction direction{.bids = std::move(bids_highest_first)};
-  if (!direction.bids.empty()) direction.grant = {0, perform(scene, direction.bids, direction.bids[0].act)};
+  if (!direction.bids.empty())
+    direction.grant = {0, perform(scene, direction.bids, direction.bids[0].act)};
   return direction;
 }
 

@@ -109,7 +109,8 @@ void tell_of_restraints(Community& community, std::span<const Restraint> restrai
                         const Direction& direction, Outcome& outcome) {
   for (const Restraint& restraint : restraints) {
     const Symbol speaker = restraint.act.actor;
-    const bool is_said = direction.grant && direction.bids[direction.grant->bid].act.same_deed(restraint.act);
+    const bool is_said =
+        direction.grant && direction.bids[direction.grant->bid].act.same_deed(restraint.act);
     if (restraint.softened && !is_said) continue;
     outcome.emit(community, community.agent(speaker).place, {.roles = {speaker}}, restraint);
   }

@@ -13,7 +13,8 @@ namespace {
 bool comes_to_a_close(const Scene& scene) {
   const Narrator narrator(scene);
   const std::vector<Chapter>& chapters = scene.scenario().chapters;
-  const auto chapter = std::ranges::find(chapters, scene.community->programme.current, &Chapter::name);
+  const auto chapter =
+      std::ranges::find(chapters, scene.community->programme.current, &Chapter::name);
   return Evaluator(narrator).holds(scene.scenario().end_condition) ||
          (chapter != chapters.end() && Evaluator(narrator).holds(chapter->ends));
 }
@@ -70,7 +71,8 @@ std::optional<Verdict> Prospect::foresee(std::size_t bid, std::uint32_t depth, b
   if (!branches_[bid]) {
     if (gaze.budget == 0) return std::nullopt;
     --gaze.budget;
-    branches_[bid] = std::make_unique<Branch>(Branch{rehearse(scene, bids, bids[bid].act, baseline_)});
+    branches_[bid] =
+        std::make_unique<Branch>(Branch{rehearse(scene, bids, bids[bid].act, baseline_)});
   }
   Branch& branch = *branches_[bid];
   Verdict verdict = branch.judgement.verdict;

@@ -13,8 +13,8 @@ namespace troupe {
 /// How many more turns may be rehearsed.
 using RehearsalBudget = std::uint32_t;
 
-/// An auction that may come to pass. It keeps what has been rehearsed of it, so that looking further
-/// ahead pays only for the new turns.
+/// An auction that may come to pass. It keeps what has been rehearsed of it, so that looking
+/// further ahead pays only for the new turns.
 class Prospect {
  public:
   /// `baseline` is as for `rehearse`, and must outlive this.

@@ -43,7 +43,8 @@ class Listener {
     std::erase(names, speaker_.self);
     std::vector<Candidates> open;
     for (const Reading& reading : remark.readings) {
-      if (Candidates each = candidates_for(reading, names); !each.acts.empty()) open.push_back(each);
+      if (Candidates each = candidates_for(reading, names); !each.acts.empty())
+        open.push_back(each);
     }
     if (open.empty()) return what_was_meant(remark.readings[0], names);
     std::ranges::stable_sort(open, std::greater{}, &Candidates::score);
@@ -57,7 +58,8 @@ class Listener {
     }
     keep_those(acts, [&](const Act& act) { return std::ranges::count(offered(), act) > 0; });
     if (acts.size() == 1) return {Heard::understood, acts};
-    const bool one_move = std::ranges::count(acts, acts[0].action, &Act::action) == std::ssize(acts);
+    const bool one_move =
+        std::ranges::count(acts, acts[0].action, &Act::action) == std::ssize(acts);
     return {one_move ? Heard::vague : Heard::torn, acts};
   }
 
@@ -78,7 +80,8 @@ class Listener {
   [[nodiscard]] std::size_t newest_debt_settled_by(const Act& act) const {
     const Conversation& conversation = scene_.conversation;
     const std::vector<Debt>& debts = conversation.debts;
-    if (conversation.rite && conversation.rite->invites(idiom_.actions, act)) return debts.size() + 1;
+    if (conversation.rite && conversation.rite->invites(idiom_.actions, act))
+      return debts.size() + 1;
     std::size_t newest = debts.size();
     while (newest > 0 && !settles(idiom_.actions, act, debts[newest - 1])) --newest;
     return newest;
@@ -94,7 +97,8 @@ class Listener {
   }
 
   /// Of the meaning's acts, the reply to the newest debt, or else the first that is open.
-  [[nodiscard]] Candidates candidates_for(const Reading& reading, std::span<const Symbol> names) const {
+  [[nodiscard]] Candidates candidates_for(const Reading& reading,
+                                          std::span<const Symbol> names) const {
     Candidates best;
     const std::vector<ActPattern>& acts = idiom_.grammar.meanings[reading.meaning].acts;
     for (const ActPattern& act : acts) {
@@ -127,7 +131,8 @@ class Listener {
     return open;
   }
 
-  [[nodiscard]] Hearing what_was_meant(const Reading& reading, std::span<const Symbol> names) const {
+  [[nodiscard]] Hearing what_was_meant(const Reading& reading,
+                                       std::span<const Symbol> names) const {
     for (const ActPattern& act : idiom_.grammar.meanings[reading.meaning].acts) {
       std::vector<ActPattern> senses = senses_of(idiom_, act, reading, names, antecedents_);
       if (senses.empty()) continue;
@@ -149,7 +154,8 @@ class Listener {
 Hearing hear_line(const Scene& scene, Symbol role, std::string_view line) {
   const Message message = read_message(scene.scenario().idiom(), line);
   const Listener at_first(scene, role);
-  if (const std::optional<Act> choice = at_first.choice_in(message)) return {Heard::understood, {*choice}};
+  if (const std::optional<Act> choice = at_first.choice_in(message))
+    return {Heard::understood, {*choice}};
 
   // Each move is heard as things will stand once those before it have been made.
   Hearing whole;
@@ -173,7 +179,8 @@ Hearing hear_line(const Scene& scene, Symbol role, std::string_view line) {
     }
     whole.result = Heard::understood;
     whole.acts.push_back(part.acts[0]);
-    if (&remark != &message.remarks.back()) later = perform(std::move(later), {}, part.acts[0]).scene;
+    if (&remark != &message.remarks.back())
+      later = perform(std::move(later), {}, part.acts[0]).scene;
   }
   return whole.acts.empty() ? trouble : whole;
 }

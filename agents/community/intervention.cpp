@@ -61,7 +61,8 @@ class Surgery {
  private:
   bool stage_event() {
     const Act& event = result_.acts[0];
-    const std::vector<Parameter>& parameters = scene().scenario().rules.actions[event.action].parameters;
+    const std::vector<Parameter>& parameters =
+        scene().scenario().rules.actions[event.action].parameters;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
       if (!narrator_.directory.is(parameters[index].kind, event.arguments[index])) return false;
     }
@@ -72,7 +73,8 @@ class Surgery {
   bool set_world() {
     result_.facts = beat().facts = affect_world(scene(), effector_.effects, result_.lever.frame);
     for (CopyOnWrite<Agent>& agent : scene().agents) {
-      for (const Fact& fact : result_.facts) agent.edit().beliefs.set({fact.key, agent->name, fact.value});
+      for (const Fact& fact : result_.facts)
+        agent.edit().beliefs.set({fact.key, agent->name, fact.value});
     }
     return !result_.facts.empty();
   }
@@ -118,7 +120,8 @@ class Surgery {
     const auto intention = std::ranges::find_if(agenda.intentions, [&](const Intention& each) {
       return effector_.goal_arguments.empty() ? each.aim.goal == named.goal : each.aim == named;
     });
-    if (intention == agenda.intentions.end() || agenda.record(named.goal).success_shift > 0) return false;
+    if (intention == agenda.intentions.end() || agenda.record(named.goal).success_shift > 0)
+      return false;
     result_.aim = intention->aim;
     const Time now = scene().now;
     if (effector_.sort == EffectorSort::drop_plan) {
@@ -159,12 +162,14 @@ std::vector<Lever> levers_at_hand(const Scene& scene) {
       }
       evaluator.each(effector.loop, [&] {
         const Symbol who = effector.who ? evaluator.name(*effector.who) : Symbol{};
-        if (is_within_reach(scene, effector, who)) levers.push_back({arc, index, evaluator.frame(), who});
+        if (is_within_reach(scene, effector, who))
+          levers.push_back({arc, index, evaluator.frame(), who});
         return true;
       });
     }
   }
-  std::ranges::stable_sort(levers, {}, [&](const Lever& lever) { return effector_of(scene, lever).force; });
+  std::ranges::stable_sort(levers, {},
+                           [&](const Lever& lever) { return effector_of(scene, lever).force; });
   return levers;
 }
 

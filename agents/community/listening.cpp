@@ -30,14 +30,16 @@ std::vector<const Agent*> listeners_of(const Scene& scene, Symbol addressee, std
   }
   if (minds.empty()) return minds;
   const Dice dice = Dice(scene.community->seed, Purpose::wording).keyed(scene.turn);
-  const auto first = static_cast<std::ptrdiff_t>((dice.below(minds.size()) + misses) % minds.size());
+  const auto first =
+      static_cast<std::ptrdiff_t>((dice.below(minds.size()) + misses) % minds.size());
   std::ranges::rotate(minds, minds.begin() + first);
   std::ranges::stable_partition(minds, [&](const Agent* mind) { return mind->name == addressee; });
   return minds;
 }
 
 /// The two moves as her menu has them or, if she was only vague, the names in which they differ.
-std::array<Line, 2> readings_in(const Hearing& hearing, const Outlook& player, const Script& script) {
+std::array<Line, 2> readings_in(const Hearing& hearing, const Outlook& player,
+                                const Script& script) {
   if (hearing.acts.size() < 2) return {};
   const Act& one = hearing.acts[0];
   const Act& other = hearing.acts[1];
@@ -49,10 +51,11 @@ std::array<Line, 2> readings_in(const Hearing& hearing, const Outlook& player, c
           Line{script.nouns.spell(player.directory, *that_name, "")}};
 }
 
-void fall_back(Community& community, const Scene& scene, const Agent& player, const Hearing& hearing,
-               Outcome& outcome) {
+void fall_back(Community& community, const Scene& scene, const Agent& player,
+               const Hearing& hearing, Outcome& outcome) {
   const Scenario& scenario = scene.scenario();
-  Frame frame{Value(player.name), Value(), Value(), Value(static_cast<double>(player.typing.misses)),
+  Frame frame{Value(player.name), Value(), Value(),
+              Value(static_cast<double>(player.typing.misses)),
               Value(static_cast<double>(hearing.acts.size()))};
   Symbol addressee;
   if (!hearing.acts.empty()) {
@@ -79,7 +82,8 @@ void take_line(Community& community, const input::Say& say, Outcome& outcome) {
   if (const Illegibility fault = illegibility_of(say.text); fault != Illegibility::none) {
     outcome.refusal = Refusal{.reason = Refusal::Reason::illegible, .illegibility = fault};
   } else if (!before.place || before.undertaking) {
-    outcome.refusal = {Refusal::Reason::impossible, before.place ? Obstacle::busy : Obstacle::offstage};
+    outcome.refusal = {Refusal::Reason::impossible,
+                       before.place ? Obstacle::busy : Obstacle::offstage};
   }
   if (outcome.refusal) return;
 
@@ -89,21 +93,24 @@ void take_line(Community& community, const input::Say& say, Outcome& outcome) {
                event::Utterance{say.role, say.text, hearing});
   if (hearing.result == Hearing::Result::understood) {
     ask_for_turn(community, hearing.acts[0]);
-    community.edit_agent(say.role).typing = {say.text, {hearing.acts.begin() + 1, hearing.acts.end()}};
+    community.edit_agent(say.role).typing = {say.text,
+                                             {hearing.acts.begin() + 1, hearing.acts.end()}};
     return;
   }
 
   Agent& player = community.edit_agent(say.role);
   Typing& typing = player.typing;
-  typing.misses = std::exchange(typing.turn, community.turn) == community.turn ? typing.misses + 1 : 1;
+  typing.misses =
+      std::exchange(typing.turn, community.turn) == community.turn ? typing.misses + 1 : 1;
   typing.offered = hearing.acts.size() > 1 ? hearing.acts : std::vector<Act>{};
   fall_back(community, scene, player, hearing, outcome);
 
   // They wait for her to try again, though not for ever, and not while anybody has a move to make.
-  const bool is_anybody_ready =
-      std::ranges::any_of(scene.agents, [](const auto& agent) { return agent->request.has_value(); });
+  const bool is_anybody_ready = std::ranges::any_of(
+      scene.agents, [](const auto& agent) { return agent->request.has_value(); });
   // A question that has just been put to her gets its answer all the same.
-  const std::uint32_t allowed = scene.scenario().rules.settings.misses + (typing.offered.empty() ? 0 : 1);
+  const std::uint32_t allowed =
+      scene.scenario().rules.settings.misses + (typing.offered.empty() ? 0 : 1);
   if (is_anybody_ready || typing.misses >= allowed) return;
   std::vector<Symbol> awaited = scene.place().awaited;
   if (std::ranges::count(awaited, say.role) == 0) awaited.push_back(say.role);

@@ -42,7 +42,8 @@ bool is_players_doing(const Scene& scene, const Act& act) {
     const Agent* agent = scene.find_agent(role);
     return agent != nullptr && agent->controller == Controller::player;
   };
-  return is_played(act.actor) || std::ranges::any_of(scene.conversation.debts, [&](const Debt& debt) {
+  return is_played(act.actor) ||
+         std::ranges::any_of(scene.conversation.debts, [&](const Debt& debt) {
            return is_played(debt.cause.actor) && settles(scene.scenario().rules.actions, act, debt);
          });
 }

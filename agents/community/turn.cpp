@@ -20,7 +20,8 @@ void intervene(Community& community, Remedy remedy, Outcome& outcome) {
                                    remedy.averted, remedy.harm_left});
   narrate(community, scene, effector.narration, present, outcome, lever.frame);
   if (effector.sort == Effector::Sort::stage) {
-    outcome.emit(community, here, present, event::Report{aftermath_of(community, performance), acts[0]});
+    outcome.emit(community, here, present,
+                 event::Report{aftermath_of(community, performance), acts[0]});
   } else if (effector.sort == Effector::Sort::set && !lever.who) {
     outcome.emit(community, here, present, event::FactsSet{facts});
   }
@@ -39,7 +40,8 @@ void play_turn(Community& community, Direction direction, Outcome& outcome) {
   if (is_players_doing(before, act)) leave_marks(community, before, performance.consequences.beat);
   community.places[place].free_at = community.now + action.lasts;
   if (action.takes > Duration::zero()) {
-    community.wake_ups.insert({community.now + action.takes, place, community.role_index(act.actor)});
+    community.wake_ups.insert(
+        {community.now + action.takes, place, community.role_index(act.actor)});
   }
   community.turn = performance.scene.turn;
   outcome.emit(community, before.place().name, {.roles = before.place().present},

@@ -29,9 +29,11 @@ class ArcJudge {
   void judge_state() {
     const ArcProgress& progress = is_.progress;
     const DramaState& state = arc_.states[progress.state];
-    const std::uint64_t if_it_had_stayed = was_.progress.turns_in_state + after_.turn - before_.turn;
+    const std::uint64_t if_it_had_stayed =
+        was_.progress.turns_in_state + after_.turn - before_.turn;
     if (progress.state != was_.progress.state || progress.turns_in_state != if_it_had_stayed) {
-      if (state.undesirable) return find(Finding::undesirable_state, settings_.undesirable_harm, state.name);
+      if (state.undesirable)
+        return find(Finding::undesirable_state, settings_.undesirable_harm, state.name);
       judgement_.progress = true;
       return;
     }
@@ -58,7 +60,8 @@ class ArcJudge {
       if (standing == Standing::missed) {
         find(Finding::missed_milestone, settings_.undesirable_harm, milestone.name);
       } else if (standing == Standing::reached ||
-                 distance(later, milestone.happens) < distance(earlier, milestone.happens) - negligible) {
+                 distance(later, milestone.happens) <
+                     distance(earlier, milestone.happens) - negligible) {
         judgement_.progress = true;
       } else if (earlier.holds(milestone.pressing)) {
         stall(milestone.name);
@@ -73,7 +76,8 @@ class ArcJudge {
   void find(Finding finding, double harm, Symbol rule) {
     judgement_.verdict.harm += harm;
     // A setback names the verdict, however slight, and not the stalling that goes with it.
-    const bool is_part_of_setback = finding == Finding::stalling && worst.finding == Finding::setback;
+    const bool is_part_of_setback =
+        finding == Finding::stalling && worst.finding == Finding::setback;
     if (harm > worst.harm && !is_part_of_setback) worst = {finding, harm, arc_.name, rule};
   }
 

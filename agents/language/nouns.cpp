@@ -8,7 +8,8 @@ namespace troupe {
 namespace {
 
 bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> starts) {
-  return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
+  return std::ranges::any_of(starts,
+                             [&](std::string_view start) { return text.starts_with(start); });
 }
 
 bool ends_with_any(std::string_view text, std::initializer_list<std::string_view> ends) {
@@ -16,8 +17,10 @@ bool ends_with_any(std::string_view text, std::initializer_list<std::string_view
 }
 
 bool starts_with_a_vowel_sound(std::string_view noun) {
-  if (starts_with_any(noun, {"hour", "honest", "honour", "honor", "heir", "unin", "unim"})) return true;
-  if (starts_with_any(noun, {"eu", "ewe", "one ", "one-", "uku", "uni", "use", "usu", "ute", "uti"})) {
+  if (starts_with_any(noun, {"hour", "honest", "honour", "honor", "heir", "unin", "unim"}))
+    return true;
+  if (starts_with_any(noun,
+                      {"eu", "ewe", "one ", "one-", "uku", "uni", "use", "usu", "ute", "uti"})) {
     return false;
   }
   return starts_with_any(noun, {"a", "e", "i", "o", "u"});

@@ -15,10 +15,10 @@ namespace troupe {
 struct Fragment {
   enum class Slot : std::uint8_t {
     empty,
-    value,    ///< The expression's value.
-    phrase,   ///< The expression's index is a phrase, and its operands are the arguments.
-    list,     ///< The expression's operands are an item and a loop: "a, b and c".
-    given,    ///< Words that the occasion supplies, at the expression's index.
+    value,   ///< The expression's value.
+    phrase,  ///< The expression's index is a phrase, and its operands are the arguments.
+    list,    ///< The expression's operands are an item and a loop: "a, b and c".
+    given,   ///< Words that the occasion supplies, at the expression's index.
   };
 
   std::string text;

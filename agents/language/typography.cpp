@@ -9,7 +9,8 @@ namespace troupe {
 
 bool starts_with_a_capital(std::string_view text) {
   utf8proc_int32_t letter = 0;
-  utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
+  utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &letter);
   return utf8proc_category(letter) == UTF8PROC_CATEGORY_LU;
 }
 

@@ -43,7 +43,8 @@ void give_steps(Mind& mind, Intention& intention, std::span<const Act> steps) {
 bool follow_given_steps(Mind& mind, Intention& intention) {
   if (intention.method != Method::given) return false;
   std::vector<Act> rest;
-  for (const Plan::Step& step : std::exchange(intention.plan, std::nullopt).value_or(Plan{}).steps) {
+  for (const Plan::Step& step :
+       std::exchange(intention.plan, std::nullopt).value_or(Plan{}).steps) {
     if (!step.done) rest.push_back(step.act);
   }
   intention.method = Method::plan;

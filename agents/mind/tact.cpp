@@ -26,16 +26,18 @@ Agent picture_of(Symbol listener, const Outlook& speaker, const Act& act) {
     for (const Symbol other : concerned) {
       const FactKey key{index, {listener, other}};
       if (!other || !speaker.vocabulary.predicates[index].is_relation) continue;
-      if (picture.beliefs.find(key) == nullptr) picture.beliefs.set({key, {}, speaker.value_of(key)});
+      if (picture.beliefs.find(key) == nullptr)
+        picture.beliefs.set({key, {}, speaker.value_of(key)});
     }
   }
   for (const CopyOnWrite<Agent>& seen : around.company) {
     if (seen->name != listener) continue;
     if (seen->needs) picture.needs = Needs{speaker.levels_of(listener), around.now};
     const Affect affect = Outlook(*seen, around).affect();
-    std::ranges::copy_if(
-        seen->feelings.emotions, std::back_inserter(picture.feelings.emotions),
-        [&](const Emotion& emotion) { return affect.intensity(emotion) >= affect.settings.visible; });
+    std::ranges::copy_if(seen->feelings.emotions, std::back_inserter(picture.feelings.emotions),
+                         [&](const Emotion& emotion) {
+                           return affect.intensity(emotion) >= affect.settings.visible;
+                         });
   }
   return picture;
 }
@@ -68,8 +70,10 @@ Qualm in_gentlest_manner(const Outlook& speaker, Qualm gentlest, std::span<const
   Act act = gentlest.restraint.act;
   for (const Symbol manner : speaker.surroundings.rules.actions[act.action].manners) {
     act.manner = manner;
-    if (std::ranges::count(ruled_out, act) > 0 || obstacle_to(speaker, act) != Obstacle::none) continue;
-    if (const Qualm qualm = qualm_about(speaker, act); qualm.excess < gentlest.excess) gentlest = qualm;
+    if (std::ranges::count(ruled_out, act) > 0 || obstacle_to(speaker, act) != Obstacle::none)
+      continue;
+    if (const Qualm qualm = qualm_about(speaker, act); qualm.excess < gentlest.excess)
+      gentlest = qualm;
   }
   return gentlest;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "agents/understanding/evidence.h"
+
 namespace troupe {
 namespace {
 
@@ -53,8 +55,19 @@ double Chart::stray(std::size_t position) const {
   const TypedWord& typed = words_[position];
   if (grammar_.glossary.is_filler(typed.word)) return 0;
   if (is_negation(position)) return evidence::negation;
-  return typed.word == WordId::unknown || typed.guessed ? evidence::stray_word
-                                                        : evidence::stray_known_word;
+  if (typed.word == WordId::unknown || typed.guessed) return evidence::stray_word;
+  const bool is_common = grammar_.glossary.sort_of(typed.word) == Glossary::Sort::common;
+  return is_common ? evidence::stray_common_word : evidence::stray_known_word;
+}
+
+double Chart::worth(const TypedWord& typed) const {
+  if (grammar_.glossary.is_filler(typed.word)) return evidence::filler;
+  if (grammar_.glossary.sort_of(typed.word) == Glossary::Sort::common) return evidence::common_word;
+  return typed.guessed ? evidence::guessed_word : evidence::plain_word;
+}
+
+bool Chart::is_a_move_alone(std::size_t position) {
+  return std::ranges::count(matches(Grammar::moves, position), position + 1, &Match::end) > 0;
 }
 
 /// Tries the next piece at each word that the line could have strayed on to.
@@ -67,7 +80,8 @@ void Chart::extend(Search& search, Pieces rest, const Match& so_far) {
     return;
   }
   const Phrase::Piece& piece = rest.front();
-  if (piece.sort == Phrase::Piece::Sort::anything) return take_anything(search, rest.subspan(1), so_far);
+  if (piece.sort == Phrase::Piece::Sort::anything)
+    return take_anything(search, rest.subspan(1), so_far);
 
   for (Match ahead = so_far; ahead.end < words_.size(); ++ahead.end) {
     if (has_begun && words_[ahead.end].clause != words_[ahead.end - 1].clause) {
@@ -79,6 +93,8 @@ void Chart::extend(Search& search, Pieces rest, const Match& so_far) {
     if (is_negation(ahead.end)) ++ahead.negations;
     if (stray(ahead.end) < 0) ++ahead.strays;
     if (!has_begun || ahead.strays > most_strays_in_a_phrase) break;
+    // "That makes no sense" must not pass for "that makes sense".
+    if (stray(ahead.end) < 0 && is_a_move_alone(ahead.end)) break;
   }
   if (piece.optional) return extend(search, rest.subspan(1), so_far);
   if (!grammar_.is_filler(piece)) return;
@@ -91,7 +107,9 @@ void Chart::extend(Search& search, Pieces rest, const Match& so_far) {
 /// Tries the next piece at the very next word.
 void Chart::take(Search& search, Pieces rest, const Match& so_far) {
   const Phrase::Piece& piece = rest.front();
-  const auto go_on = [&](const Match& inner) { extend(search, rest.subspan(1), joined(so_far, inner)); };
+  const auto go_on = [&](const Match& inner) {
+    extend(search, rest.subspan(1), joined(so_far, inner));
+  };
   if (piece.sort == Phrase::Piece::Sort::list) {
     for (const Match& inner : matches(piece.index, so_far.end)) go_on(inner);
   } else if (piece.sort == Phrase::Piece::Sort::slot) {
@@ -109,9 +127,9 @@ void Chart::take(Search& search, Pieces rest, const Match& so_far) {
       fill(pronoun, {}, static_cast<Gender>(pronoun.tag), evidence::pronoun);
     }
   } else if (const TypedWord& typed = words_[so_far.end]; typed.word == WordId{piece.index}) {
-    const bool is_filler = grammar_.is_filler(piece);
-    const double worth = is_filler ? evidence::filler : typed.guessed ? evidence::guessed_word : 1;
-    go_on({.end = so_far.end + 1, .score = worth, .has_substance = !is_filler});
+    go_on({.end = so_far.end + 1,
+           .score = worth(typed),
+           .has_substance = !grammar_.is_filler(piece)});
   }
 }
 

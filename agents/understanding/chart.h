@@ -11,20 +11,6 @@ namespace troupe {
 
 inline constexpr std::size_t max_line_words = 64;
 
-/// What counts for a reading of a line, and what counts against it. A plain word is worth 1.
-namespace evidence {
-inline constexpr double guessed_word = 0.7;
-inline constexpr double filler = 0.25;
-inline constexpr double name = 0.5;  ///< On top of its words.
-inline constexpr double negation = 0.3;
-inline constexpr double filler_left_out = -0.1;
-inline constexpr double pronoun = -0.05;
-inline constexpr double word_passed_over = -0.02;  ///< By a phrase's `...`.
-inline constexpr double clause_crossed = -0.25;
-inline constexpr double stray_known_word = -0.6;
-inline constexpr double stray_word = -1;
-}  // namespace evidence
-
 /// What fills a slot: a name, a pronoun, or nothing.
 struct Referent {
   Symbol parameter;
@@ -42,8 +28,8 @@ struct Match {
   std::uint32_t tag = 0;
   double score = 0;
   Referents slots;
-  std::size_t negations = 0;  ///< Those inside it that are no part of the phrase.
-  std::size_t strays = 0;     ///< Other words inside it that are not.
+  std::size_t negations = 0;   ///< Those inside it that are no part of the phrase.
+  std::size_t strays = 0;      ///< Other words inside it that are not.
   bool has_substance = false;  ///< Whether it has met more than fillers.
   bool abridged = false;       ///< Whether a filler of the phrase is missing.
 };
@@ -75,6 +61,8 @@ class Chart {
     std::vector<Match> found;
   };
 
+  [[nodiscard]] double worth(const TypedWord& typed) const;
+  bool is_a_move_alone(std::size_t position);
   void extend(Search& search, Pieces rest, const Match& so_far);
   void take(Search& search, Pieces rest, const Match& so_far);
   void take_anything(Search& search, Pieces rest, Match so_far);

@@ -45,7 +45,8 @@ std::vector<Segment> best_cover(Chart& chart, std::size_t words) {
         // A negation that it spells out, as in "no offence", is better taken as idle.
         double worth = 0;
         for (std::size_t at = start; at < padding.end; ++at) worth += chart.is_negation(at) ? 1 : 0;
-        if (padding.negations + padding.strays == 0) offer(Segment::Sort::padding, padding.end, worth);
+        if (padding.negations + padding.strays == 0)
+          offer(Segment::Sort::padding, padding.end, worth);
       }
       offer(Segment::Sort::stray, start + 1, chart.stray(start));
     }

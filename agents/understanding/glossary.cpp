@@ -12,8 +12,9 @@ Stemmer::Stemmer(const std::string& language)
 
 std::string Stemmer::stem(std::string_view word) {
   if (!snowball_) return std::string(word);
-  const sb_symbol* stem = sb_stemmer_stem(
-      snowball_.get(), reinterpret_cast<const sb_symbol*>(word.data()), static_cast<int>(word.size()));
+  const sb_symbol* stem =
+      sb_stemmer_stem(snowball_.get(), reinterpret_cast<const sb_symbol*>(word.data()),
+                      static_cast<int>(word.size()));
   if (stem == nullptr) throw std::bad_alloc();
   return {stem, stem + sb_stemmer_length(snowball_.get())};
 }

@@ -38,6 +38,7 @@ class Glossary {
  public:
   enum class Sort : std::uint8_t {
     plain,
+    common,    ///< A phrase needs it, though it says little.
     filler,    ///< A line may add it, and may leave it out.
     joiner,    ///< A filler that starts a clause.
     negation,  ///< It turns a meaning into its opposite.

@@ -42,8 +42,10 @@ class Indexer {
     };
     for (const Phrase::Piece& piece : phrase.pieces) {
       if (piece.sort == PieceSort::word) words.insert(WordId{piece.index});
-      if (piece.sort == PieceSort::anything || (piece.sort == PieceSort::list && !add_list(piece.index)) ||
-          (piece.sort == PieceSort::slot && !(add_list(Grammar::names) && add_list(Grammar::pronouns)))) {
+      if (piece.sort == PieceSort::anything ||
+          (piece.sort == PieceSort::list && !add_list(piece.index)) ||
+          (piece.sort == PieceSort::slot &&
+           !(add_list(Grammar::names) && add_list(Grammar::pronouns)))) {
         return std::nullopt;
       }
       if (!piece.optional && !grammar_.is_filler(piece)) break;

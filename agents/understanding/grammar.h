@@ -16,7 +16,7 @@ namespace troupe {
 
 /// Something that a player may want to get across, such as yes, or that she likes somebody.
 struct Meaning {
-  std::vector<ActPattern> acts;  ///< What it can amount to. The first is its plain sense.
+  std::vector<ActPattern> acts;           ///< What it can amount to. The first is its plain sense.
   std::optional<std::uint32_t> opposite;  ///< The meaning that a negation turns it into.
 };
 

@@ -1,13 +1,17 @@
 #include "agents/understanding/reading.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "agents/understanding/cover.h"
+#include "agents/understanding/evidence.h"
 
 namespace troupe {
 namespace {
 
-constexpr double least_evidence = 0.45;
+/// The share of the evidence for a line that its stray words may cancel.
+constexpr double most_doubt = 1.0 / 3;
 constexpr double rival_margin = 0.6;  ///< How far behind the best reading another may lie.
 constexpr double name_put_to_use = 1;
 constexpr double person_addressed = 0.3;
@@ -39,7 +43,7 @@ class LineReader {
     for (Move& move : moves_) {
       read(move);
       if (move.remark.readings.empty()) return {};
-      evidence_ += move.remark.readings[0].score;
+      weigh(move.remark.readings[0].score);
     }
     for (const Segment& segment : cover_) {
       if (segment.sort == Segment::Sort::name) place_name(segment);
@@ -48,7 +52,7 @@ class LineReader {
     for (const Move& move : moves_) {
       if (remarks.empty() || !absorb(remarks.back(), move.remark)) remarks.push_back(move.remark);
     }
-    if (evidence_ < least_evidence || remarks.size() > most_remarks) return {};
+    if (!is_convincing() || remarks.size() > most_remarks) return {};
     return remarks;
   }
 
@@ -81,14 +85,43 @@ class LineReader {
     Remark remark;
   };
 
-  [[nodiscard]] std::size_t clause_at(std::size_t position) const { return words_[position].clause; }
+  [[nodiscard]] std::size_t clause_at(std::size_t position) const {
+    return words_[position].clause;
+  }
+
+  void weigh(double evidence) { (evidence > 0 ? for_ : against_) += std::abs(evidence); }
+
+  bool is_convincing() {
+    const auto contradict = [&](const Move& one, const Move& next) {
+      const std::uint32_t first = one.remark.readings[0].meaning;
+      const std::uint32_t second = next.remark.readings[0].meaning;
+      return clause_at(one.segment.start) == clause_at(next.segment.start) &&
+             one.remark.readings[0].slots == next.remark.readings[0].slots &&
+             (grammar_.meanings[first].opposite == second || grammar_.meanings[second].opposite == first);
+    };
+    if (std::ranges::adjacent_find(moves_, contradict) != moves_.end()) return false;
+    if (against_ == 0) return for_ > 0;
+    const auto is_bare = [&](const Move& move) { return is_only_a_name(move.segment); };
+    return against_ <= most_doubt * for_ && std::ranges::none_of(moves_, is_bare);
+  }
+
+  /// Any sentence may hold a name, so by itself it is a move only if nothing else is said.
+  bool is_only_a_name(const Segment& move) {
+    for (std::size_t at = move.start; at < move.end;) {
+      std::size_t next = chart_.stray(at) == 0 ? at + 1 : at;
+      for (const Match& name : chart_.matches(Grammar::names, at)) next = std::max(next, name.end);
+      if (std::exchange(at, next) == next) return false;
+    }
+    return true;
+  }
 
   /// The next move of the same clause, or else the last, or else null.
   Move* move_beside(const Segment& segment) {
     Move* beside = nullptr;
     for (Move& move : moves_) {
       const bool follows = move.segment.start >= segment.end;
-      if (clause_at(follows ? move.segment.start : move.segment.end - 1) == clause_at(segment.start)) {
+      if (clause_at(follows ? move.segment.start : move.segment.end - 1) ==
+          clause_at(segment.start)) {
         beside = &move;
       }
       if (follows) break;
@@ -100,17 +133,18 @@ class LineReader {
   bool weigh_stray(const Segment& stray) {
     Move* move = move_beside(stray);
     if (!chart_.is_negation(stray.start)) {
-      evidence_ += chart_.stray(stray.start) * (move != nullptr ? 1 : share_in_another_clause);
+      weigh(chart_.stray(stray.start) * (move != nullptr ? 1 : share_in_another_clause));
       return true;
     }
     if (move == nullptr) {
-      evidence_ += negation_left_over;
+      weigh(negation_left_over);
       return true;
     }
     // What it negates may be a word that comes before the move, or any word after a move.
     const bool trails = move->segment.end <= stray.start;
     const auto may_be_its_object = [&](const Segment& each) {
-      if (each.start <= stray.start || clause_at(each.start) != clause_at(stray.start)) return false;
+      if (each.start <= stray.start || clause_at(each.start) != clause_at(stray.start))
+        return false;
       if (each.sort == Segment::Sort::name) {
         const Symbol name{chart_.matches(Grammar::names, each.start).front().tag};
         return trails && !directory_.is(KindId::cast, name);
@@ -119,7 +153,7 @@ class LineReader {
              chart_.stray(each.start) < (trails ? 0 : evidence::stray_known_word);
     };
     ++move->negations;
-    evidence_ += evidence::negation;
+    weigh(evidence::negation);
     return std::ranges::none_of(cover_, may_be_its_object);
   }
 
@@ -129,7 +163,8 @@ class LineReader {
     std::ranges::stable_sort(matches, std::greater{}, &Match::score);
     for (const Match& match : matches) {
       // What the best match rules out, as "I am not sorry" does, no worse one may let in.
-      if (match.score < matches[0].score - (move.remark.readings.empty() ? 0 : rival_margin)) return;
+      if (match.score < matches[0].score - (move.remark.readings.empty() ? 0 : rival_margin))
+        return;
       const Reading plain{match.tag, match.score, match.slots};
       const std::optional<Reading> reading =
           (match.negations + move.negations) % 2 == 0 ? plain : opposite_of(plain);
@@ -177,7 +212,7 @@ class LineReader {
         worth = std::max(worth, 0.0);
       }
     }
-    evidence_ += worth;
+    weigh(worth);
   }
 
   [[nodiscard]] bool follows_joiner(const Segment& segment) const {
@@ -202,7 +237,8 @@ class LineReader {
     const Reading& first = earlier.readings[0];
     const Reading& second = later.readings[0];
     const bool adds_nothing = second.slots == Referents{} || second.slots == first.slots;
-    if (first.meaning != second.meaning || (!adds_nothing && first.slots != Referents{})) return false;
+    if (first.meaning != second.meaning || (!adds_nothing && first.slots != Referents{}))
+      return false;
     if (!adds_nothing) earlier.readings = later.readings;
     earlier.names.insert(earlier.names.end(), later.names.begin(), later.names.end());
     return true;
@@ -215,7 +251,8 @@ class LineReader {
   Chart chart_;
   std::vector<Segment> cover_;
   std::vector<Move> moves_;
-  double evidence_ = 0;
+  double for_ = 0;
+  double against_ = 0;
 };
 
 }  // namespace

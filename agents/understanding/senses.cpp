@@ -32,13 +32,16 @@ std::vector<ActPattern> plain_senses(const Idiom& idiom, const Remark& remark,
   for (const Reading& reading : remark.readings) {
     if (reading.score < remark.readings[0].score) break;
     for (const ActPattern& act : idiom.grammar.meanings[reading.meaning].acts) {
-      const std::vector<ActPattern> senses = senses_of(idiom, act, reading, remark.names, antecedents);
+      const std::vector<ActPattern> senses =
+          senses_of(idiom, act, reading, remark.names, antecedents);
       if (senses.empty()) continue;
       if (std::ranges::count(acts, act.action, &Act::action) == 0) acts.push_back(senses[0]);
       break;
     }
   }
-  const auto is_reply = [&](const ActPattern& act) { return idiom.actions[act.action].only_in_reply; };
+  const auto is_reply = [&](const ActPattern& act) {
+    return idiom.actions[act.action].only_in_reply;
+  };
   if (!std::ranges::all_of(acts, is_reply)) std::erase_if(acts, is_reply);
   return acts;
 }

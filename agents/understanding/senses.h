@@ -20,8 +20,8 @@ std::vector<ActPattern> senses_of(const Idiom& idiom, const ActPattern& act, con
 void note_mentions(const Act& act, std::vector<Symbol>& antecedents);
 
 struct PlainSense {
-  std::vector<ActPattern> acts;  ///< One for each remark.
-  std::size_t main = 0;          ///< The one with the most evidence.
+  std::vector<ActPattern> acts;    ///< One for each remark.
+  std::size_t main = 0;            ///< The one with the most evidence.
   std::vector<ActPattern> rivals;  ///< If there are no `acts`: two that it could equally be.
 };
 

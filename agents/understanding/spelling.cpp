@@ -12,9 +12,9 @@ namespace {
 /// Code points with no case, accents or compatibility forms, and with plain quotes and dashes.
 /// Returns false if the text is not UTF-8.
 bool fold(std::string_view text, std::vector<utf8proc_int32_t>& points) {
-  constexpr auto options = static_cast<utf8proc_option_t>(
-      UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK |
-      UTF8PROC_LUMP | UTF8PROC_IGNORE);
+  constexpr auto options =
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                     UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
   const auto decompose = [&] {
     return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                               std::ssize(text), points.data(), std::ssize(points), options);
@@ -106,7 +106,8 @@ std::string squashed(std::string_view word, std::size_t times) {
 bool is_slip_for(std::string_view typed, std::string_view meant) {
   constexpr std::size_t short_word = 4;
   constexpr std::size_t long_word = 7;
-  const auto same = static_cast<std::size_t>(std::ranges::mismatch(typed, meant).in1 - typed.begin());
+  const auto same =
+      static_cast<std::size_t>(std::ranges::mismatch(typed, meant).in1 - typed.begin());
   if (same == 0 || typed == meant) return false;
   const std::size_t length = meant.size();
   if (typed.size() + 1 == length) {

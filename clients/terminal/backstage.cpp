@@ -29,7 +29,8 @@ std::string finding_in(const v1::Verdict& verdict) {
 std::string objection_in(const v1::Verdict& verdict) {
   const std::string finding = finding_in(verdict);
   if (finding.empty() || verdict.turns_ahead() == 0) return finding;
-  return fmt::format("{}, {} turn{} on", finding, verdict.turns_ahead(), verdict.turns_ahead() == 1 ? "" : "s");
+  return fmt::format("{}, {} turn{} on", finding, verdict.turns_ahead(),
+                     verdict.turns_ahead() == 1 ? "" : "s");
 }
 
 std::string note_on(const v1::Intervention& use) {
@@ -42,9 +43,10 @@ std::string note_on(const v1::Intervention& use) {
 }
 
 std::string note_on(const v1::Restraint& restraint) {
-  return fmt::format("{} expects {} to hurt {} by {:.1f}, and {}", restraint.act().actor(),
-                     describe(restraint.act()), restraint.listener(), restraint.hurt(),
-                     restraint.softened().empty() ? "keeps it back" : "makes it " + restraint.softened());
+  return fmt::format(
+      "{} expects {} to hurt {} by {:.1f}, and {}", restraint.act().actor(),
+      describe(restraint.act()), restraint.listener(), restraint.hurt(),
+      restraint.softened().empty() ? "keeps it back" : "makes it " + restraint.softened());
 }
 
 std::string source_of(const v1::Bid& bid) {
@@ -134,9 +136,11 @@ std::vector<std::string> notes_after(const v1::Event& event) {
   add_aftermath(event.ritual(), notes);
   if (event.has_thought()) notes.push_back(note_on(event.thought()));
   if (event.has_episode_start()) notes.push_back("episode " + event.episode_start().episode());
-  if (event.turn().tension() > 0) notes.push_back(fmt::format("tension {:.2f}", event.turn().tension()));
+  if (event.turn().tension() > 0)
+    notes.push_back(fmt::format("tension {:.2f}", event.turn().tension()));
   if (const v1::Beat& beat = event.beat(); event.has_beat()) {
-    notes.push_back(fmt::format("{} {} its beat {}", beat.arc(), beat.missed() ? "misses" : "has had", beat.beat()));
+    notes.push_back(fmt::format("{} {} its beat {}", beat.arc(),
+                                beat.missed() ? "misses" : "has had", beat.beat()));
   }
   if (event.has_arc_step()) {
     notes.push_back(

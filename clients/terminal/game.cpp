@@ -68,7 +68,8 @@ class Game {
     if (!ended()) {
       transcript_.note(fmt::format(
           "You are {}. Type what you want to say, at any time. Enter alone says nothing, ? lists "
-          "your moves, and q quits.\n", role_));
+          "your moves, and q quits.\n",
+          role_));
     }
     transcript_.leave_out_typing_of(role_);
   }
@@ -156,7 +157,8 @@ class Game {
   /// Returns whether she said anything.
   bool take_turn(milliseconds patience, int blanks_to_pass = 0) {
     while (true) {
-      const std::optional<std::string> line = keyboard_.read_line(transcript_.margin_of(role_), patience);
+      const std::optional<std::string> line =
+          keyboard_.read_line(transcript_.margin_of(role_), patience);
       if (line == "" && blanks_to_pass-- > 0) continue;
       if (!line || line->empty()) return false;
       if (line == "?") return pick_from_menu(patience, std::nullopt);
@@ -177,7 +179,8 @@ class Game {
     v1::SayRequest request;
     request.set_name(agent_name());
     request.set_text(line);
-    const v1::SayResponse heard = call(&Stub::Say, request, grpc::INVALID_ARGUMENT, grpc::FAILED_PRECONDITION);
+    const v1::SayResponse heard =
+        call(&Stub::Say, request, grpc::INVALID_ARGUMENT, grpc::FAILED_PRECONDITION);
     if (heard.has_utterance()) return !show(heard.events()).patience;
     transcript_.note("Nobody heard that: " + tolerated_.error_message());
     return tolerated_.error_code() == grpc::FAILED_PRECONDITION;
@@ -194,7 +197,8 @@ class Game {
       list.set_page_token(page.next_page_token());
     } while (!list.page_token().empty());
 
-    const std::optional<v1::Act> act = choose_move(moves, keyboard_, screen_, patience, std::move(first_answer));
+    const std::optional<v1::Act> act =
+        choose_move(moves, keyboard_, screen_, patience, std::move(first_answer));
     std::cout << '\n';
     if (!act) return false;
     v1::ActRequest request;

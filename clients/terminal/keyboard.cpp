@@ -43,7 +43,8 @@ std::optional<std::string> Keyboard::read_line(const std::string& prompt,
   line->erase(0, line->find_first_not_of(" \t"));
   if (line == "q" || line == "Q" || line == "quit") quit_ = true;
   if (quit_) return std::nullopt;
-  if (!editor_ && !line->empty()) std::cout << prompt << screen_.flow(*line, columns_of(prompt)) << '\n';
+  if (!editor_ && !line->empty())
+    std::cout << prompt << screen_.flow(*line, columns_of(prompt)) << '\n';
   return line;
 }
 

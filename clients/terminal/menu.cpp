@@ -61,8 +61,12 @@ std::vector<Group> groups_for_menu(std::span<const v1::Move> moves) {
 
 class Menu {
  public:
-  Menu(Keyboard& keyboard, const Screen& screen, std::chrono::milliseconds patience, std::optional<std::string> first_answer)
-      : keyboard_(keyboard), screen_(screen), patience_(patience), typed_ahead_(std::move(first_answer)) {}
+  Menu(Keyboard& keyboard, const Screen& screen, std::chrono::milliseconds patience,
+       std::optional<std::string> first_answer)
+      : keyboard_(keyboard),
+        screen_(screen),
+        patience_(patience),
+        typed_ahead_(std::move(first_answer)) {}
 
   /// The number of the item that was picked, or 0 for `zero`. Empty if there was no answer.
   std::optional<std::size_t> ask(std::span<const std::string> items, const std::string& zero) {
@@ -103,7 +107,8 @@ class Menu {
 }  // namespace
 
 std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& keyboard,
-                                   const Screen& screen, std::chrono::milliseconds patience, std::optional<std::string> first_answer) {
+                                   const Screen& screen, std::chrono::milliseconds patience,
+                                   std::optional<std::string> first_answer) {
   Menu menu(keyboard, screen, patience, std::move(first_answer));
   const std::vector<Group> groups = groups_for_menu(moves);
   std::vector<std::string> headings(groups.size());

@@ -16,6 +16,6 @@ namespace troupe {
 /// A `first_answer` is taken for the first thing that she types.
 std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& keyboard,
                                    const Screen& screen, std::chrono::milliseconds patience,
- std::optional<std::string> first_answer);
+                                   std::optional<std::string> first_answer);
 
 }  // namespace troupe

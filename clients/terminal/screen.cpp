@@ -44,7 +44,9 @@ std::size_t columns_of(std::string_view text) {
 
 bool is_utf8(std::string_view text) {
   bool valid = true;
-  each_character(text, [&](utf8proc_int32_t point, std::string_view /*bytes*/) { valid = valid && point >= 0; });
+  each_character(text, [&](utf8proc_int32_t point, std::string_view /*bytes*/) {
+    valid = valid && point >= 0;
+  });
   return valid;
 }
 

@@ -40,7 +40,8 @@ void Transcript::show(const v1::Event& event) {
 
 void Transcript::show_turn(const v1::Event& event) {
   const v1::Turn& turn = event.turn();
-  if (turn.typed() && (turn.line().empty() || turn.act().actor() == typist_)) return show_result(turn);
+  if (turn.typed() && (turn.line().empty() || turn.act().actor() == typist_))
+    return show_result(turn);
   show_act(event.place(), turn);
 }
 

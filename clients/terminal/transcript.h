@@ -21,7 +21,7 @@ class Transcript {
   /// A line that is no part of the story.
   void note(const std::string& text);
 
- /// A speaker's name, and the spaces up to where her words start.
+  /// A speaker's name, and the spaces up to where her words start.
   [[nodiscard]] std::string margin_of(const std::string& speaker) const;
 
   /// For a player whose lines are on the screen already.

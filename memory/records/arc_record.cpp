@@ -2,7 +2,8 @@
 
 namespace troupe {
 
-records::Core::Arc encode_progress(const Codec& codec, const Arc& arc, const ArcProgress& progress) {
+records::Core::Arc encode_progress(const Codec& codec, const Arc& arc,
+                                   const ArcProgress& progress) {
   records::Core::Arc record;
   record.set_name(codec.text(arc.name));
   record.set_state(codec.text(arc.states[progress.state].name));
@@ -32,7 +33,8 @@ void restore_progress(const Codec& codec, const Arc& arc, const records::Core::A
   progress.state = position_of(codec, arc.states, record.state());
   progress.turns_in_state = record.turns_in_state();
   for (const records::Core::Measure& measure : record.measures()) {
-    progress.measures_on_entry[position_of(codec, arc.measures, measure.name())] = measure.on_entry();
+    progress.measures_on_entry[position_of(codec, arc.measures, measure.name())] =
+        measure.on_entry();
   }
   for (const std::string& name : record.beats_reached()) {
     progress.milestones[position_of(codec, arc.milestones, name)] = Milestone::Status::reached;
@@ -41,7 +43,8 @@ void restore_progress(const Codec& codec, const Arc& arc, const records::Core::A
     progress.milestones[position_of(codec, arc.milestones, name)] = Milestone::Status::missed;
   }
   for (const records::Core::Use& use : record.uses()) {
-    progress.uses[position_of(codec, arc.effectors, use.effector())] = {use.times(), use.last_turn()};
+    progress.uses[position_of(codec, arc.effectors, use.effector())] = {use.times(),
+                                                                        use.last_turn()};
   }
 }
 

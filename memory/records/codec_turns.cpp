@@ -7,9 +7,11 @@ namespace troupe {
 namespace {
 
 static_assert(static_cast<int>(Verdict::Finding::acceptable) == v1::Verdict::FINDING_ACCEPTABLE &&
-              static_cast<int>(Verdict::Finding::missed_milestone) == v1::Verdict::FINDING_MISSED_BEAT);
+              static_cast<int>(Verdict::Finding::missed_milestone) ==
+                  v1::Verdict::FINDING_MISSED_BEAT);
 
-v1::Wording encode_wording(const Codec& codec, const Wording& wording, std::span<const Filling> fillings) {
+v1::Wording encode_wording(const Codec& codec, const Wording& wording,
+                           std::span<const Filling> fillings) {
   v1::Wording message;
   message.set_id(wording.id);
   for (const Filling& filling : fillings) {
@@ -53,7 +55,8 @@ v1::Bid Codec::encode(const Bid& bid) const {
   message.set_planned(bid.planned);
   message.set_second_choice(bid.second_choice);
   if (bid.emotion) message.set_emotion(std::string(nature_of(bid.emotion->type).name));
-  if (bid.verdict.finding != Verdict::Finding::not_rehearsed) *message.mutable_verdict() = encode(bid.verdict);
+  if (bid.verdict.finding != Verdict::Finding::not_rehearsed)
+    *message.mutable_verdict() = encode(bid.verdict);
   return message;
 }
 

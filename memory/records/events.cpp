@@ -41,7 +41,8 @@ class EventEncoder {
     v1::Utterance& utterance = *message_.mutable_utterance();
     utterance.set_role(codec_.text(body.role));
     utterance.set_text(body.text);
-    utterance.set_result(static_cast<v1::Utterance::Result>(static_cast<int>(body.hearing.result) + 1));
+    utterance.set_result(
+        static_cast<v1::Utterance::Result>(static_cast<int>(body.hearing.result) + 1));
     codec_.encode_all(body.hearing.acts, *utterance.mutable_acts());
   }
 
@@ -184,7 +185,8 @@ class EventEncoder {
     *message.mutable_act() = codec_.encode(act);
     message.set_failed(aftermath.failed);
     message.set_result(aftermath.result.text);
-    if (aftermath.result.wording != nullptr) *message.mutable_result_wording() = codec_.encode(aftermath.result);
+    if (aftermath.result.wording != nullptr)
+      *message.mutable_result_wording() = codec_.encode(aftermath.result);
     codec_.encode_all(aftermath.facts, *message.mutable_facts());
     codec_.encode_all(aftermath.relations, *message.mutable_relation_changes());
     codec_.encode_all(aftermath.emotions, *message.mutable_emotions());

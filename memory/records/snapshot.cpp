@@ -53,7 +53,8 @@ void restore(const Codec& codec, const records::Core& record, Community& communi
     const std::size_t index = position_of(codec, codec.scenario.arcs, stored.name());
     restore_progress(codec, codec.scenario.arcs[index], stored, community.arcs[index]);
   }
-  for (const v1::Fact& mark : record.players_marks()) community.players_marks.set(codec.decode(mark));
+  for (const v1::Fact& mark : record.players_marks())
+    community.players_marks.set(codec.decode(mark));
   for (const records::Undertaking& stored : record.undertakings()) {
     community.wake_ups.insert({time_at(stored.ends_at()),
                                position_of(codec, community.places, stored.place()),

@@ -187,7 +187,7 @@ FROM old_cues JOIN episodes USING (community, agent, number);
 DROP TABLE old_cues;
 DROP TABLE old_episodes;
 )sql",
-R"sql(
+                                R"sql(
 CREATE TABLE typed_lines (
   community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
   sequence  INTEGER NOT NULL,

@@ -45,7 +45,8 @@ void write_typed_line(Connection& sql, const std::string& community, const v1::E
   for (const v1::Act& act : utterance.acts()) moves.push_back(act.action());
   sql.execute("INSERT INTO typed_lines VALUES (?, ?, ?, ?, ?, lower(replace(?, 'RESULT_', '')), ?)",
               community, event.sequence(), event.turn_number(), utterance.role(), utterance.text(),
-              v1::Utterance::Result_Name(utterance.result()), fmt::format("{}", fmt::join(moves, " ")));
+              v1::Utterance::Result_Name(utterance.result()),
+              fmt::format("{}", fmt::join(moves, " ")));
 }
 
 void write_history(Connection& sql, const Changes& changes) {

@@ -158,7 +158,8 @@ std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scop
   return act;
 }
 
-std::optional<ActPattern> read_act_pattern(const Lexicon& lexicon, Reader& reader, const Node& node) {
+std::optional<ActPattern> read_act_pattern(const Lexicon& lexicon, Reader& reader,
+                                           const Node& node) {
   if (!reader.is_text(node)) return std::nullopt;
   const auto at = [&](std::size_t offset, const std::string& text) {
     return Node{.shape = Node::Shape::text, .where = node.locate(offset), .text = text};
@@ -174,13 +175,15 @@ std::optional<ActPattern> read_act_pattern(const Lexicon& lexicon, Reader& reade
   if (!id) return std::nullopt;
   ActPattern act{static_cast<ActionId>(*id)};
   const Action& action = lexicon.scenario.rules.actions[act.action];
-  if (!action.choosable) reader.error(node, "nobody can choose to do an event", "declare it under actions");
+  if (!action.choosable)
+    reader.error(node, "nobody can choose to do an event", "declare it under actions");
   for (const Syntax& part : call.parts) {
     std::vector<Symbol> names = action.manners;
     std::vector<Symbol*> places(names.size(), &act.manner);
     for (std::size_t index = 0; index < action.parameters.size(); ++index) {
       if (act.arguments[index]) continue;
-      std::ranges::copy(lexicon.directory.members(action.parameters[index].kind), std::back_inserter(names));
+      std::ranges::copy(lexicon.directory.members(action.parameters[index].kind),
+                        std::back_inserter(names));
       places.resize(names.size(), &act.arguments[index]);
     }
     const auto name = reader.choice(at(part.offset, part.text), "manner or argument of this action",

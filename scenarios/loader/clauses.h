@@ -52,6 +52,7 @@ std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scop
 
 /// An action with any names that are settled, such as `refuse(rudely)`. Each is its manner, or goes
 /// to the first open parameter of its kind. Mistakes go to `reader`.
-std::optional<ActPattern> read_act_pattern(const Lexicon& lexicon, Reader& reader, const Node& node);
+std::optional<ActPattern> read_act_pattern(const Lexicon& lexicon, Reader& reader,
+                                           const Node& node);
 
 }  // namespace troupe

@@ -88,12 +88,13 @@ class Expansion {
   }
 
   void add_choice(std::size_t state, const Node& key, const Node& choice) {
-    const Fields fields = reader_.fields(
-        choice, {"by", "say", "label", "hears", "means", "when", "effects", "next", "urge", "manners",
-                 "tells", "recalls", "drives", "lasts"});
+    const Fields fields =
+        reader_.fields(choice, {"by", "say", "label", "hears", "means", "when", "effects", "next",
+                                "urge", "manners", "tells", "recalls", "drives", "lasts"});
     const Node* by = reader_.required(choice, "by");
-    const auto speaker = by != nullptr ? reader_.choice(*by, "party to this conversation", texts_of(between_))
-                                       : std::nullopt;
+    const auto speaker = by != nullptr
+                             ? reader_.choice(*by, "party to this conversation", texts_of(between_))
+                             : std::nullopt;
     if (!speaker) return;
     const Node& listener = between_[1 - *speaker];
     Node& actions = under(document_, "actions");
@@ -127,7 +128,8 @@ class Expansion {
     under(motive, "when") = text_at(*by, "self == " + in_quotes(by->text));
     under(motive, "do") = text_at(key, fmt::format("{}({})", key.text, in_quotes(listener.text)));
     const Node* urge = fields["urge"];
-    under(motive, "urge") = urge != nullptr ? *urge : text_at(key, state == 0 ? urge_to_open : urge_to_go_on);
+    under(motive, "urge") =
+        urge != nullptr ? *urge : text_at(key, state == 0 ? urge_to_open : urge_to_go_on);
   }
 
   /// The listener owes one of her choices in the next state, unless that is the first again.
@@ -155,10 +157,13 @@ class Expansion {
     append_all_to(examples, fields["hears"]);
     for (const char* words : {"say", "label"}) {
       for (Node example : Reader::items(fields[words])) {
-        const auto is_sign = [](char sign) { return std::string_view("()[]<>|.").find(sign) != std::string_view::npos; };
+        const auto is_sign = [](char sign) {
+          return std::string_view("()[]<>|.").find(sign) != std::string_view::npos;
+        };
         std::ranges::replace_if(example.text, is_sign, ' ');
         const std::size_t length = split_words(example.text).size();
-        if (length > 0 && length <= max_phrase_pieces && example.text.find_first_of("{}") == std::string::npos) {
+        if (length > 0 && length <= max_phrase_pieces &&
+            example.text.find_first_of("{}") == std::string::npos) {
           append_to(examples, std::move(example));
         }
       }

@@ -43,7 +43,8 @@ DramaState read_state(Lexicon& lexicon, const Node& node, const Scope& scope,
     reader.error(node, "an ending completes the arc, so it cannot be undesirable",
                  "keep one of the two");
   }
-  if (const Node* tension = fields["tension"]) state.tension = read_number(lexicon, *tension, scope, 0, 1);
+  if (const Node* tension = fields["tension"])
+    state.tension = read_number(lexicon, *tension, scope, 0, 1);
   state.narration = script.narration(fields["narrate"], "drama." + scope.rule);
   return state;
 }
@@ -75,8 +76,8 @@ std::vector<NamedExpression> read_named(Lexicon& lexicon, const Node* map, const
 }
 
 Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
-  const Fields fields =
-      lexicon.reader.fields(*entry.value, {"cast", "measures", "never", "states", "tension", "beats", "effectors"});
+  const Fields fields = lexicon.reader.fields(
+      *entry.value, {"cast", "measures", "never", "states", "tension", "beats", "effectors"});
   Arc arc{.name = lexicon.directory.intern(entry.key->text)};
   for (const Node& name : Reader::items(fields["cast"])) {
     arc.cast.push_back(lexicon.member(name, KindId::cast));
@@ -106,10 +107,12 @@ Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
   }
   if (const Node* beats = fields["beats"]; beats != nullptr && lexicon.reader.is_map(*beats)) {
     for (std::size_t index = 0; index < beats->keys.size(); ++index) {
-      arc.milestones.push_back(read_milestone(lexicon, beats->keys[index], beats->items[index], scope, names));
+      arc.milestones.push_back(
+          read_milestone(lexicon, beats->keys[index], beats->items[index], scope, names));
     }
   }
-  if (const Node* map = fields["effectors"]) arc.effectors = read_effectors(lexicon, *map, scope, names, script);
+  if (const Node* map = fields["effectors"])
+    arc.effectors = read_effectors(lexicon, *map, scope, names, script);
   return arc;
 }
 

@@ -23,25 +23,28 @@ class EffectorReader {
       : lexicon_(lexicon),
         reader_(lexicon.reader),
         node_(node),
-        fields_(reader_.fields(node, {"second_choice", "add_plan", "drop_plan", "add_goal", "drop_goal",
-                                      "set", "stage", "steps", "who", "for", "when", "in", "times",
-                                      "rest", "force", "narrate"})),
+        fields_(reader_.fields(node, {"second_choice", "add_plan", "drop_plan", "add_goal",
+                                      "drop_goal", "set", "stage", "steps", "who", "for", "when",
+                                      "in", "times", "rest", "force", "narrate"})),
         scope_(std::move(scope)) {}
 
   Effector read(const Node& name, std::span<const std::string> states, ScriptReader& script) {
     effector_.name = lexicon_.directory.intern(name.text);
     const Node* deed = find_deed();
-    if (deed == nullptr || !read_occasion(lexicon_, fields_, scope_, effector_.condition, effector_.loop)) {
+    if (deed == nullptr ||
+        !read_occasion(lexicon_, fields_, scope_, effector_.condition, effector_.loop)) {
       return effector_;
     }
     lexicon_.afford(name, lexicon_.effort.steps(effector_.loop, 1));
     read_limits(states);
     if (const Node* who = fields_["who"]) effector_.who = read_who(*who);
     read_deed(*deed);
-    if (const Node* steps = fields_["steps"]; steps != nullptr && effector_.sort != Sort::add_plan) {
+    if (const Node* steps = fields_["steps"];
+        steps != nullptr && effector_.sort != Sort::add_plan) {
       reader_.error(*steps, "only a plan has steps", "use add_plan, or leave them out");
     }
-    effector_.narration = script.narration(fields_["narrate"], "drama." + scope_.rule, scope_.variables);
+    effector_.narration =
+        script.narration(fields_["narrate"], "drama." + scope_.rule, scope_.variables);
     return effector_;
   }
 
@@ -65,8 +68,10 @@ class EffectorReader {
       effector_.states.push_back(reader_.choice(state, "state", states).value_or(0));
     }
     if (effector_.sort != Sort::second_choice) effector_.times = 1;
-    if (const Node* times = fields_["times"]) effector_.times = reader_.whole_number(*times, 1, most_uses);
-    if (const Node* rest = fields_["rest"]) effector_.rest = reader_.whole_number(*rest, 0, longest_rest);
+    if (const Node* times = fields_["times"])
+      effector_.times = reader_.whole_number(*times, 1, most_uses);
+    if (const Node* rest = fields_["rest"])
+      effector_.rest = reader_.whole_number(*rest, 0, longest_rest);
     const Node* force = fields_["force"];
     effector_.force = force != nullptr ? reader_.number(*force, 0, greatest_force)
                                        : usual_forces[static_cast<std::size_t>(effector_.sort)];
@@ -74,7 +79,8 @@ class EffectorReader {
 
   Expression read_who(const Node& who) {
     if (effector_.sort == Sort::stage) return read_value(lexicon_, who, scope_, Type::name);
-    return read_choice(lexicon_, who, scope_, "member of the cast", lexicon_.directory.members(KindId::cast));
+    return read_choice(lexicon_, who, scope_, "member of the cast",
+                       lexicon_.directory.members(KindId::cast));
   }
 
   void read_deed(const Node& deed) {
@@ -83,8 +89,10 @@ class EffectorReader {
         if (!reader_.boolean(deed)) effector_.condition = Expression::of(false);
         return;
       case Sort::set: {
-        const Scope scope{effector_.who ? Asker::character : Asker::anyone, scope_.variables, scope_.rule};
-        effector_.effects = read_effects(lexicon_, &deed, scope, effector_.who ? Reach::mind : Reach::world);
+        const Scope scope{effector_.who ? Asker::character : Asker::anyone, scope_.variables,
+                          scope_.rule};
+        effector_.effects =
+            read_effects(lexicon_, &deed, scope, effector_.who ? Reach::mind : Reach::world);
         return;
       }
       case Sort::stage:
@@ -100,7 +108,8 @@ class EffectorReader {
     std::optional<ActClause> act = read_act(lexicon_, node, scope_);
     if (!act) return;
     if (lexicon_.scenario.rules.actions[act->action].choosable != choosable) {
-      reader_.error(node, choosable ? "nobody can choose to do an event" : "only an event can be staged",
+      reader_.error(node,
+                    choosable ? "nobody can choose to do an event" : "only an event can be staged",
                     choosable ? "declare it under actions" : "declare it under events");
     }
     effector_.acts.push_back(std::move(*act));
@@ -110,7 +119,8 @@ class EffectorReader {
     const Node* node = reader_.required(node_, "steps");
     const std::span<const Node> steps = Reader::items(node);
     if (node != nullptr && (steps.empty() || steps.size() > max_plan_steps)) {
-      return reader_.error(*node, fmt::format("a plan has 1 to {} steps", max_plan_steps), "list its acts in order");
+      return reader_.error(*node, fmt::format("a plan has 1 to {} steps", max_plan_steps),
+                           "list its acts in order");
     }
     for (const Node& step : steps) read_step(step, true);
   }
@@ -120,8 +130,9 @@ class EffectorReader {
     Compiler compiler(lexicon_, node, scope_);
     const auto call = compiler.parsed([](std::string_view text) { return parse_expression(text); });
     if (!call) return;
-    const auto goal = reader_.choice({.shape = Node::Shape::text, .where = node.where, .text = call->text},
-                                     "goal", lexicon_.texts_of(lexicon_.names_of(Topic::goal)));
+    const auto goal =
+        reader_.choice({.shape = Node::Shape::text, .where = node.where, .text = call->text},
+                       "goal", lexicon_.texts_of(lexicon_.names_of(Topic::goal)));
     const bool drops = effector_.sort == Sort::drop_goal || effector_.sort == Sort::drop_plan;
     if (!goal) return;
     effector_.goal = static_cast<std::uint32_t>(*goal);
@@ -148,7 +159,8 @@ std::vector<Effector> read_effectors(Lexicon& lexicon, const Node& map, const Sc
                                      std::span<const std::string> states, ScriptReader& script) {
   std::vector<Effector> effectors;
   for (std::size_t index = 0; lexicon.reader.is_map(map) && index < map.keys.size(); ++index) {
-    effectors.push_back(EffectorReader(lexicon, map.items[index], scope).read(map.keys[index], states, script));
+    effectors.push_back(
+        EffectorReader(lexicon, map.items[index], scope).read(map.keys[index], states, script));
   }
   return effectors;
 }

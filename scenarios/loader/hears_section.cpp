@@ -19,8 +19,12 @@ class MeaningsReader {
         grammar_(lexicon.scenario.grammar),
         actions_(lexicon.scenario.rules.actions),
         phrases_(phrases),
-        packs_are_altered_(std::ranges::any_of(outline.entries("actions"), [](const Entry& entry) {
-          return entry.replaces && !entry.from_pack();
+        packs_are_altered_(std::ranges::any_of(outline.entries("actions"), [&](const Entry& entry) {
+          const auto is_named_so = [&](const Entry& meaning) {
+            return meaning.from_pack() && meaning.key->text == entry.name();
+          };
+          return !entry.from_pack() &&
+                 (entry.replaces || std::ranges::any_of(outline.entries("hears"), is_named_so));
         })) {}
 
   void read() {
@@ -32,7 +36,8 @@ class MeaningsReader {
     }
     grammar_.meanings.resize(names_.size());
     for (std::uint32_t index = 0; index < names_.size(); ++index) {
-      for (const Entry* entry : by_name[names_[index]]) read_sense(*entry, grammar_.meanings[index]);
+      for (const Entry* entry : by_name[names_[index]])
+        read_sense(*entry, grammar_.meanings[index]);
       settle_sense(by_name[names_[index]], grammar_.meanings[index]);
       for (const Entry* entry : by_name[names_[index]]) read_phrases(*entry, index);
     }
@@ -82,14 +87,16 @@ class MeaningsReader {
       }
     }
     if (entries[0]->from_pack() || (!meaning.acts.empty() && has_phrases)) return;
-    std::vector<std::string> known = has_phrases ? lexicon_.action_names : std::vector<std::string>{};
+    std::vector<std::string> known =
+        has_phrases ? lexicon_.action_names : std::vector<std::string>{};
     std::ranges::remove_copy(names_, std::back_inserter(known), name.text);
     lexicon_.reader.error(
         name,
         fmt::format(fmt::runtime(has_phrases ? "\"{}\" is no action that a player could choose"
                                              : "there are no phrases for \"{}\""),
                     name.text),
-        suggest(name.text, known, has_phrases ? "say what it does, under \"do\"" : "give some, under \"say\""));
+        suggest(name.text, known,
+                has_phrases ? "say what it does, under \"do\"" : "give some, under \"say\""));
   }
 
   static const Node* phrases_of(const Entry& entry) {
@@ -102,7 +109,8 @@ class MeaningsReader {
       const std::vector<Parameter>& own = actions_[act.action].parameters;
       for (std::size_t each = 0; each < own.size(); ++each) {
         if (!act.arguments[each]) kinds_.insert(own[each].kind);
-        if (std::ranges::count(parameters, own[each].name, &Parameter::name) == 0) parameters.push_back(own[each]);
+        if (std::ranges::count(parameters, own[each].name, &Parameter::name) == 0)
+          parameters.push_back(own[each]);
       }
     }
     if (grammar_.meanings[index].acts.empty()) return;
@@ -135,7 +143,8 @@ class MeaningsReader {
     }
     std::set<Symbol> names;
     for (const KindId kind : kinds_) {
-      names.insert(lexicon_.directory.members(kind).begin(), lexicon_.directory.members(kind).end());
+      names.insert(lexicon_.directory.members(kind).begin(),
+                   lexicon_.directory.members(kind).end());
     }
     for (const Symbol name : names) {
       Phrase phrase = phrases_.plain(lexicon_.directory.text(name), name.id);

@@ -11,7 +11,8 @@ namespace {
 std::optional<Locale> locale_in(Reader& reader, const Node& tag) {
   std::optional<Locale> locale = reader.is_text(tag) ? Locale::named(tag.text) : std::nullopt;
   if (!locale) {
-    reader.error(tag, fmt::format("\"{}\" is not a language", tag.text), "give its tag, such as sv or pt-BR");
+    reader.error(tag, fmt::format("\"{}\" is not a language", tag.text),
+                 "give its tag, such as sv or pt-BR");
   }
   return locale;
 }

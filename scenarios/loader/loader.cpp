@@ -24,7 +24,7 @@ void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) 
 }
 
 Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics& diagnostics,
- std::vector<StringRow>& strings) {
+                 std::vector<StringRow>& strings) {
   Lexicon lexicon(diagnostics);
   declare_names(lexicon, outline);
   declare_cultures(lexicon, outline);

@@ -107,10 +107,12 @@ void NounReader::add_rows() {
   for (const auto& [text, word] : lexicon_.words) {
     const Symbol name = word.sort == Word::Sort::name ? word.meaning.constant.name() : Symbol{};
     if (!name || !can_be_spoken(name)) continue;
-    strings_.add({.id = id_of_name(directory, name, "text"), .text = own_.spell(directory, name, "")}, {});
+    strings_.add(
+        {.id = id_of_name(directory, name, "text"), .text = own_.spell(directory, name, "")}, {});
     for (const std::string& form : used_) {
       if (!own_.listed.contains(name) || std::ranges::count(pronoun_forms, form) > 0) continue;
-      strings_.add({.id = id_of_name(directory, name, form), .text = own_.spell(directory, name, form)}, {});
+      strings_.add(
+          {.id = id_of_name(directory, name, form), .text = own_.spell(directory, name, form)}, {});
     }
     add_translated(id_of_name(directory, name, ""));
   }

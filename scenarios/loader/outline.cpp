@@ -25,21 +25,21 @@ enum class Merge : std::uint8_t {
 const std::map<std::string, Merge>& sections() {
   using enum Merge;
   static const std::map<std::string, Merge> table{
-      {"import", per_file},     {"voice", per_file},    {"title", single},
-      {"player", single},       {"opening", single},    {"closing", single},
-      {"ends", single},         {"settings", growing},  {"constants", by_name},
-      {"traits", by_name},      {"relations", by_name}, {"facts", by_name},
-      {"definitions", by_name}, {"cast", by_name},      {"extras", by_name},
-      {"actions", by_name},     {"events", by_name},    {"motives", by_name},
-      {"reactions", by_name},   {"drama", by_name},     {"kinds", growing},
-      {"lines", growing},       {"phrases", growing},   {"places", joined},
-      {"known", joined},        {"secrets", joined},    {"goals", by_name},
-      {"interests", by_name},   {"episodes", by_name},  {"temperament", growing},
-      {"results", growing},     {"shows", growing},     {"drives", growing},
-      {"rituals", by_name},     {"cultures", growing},  {"accounts", growing},
-      {"hears", growing}, {"word_lists", growing}, {"typing", growing}, {"fallbacks", growing},
-      {"nouns", growing}, {"translations", growing}, {"written_in", single}, {"bots", by_name},
-      {"conversations", per_file}};
+      {"import", per_file},     {"voice", per_file},     {"title", single},
+      {"player", single},       {"opening", single},     {"closing", single},
+      {"ends", single},         {"settings", growing},   {"constants", by_name},
+      {"traits", by_name},      {"relations", by_name},  {"facts", by_name},
+      {"definitions", by_name}, {"cast", by_name},       {"extras", by_name},
+      {"actions", by_name},     {"events", by_name},     {"motives", by_name},
+      {"reactions", by_name},   {"drama", by_name},      {"kinds", growing},
+      {"lines", growing},       {"phrases", growing},    {"places", joined},
+      {"known", joined},        {"secrets", joined},     {"goals", by_name},
+      {"interests", by_name},   {"episodes", by_name},   {"temperament", growing},
+      {"results", growing},     {"shows", growing},      {"drives", growing},
+      {"rituals", by_name},     {"cultures", growing},   {"accounts", growing},
+      {"hears", growing},       {"word_lists", growing}, {"typing", growing},
+      {"fallbacks", growing},   {"nouns", growing},      {"translations", growing},
+      {"written_in", single},   {"bots", by_name},       {"conversations", per_file}};
   return table;
 }
 

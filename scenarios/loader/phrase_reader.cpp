@@ -27,7 +27,9 @@ std::string enclosed(std::string_view text, std::size_t& at, char closer) {
 }  // namespace
 
 PhraseReader::PhraseReader(Lexicon& lexicon, const Outline& outline)
-    : lexicon_(lexicon), grammar_(lexicon.scenario.grammar), stemmer_(grammar_.glossary.language()) {
+    : lexicon_(lexicon),
+      grammar_(lexicon.scenario.grammar),
+      stemmer_(grammar_.glossary.language()) {
   for (const Entry& entry : outline.entries("word_lists")) {
     lists_[entry.key->text].nodes.push_back(entry.value);
   }
@@ -41,11 +43,13 @@ std::optional<Phrase> PhraseReader::read(const Node& node, std::span<const Param
     Cursor cursor{node.text, parameters};
     Phrase phrase = sequence(cursor);
     if (cursor.at == node.text.size()) return phrase;
-    throw SyntaxError{cursor.at, fmt::format("this \"{}\" is outside any brackets", node.text[cursor.at]),
-                      "write choices like (this|that), or like [this|that] if they can be left out"};
+    throw SyntaxError{
+        cursor.at, fmt::format("this \"{}\" is outside any brackets", node.text[cursor.at]),
+        "write choices like (this|that), or like [this|that] if they can be left out"};
   } catch (const SyntaxError& mistake) {
     depth_ = depth;
-    if (!quietly) lexicon_.diagnostics.error(node.locate(mistake.offset), mistake.message, mistake.hint);
+    if (!quietly)
+      lexicon_.diagnostics.error(node.locate(mistake.offset), mistake.message, mistake.hint);
     return std::nullopt;
   }
 }
@@ -78,20 +82,23 @@ Phrase PhraseReader::sequence(Cursor& cursor) {
   const std::size_t start = cursor.at;
   Phrase phrase;
   while (true) {
-    const std::size_t sign =
-        std::min({text.find_first_of("()[]{}<>|", cursor.at), text.find(ellipsis, cursor.at), text.size()});
+    const std::size_t sign = std::min(
+        {text.find_first_of("()[]{}<>|", cursor.at), text.find(ellipsis, cursor.at), text.size()});
     std::ranges::move(plain(text.substr(cursor.at, sign - cursor.at)).pieces,
                       std::back_inserter(phrase.pieces));
     cursor.at = sign;
     if (phrase.pieces.size() > max_phrase_pieces) {
-      throw SyntaxError{start, fmt::format("this phrase has over {} words", max_phrase_pieces), "shorten it"};
+      throw SyntaxError{start, fmt::format("this phrase has over {} words", max_phrase_pieces),
+                        "shorten it"};
     }
-    if (sign == text.size() || std::string_view(")]}>|").find(text[sign]) != std::string_view::npos) break;
+    if (sign == text.size() || std::string_view(")]}>|").find(text[sign]) != std::string_view::npos)
+      break;
     if (text[sign] == '.') {
       cursor.at += ellipsis.size();
       phrase.pieces.push_back({PhrasePiece::Sort::anything});
     } else if (text[sign] == '<') {
-      phrase.pieces.push_back({PhrasePiece::Sort::list, list_named(enclosed(text, cursor.at, '>'), sign)});
+      phrase.pieces.push_back(
+          {PhrasePiece::Sort::list, list_named(enclosed(text, cursor.at, '>'), sign)});
     } else {
       phrase.pieces.push_back(text[sign] == '{' ? slot(cursor) : group(cursor));
     }
@@ -111,7 +118,8 @@ PhrasePiece PhraseReader::group(Cursor& cursor) {
     choices.push_back(sequence(cursor));
   } while (cursor.at < cursor.text.size() && cursor.text[cursor.at] == '|');
   if (cursor.at == cursor.text.size() || cursor.text[cursor.at++] != closer) {
-    throw SyntaxError{opening, "this bracket is never closed", fmt::format("close it with {}", closer)};
+    throw SyntaxError{opening, "this bracket is never closed",
+                      fmt::format("close it with {}", closer)};
   }
   --depth_;
   grammar_.lists.push_back({std::move(choices)});
@@ -122,16 +130,19 @@ PhrasePiece PhraseReader::slot(Cursor& cursor) {
   const std::size_t opening = cursor.at;
   const std::string name = enclosed(cursor.text, cursor.at, '}');
   std::vector<std::string> known;
-  for (const Parameter& each : cursor.parameters) known.push_back(lexicon_.directory.text(each.name));
+  for (const Parameter& each : cursor.parameters)
+    known.push_back(lexicon_.directory.text(each.name));
   const auto position = static_cast<std::size_t>(std::ranges::find(known, name) - known.begin());
   if (position == known.size()) {
-    throw SyntaxError{opening, fmt::format("there is no parameter \"{}\" to fill here", name),
-                      known.empty() ? "for a word list, write <name>" : suggest_or_list(name, known)};
+    throw SyntaxError{
+        opening, fmt::format("there is no parameter \"{}\" to fill here", name),
+        known.empty() ? "for a word list, write <name>" : suggest_or_list(name, known)};
   }
   const Parameter& parameter = cursor.parameters[position];
   if (std::ranges::count(cursor.slots, parameter.name) == 0) cursor.slots.push_back(parameter.name);
   if (cursor.slots.size() > max_act_arguments) {
-    throw SyntaxError{opening, "too many slots", fmt::format("a phrase can have {}", max_act_arguments)};
+    throw SyntaxError{opening, "too many slots",
+                      fmt::format("a phrase can have {}", max_act_arguments)};
   }
   const auto index = std::ranges::find(cursor.slots, parameter.name) - cursor.slots.begin();
   return {PhrasePiece::Sort::slot, static_cast<std::uint32_t>(index), false, parameter};
@@ -155,7 +166,8 @@ std::uint32_t PhraseReader::list_named(const std::string& name, std::size_t offs
     list.depth = std::exchange(deepest_, outer) - --depth_;
   }
   if (!list.depth) {
-    throw SyntaxError{offset, fmt::format("\"{}\" leads back to itself", name), "write its words out here"};
+    throw SyntaxError{offset, fmt::format("\"{}\" leads back to itself", name),
+                      "write its words out here"};
   }
   reach(depth_ + *list.depth, offset);
   return list.index.value();
@@ -163,7 +175,8 @@ std::uint32_t PhraseReader::list_named(const std::string& name, std::size_t offs
 
 void PhraseReader::reach(std::size_t depth, std::size_t offset) {
   if (depth > max_list_depth) {
-    throw SyntaxError{offset, fmt::format("brackets and word lists nest over {} deep here", max_list_depth),
+    throw SyntaxError{offset,
+                      fmt::format("brackets and word lists nest over {} deep here", max_list_depth),
                       "flatten some of them"};
   }
   deepest_ = std::max(deepest_, depth);

@@ -28,7 +28,9 @@ class PhraseReader {
   /// Text in which no sign has a special meaning.
   Phrase plain(std::string_view text, std::uint32_t tag = 0);
 
-  std::vector<WordId> learn(std::string_view text) { return grammar_.glossary.learn(text, stemmer_); }
+  std::vector<WordId> learn(std::string_view text) {
+    return grammar_.glossary.learn(text, stemmer_);
+  }
 
   /// Reads the word lists that no phrase has used, for their mistakes.
   void check_lists();

@@ -73,7 +73,8 @@ Passage ScriptReader::narration(const Node* node, const std::string& id,
 
 Wording ScriptReader::label(const Node* node, ActionId action) {
   std::string words = lexicon_.action_names[static_cast<std::size_t>(action)];
-  const Context context{"labels." + words, Scope::of_act(lexicon_, action, Asker::character, "label")};
+  const Context context{"labels." + words,
+                        Scope::of_act(lexicon_, action, Asker::character, "label")};
   const Scope& scope = context.scope;
   Extent extent;
   if (node != nullptr) return read_wording(*node, context, {}, extent);
@@ -101,7 +102,7 @@ void ScriptReader::read_groups(const Node& node, const Context& context, Passage
     } else {
       if (!after_bare_wording) passage.push_back(blank_group(item, context));
       passage.back().wordings.push_back(read_wording(
- item, context, {.speaker = lexicon_.directory.text(passage.back().voice)}, extent));
+          item, context, {.speaker = lexicon_.directory.text(passage.back().voice)}, extent));
     }
     after_bare_wording = !is_group(item) && item.shape != Node::Shape::list;
   }
@@ -116,9 +117,10 @@ WordingGroup ScriptReader::blank_group(const Node& node, const Context& context)
 WordingGroup ScriptReader::read_group(const Node& node, const Context& context, Extent& extent) {
   Reader& reader = lexicon_.reader;
   const Fields fields =
-      context.action != nullptr ? reader.fields(node, {"id", "voice", "manner", "when", "say", "narrate"})
-      : context.may_narrate     ? reader.fields(node, {"id", "voice", "when", "say", "narrate"})
-                                : reader.fields(node, {"id", "voice", "when", "say"});
+      context.action != nullptr
+          ? reader.fields(node, {"id", "voice", "manner", "when", "say", "narrate"})
+      : context.may_narrate ? reader.fields(node, {"id", "voice", "when", "say", "narrate"})
+                            : reader.fields(node, {"id", "voice", "when", "say"});
   WordingGroup group = blank_group(node, context);
   if (const Node* voice = fields["voice"]) group.voice = lexicon_.member(*voice, KindId::cast);
   if (const Node* manner = fields["manner"]; manner != nullptr && context.action != nullptr) {
@@ -138,7 +140,8 @@ WordingGroup ScriptReader::read_group(const Node& node, const Context& context, 
   StringRow row{.speaker = lexicon_.directory.text(group.voice), .occasion = occasion_of(fields)};
   if (const Node* id = fields["id"]; id != nullptr && reader.is_text(*id)) {
     row.id = id->text;
-    if (texts.size() != 1) reader.error(*id, "an id is for one wording", "give each a group of its own");
+    if (texts.size() != 1)
+      reader.error(*id, "an id is for one wording", "give each a group of its own");
   }
   for (const Node& text : texts) group.wordings.push_back(read_wording(text, context, row, extent));
   return group;
@@ -160,9 +163,10 @@ Wording ScriptReader::read_wording(const Node& original, const Context& context,
   Extent extent{node.text.size()};
   auto pieces = Compiler(lexicon_, node, context.scope).parsed(parse_template);
   for (TemplatePiece& piece : std::move(pieces).value_or(std::vector<TemplatePiece>{})) {
-    Fragment& fragment = wording.fragments.emplace_back(Fragment{.text = std::move(piece.text),
-                                                                 .name = std::move(piece.source),
-                                                                 .agreements = std::move(piece.agreements)});
+    Fragment& fragment =
+        wording.fragments.emplace_back(Fragment{.text = std::move(piece.text),
+                                                .name = std::move(piece.source),
+                                                .agreements = std::move(piece.agreements)});
     Compiler compiler(lexicon_, node, context.scope);
     if (piece.slot) read_slot(compiler, *piece.slot, context, fragment, extent);
     extent.steps += lexicon_.effort.steps(fragment.expression);
@@ -183,7 +187,9 @@ Expression ScriptReader::printable(Compiler& compiler, const Syntax& syntax, Fra
   if (syntax.form == Syntax::Form::field) {
     if (Typed base = compiler.compile(syntax.parts[0]); base.type == Type::name) {
       fragment.form = syntax.text;
-      nouns_.use({.shape = Node::Shape::text, .where = compiler.locate(syntax.offset), .text = syntax.text});
+      nouns_.use({.shape = Node::Shape::text,
+                  .where = compiler.locate(syntax.offset),
+                  .text = syntax.text});
       return std::move(base.expression);
     }
   }
@@ -200,7 +206,8 @@ void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, const Con
   if (syntax.form == Syntax::Form::comprehension) {
     Expression loop = compiler.loop(syntax.parts[1]);
     fragment.slot = Fragment::Slot::list;
-    fragment.expression.operands = {printable(compiler, syntax.parts[0], fragment), std::move(loop)};
+    fragment.expression.operands = {printable(compiler, syntax.parts[0], fragment),
+                                    std::move(loop)};
     return;
   }
   const auto given = std::ranges::find(context.given, syntax.text);
@@ -220,7 +227,8 @@ void ScriptReader::read_slot(Compiler& compiler, const Syntax& syntax, const Con
     return;
   }
   if (!fragment.agreements.empty()) {
-    compiler.error(syntax.offset, "nothing can agree with a phrase", "give a name, a number or a loop");
+    compiler.error(syntax.offset, "nothing can agree with a phrase",
+                   "give a name, a number or a loop");
   }
 
   if (!compiler.takes(syntax, phrase->second.arity)) return;

@@ -15,11 +15,13 @@ class ScriptReader {
  public:
   ScriptReader(Lexicon& lexicon, const Outline& outline);
 
-  /// Reads lines, accounts, results, shows and fallbacks, and checks the phrases that nothing has used.
+  /// Reads lines, accounts, results, shows and fallbacks, and checks the phrases that nothing has
+  /// used.
   void read_words();
 
   /// `id` is how the ids of its wordings begin.
-  Passage narration(const Node* node, const std::string& id, std::vector<Scope::Variable> variables = {});
+  Passage narration(const Node* node, const std::string& id,
+                    std::vector<Scope::Variable> variables = {});
 
   /// With no node, a label is made from the action's name and arguments.
   Wording label(const Node* node, ActionId action);
@@ -65,7 +67,8 @@ class ScriptReader {
   WordingGroup blank_group(const Node& node, const Context& context);
   Wording read_wording(const Node& original, const Context& context, StringRow row, Extent& widest);
   Expression printable(Compiler& compiler, const Syntax& syntax, Fragment& fragment);
-  void read_slot(Compiler& compiler, const Syntax& syntax, const Context& context, Fragment& fragment, Extent& extent);
+  void read_slot(Compiler& compiler, const Syntax& syntax, const Context& context,
+                 Fragment& fragment, Extent& extent);
   const Compiled& compile(const std::string& name, Phrase& phrase, std::optional<Asker> asker);
 
   Lexicon& lexicon_;

@@ -28,10 +28,12 @@ void ScriptReader::read_words() {
 void ScriptReader::read_fallback(const Entry& entry) {
   Script::Fallbacks& fallbacks = lexicon_.scenario.script.fallbacks;
   const std::vector<std::string> sorts{"unknown", "untimely", "torn", "vague"};
-  const std::array passages{&fallbacks.unknown, &fallbacks.untimely, &fallbacks.torn, &fallbacks.vague};
+  const std::array passages{&fallbacks.unknown, &fallbacks.untimely, &fallbacks.torn,
+                            &fallbacks.vague};
   const std::optional<std::size_t> sort = lexicon_.reader.choice(*entry.key, "fallback", sorts);
   if (!sort) return;
-  Context context{"fallbacks." + entry.name(), {Asker::character, {}, "fallback"}, entry.voice, nullptr, true};
+  Context context{
+      "fallbacks." + entry.name(), {Asker::character, {}, "fallback"}, entry.voice, nullptr, true};
   if (entry.name() == "torn" || entry.name() == "vague") context.given = fallback_slots;
   for (const auto& [name, type] : fallback_variables) {
     context.scope.variables.push_back({std::string(name), type});
@@ -43,7 +45,8 @@ void ScriptReader::read_fallback(const Entry& entry) {
 void ScriptReader::read_lines(const Entry& entry) {
   const std::optional<ActionId> id = lexicon_.action(*entry.key);
   if (!id) return;
-  Context context{"lines." + entry.name(), Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()),
+  Context context{"lines." + entry.name(),
+                  Scope::of_act(lexicon_, *id, Asker::character, "lines of " + entry.name()),
                   entry.voice, &lexicon_.scenario.rules.actions[*id], true};
   Extent extent;
   if (context.action->recounts) {
@@ -57,7 +60,8 @@ void ScriptReader::read_lines(const Entry& entry) {
 void ScriptReader::read_accounts(const Entry& entry) {
   const std::optional<ActionId> id = lexicon_.action(*entry.key);
   if (!id) return;
-  Context context{"accounts." + entry.name(), Scope::of_act(lexicon_, *id, Asker::character, "accounts of " + entry.name()),
+  Context context{"accounts." + entry.name(),
+                  Scope::of_act(lexicon_, *id, Asker::character, "accounts of " + entry.name()),
                   entry.voice, &lexicon_.scenario.rules.actions[*id]};
   for (const auto& [name, type] : account_variables)
     context.scope.variables.push_back({std::string(name), type});
@@ -69,7 +73,8 @@ void ScriptReader::read_results(const Entry& entry) {
   const std::optional<ActionId> id = lexicon_.action(*entry.key);
   if (!id) return;
   const Fields fields = lexicon_.reader.fields(*entry.value, {"success", "failure"});
-  const Context context{"results." + entry.name(), Scope::of_act(lexicon_, *id, Asker::anyone, "results of " + entry.name())};
+  const Context context{"results." + entry.name(),
+                        Scope::of_act(lexicon_, *id, Asker::anyone, "results of " + entry.name())};
   Script::Results& results = lexicon_.scenario.script.results[*id];
   Extent extent;
   if (const Node* node = fields["success"]) read_groups(*node, context, results.success, extent);
@@ -88,10 +93,13 @@ void ScriptReader::read_display(const Entry& entry) {
   const std::string rule = "shows of " + entry.name();
   Extent extent;
   if (*subject >= goals) {
-    return read_groups(*entry.value, {"shows." + entry.name(), Scope::of_emotion(rule), entry.voice, nullptr, true},
-                       script.emotions[*subject - goals], extent);
+    return read_groups(
+        *entry.value,
+        {"shows." + entry.name(), Scope::of_emotion(rule), entry.voice, nullptr, true},
+        script.emotions[*subject - goals], extent);
   }
-  Context context{"shows." + entry.name(), {Asker::character, {}, rule}, entry.voice, nullptr, true};
+  Context context{
+      "shows." + entry.name(), {Asker::character, {}, rule}, entry.voice, nullptr, true};
   for (const Symbol variable : lexicon_.scenario.rules.goals[*subject].variables) {
     context.scope.variables.push_back({lexicon_.directory.text(variable)});
   }

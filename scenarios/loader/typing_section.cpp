@@ -24,7 +24,8 @@ void read_spellings(Lexicon& lexicon, const Node& map, PhraseReader& phrases) {
   }
 }
 
-void read_small_words(Lexicon& lexicon, const Node& list, Glossary::Sort sort, PhraseReader& phrases) {
+void read_small_words(Lexicon& lexicon, const Node& list, Glossary::Sort sort,
+                      PhraseReader& phrases) {
   for (const Node& item : Reader::items(&list)) {
     const std::vector<WordId> words = phrases.learn(item.text);
     if (words.size() == 1) {
@@ -51,12 +52,13 @@ void read_typing(Lexicon& lexicon, const Outline& outline, PhraseReader& phrases
   for (const Entry& entry : outline.entries("typing")) {
     if (entry.key->text == "spellings") read_spellings(lexicon, *entry.value, phrases);
   }
-  const std::vector<std::string> keys{"spellings", "fillers",  "joiners", "negations",
+  const std::vector<std::string> keys{"spellings", "common",   "fillers", "joiners", "negations",
                                       "padding",   "pronouns", "first",   "second"};
   for (const Entry& entry : outline.entries("typing")) {
     if (!lexicon.reader.choice(*entry.key, "part of typing", keys)) continue;
     const std::string& key = entry.key->text;
     const Node& value = *entry.value;
+    if (key == "common") read_small_words(lexicon, value, Glossary::Sort::common, phrases);
     if (key == "fillers") read_small_words(lexicon, value, Glossary::Sort::filler, phrases);
     if (key == "joiners") read_small_words(lexicon, value, Glossary::Sort::joiner, phrases);
     if (key == "negations") read_small_words(lexicon, value, Glossary::Sort::negation, phrases);

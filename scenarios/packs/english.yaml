@@ -2,8 +2,6 @@
 #
 # A filler is worth little and may be left out, so "see you" would match "see". A choice that holds some plain
 # word must be there, even when a filler meets it. So <you>, <it>, <is> and the like are light, but needed.
-# Fillers at the end of a phrase, as in "then now", cost a little each when missing. They keep a common run of
-# words weak enough for a stray word to outweigh it.
 
 import:
   - english/spellings
@@ -17,6 +15,8 @@ typing:
             it, that, this, we, us, you, so, just, really, very, also, please, oh, um,
             then, now, there, some, pretty, such, actually, literally, maybe,
             perhaps, probably, still, though, anyway, lol, kinda, rather, ever, even, already, again]
+  common: [i, me, my, your, what, how, why, who, go, going, up, on, in, out, off, about, for, with, at, want, get, know,
+           tell, one, all, next, new, here, time]
   joiners: [and, but, or]
   negations: [not, never, neither, hardly]
   pronouns:
@@ -51,8 +51,7 @@ word_lists:
   is_like: [is, was, be, have been, is been, seems, "(seems|looks|sounds|smells|acts) like", looks, sounds, is being, acts,
        would be, will be, can be, is acting, tastes]
   do: [do, didst]
-  it: [it, that, this, (that|this|yonder) one, what <you> (said|say|is saying) then now also]
-  what: [what then now also though please]
+  it: [it, that, this, (that|this|yonder) one, what <you> (said|say|is saying)]
   would: [would, could, might, would absolutely]
   modal: [can, could, should, shall, will, would, may, might, must, ought to, need to, have got to, gotta]
   i: [i, we]
@@ -65,7 +64,7 @@ word_lists:
     - i <is> (sure|certain|positive|convinced|confident)
   vocative:
     - "[my] [dear|good|old|little] (buddy|friend|pal|mate|dude|man|bro|sis|girl|guys|ladies|folks|people|chum|fella)"
-    - (amigo|amiga|bud|bruh|brother|sister|kiddo|champ|stranger|sunshine|maam)
+    - (girlies|gals|peeps|amigo|amiga|bud|bruh|brother|sister|kiddo|champ|stranger|sunshine|maam)
     - (everyone|everybody|sir|madam|dear|darling|babe|hun|honey|sweetie|bestie|homie|partner|gang|boss)
     - "[mr|my|dear] (ai|bot|robot|computer|assistant|alexa|siri|chatbot|machine|device|system)"
     - <you> (two|both|lot)
@@ -74,7 +73,8 @@ word_lists:
     - "[on] (<it>|a) [fine|lovely|beautiful|good] (morning|afternoon|eve|day|week)"
   like: [like, love, adore, enjoy, fancy, prefer, admire, dig, trust, respect, appreciate, worship, miss, stan,
          "<is> [a] [big|huge] fan of", <is> (into|fond of|keen on|crazy about|mad about|in love with|obsessed with),
-         "<have> [got] a [big|huge] (crush on|soft spot for|thing for)", get (along|on) with, vibe with, care for]
+         "<have> [got] a [big|huge] (crush on|soft spot for|thing for)", get (along|on) with, vibe with, care for,
+         "(like|love|enjoy) (being|hanging out|spending time|talking) (with|to)", think (highly|the world) of]
   hate: [hate, dislike, detest, despise, loathe, resent, distrust, "<is> (sick|tired|scared|afraid) of",
          <is> (fed up with|done with|allergic to|annoyed by|mad at|angry with), <have> (a problem with|had enough of)]
   bear: [stand, bear, stomach, tolerate, deal with, put up with]

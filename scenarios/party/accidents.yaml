@@ -18,6 +18,7 @@ motives:
     do: bring_up(last.actor, backbiting)
     urge: 1
   snap:
+    feeling: anger
     when: lull and last.action == mishap and last.to == self
     for: flaw in flaw if flaws(last.actor, flaw) and not called(last.actor, flaw)
     do: insult(last.actor, flaw)

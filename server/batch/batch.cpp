@@ -17,7 +17,8 @@ void run_batch(const std::shared_ptr<const Scenario>& scenario, const BatchPlan&
   const auto work = [&] {
     try {
       for (std::uint64_t run = next_to_play++; run < plan.runs; run = next_to_play++) {
-        RunSummary summary = play_alone(scenario, plan.first_seed + run, plan.most_turns, plan.seat);
+        RunSummary summary =
+            play_alone(scenario, plan.first_seed + run, plan.most_turns, plan.seat);
         const std::scoped_lock lock(mutex);
         finished_early.emplace(run, std::move(summary));
         while (const auto ready = finished_early.extract(next_to_report)) {

@@ -28,7 +28,8 @@ Options options_of(const Community& community, Symbol role) {
   const ByAction<Action>& actions = community.scenario->rules.actions;
   Options options;
   options.acts = possible_acts(outlook);
-  const auto others = std::ranges::stable_partition(options.acts, [&](const Act& act) { return scene.conversation.is_reply(actions, act); });
+  const auto others = std::ranges::stable_partition(
+      options.acts, [&](const Act& act) { return scene.conversation.is_reply(actions, act); });
   options.replies = options.acts.size() - others.size();
   return options;
 }
@@ -36,7 +37,8 @@ Options options_of(const Community& community, Symbol role) {
 /// One of its likings by weight, and then any act that fits it. The manner may be left open.
 std::optional<Act> pick_among(std::span<const Act> acts, const Bot& bot, Dice dice) {
   std::vector<Fancy> fancies;
-  for (const Bot::Liking& each : bot.likes_anything ? std::vector{Bot::Liking{.weight = 1}} : bot.likings) {
+  for (const Bot::Liking& each :
+       bot.likes_anything ? std::vector{Bot::Liking{.weight = 1}} : bot.likings) {
     Fancy& fancy = fancies.emplace_back(Fancy{{}, each.weight});
     for (Act act : acts) {
       act.manner = each.act.manner;
@@ -67,7 +69,8 @@ std::optional<Act> pick_move(const Options& options, const Bot& bot, Dice dice) 
 
 std::vector<Bot> bots_for(const Scenario& scenario) {
   constexpr double random_cuts_in = 0.1;
-  std::vector<Bot> bots{{.name = "silent"}, {.name = "random", .likes_anything = true, .cuts_in = random_cuts_in}};
+  std::vector<Bot> bots{{.name = "silent"},
+                        {.name = "random", .likes_anything = true, .cuts_in = random_cuts_in}};
   for (const Bot& own : scenario.bots) {
     std::erase_if(bots, [&](const Bot& bot) { return bot.name == own.name; });
     bots.push_back(own);

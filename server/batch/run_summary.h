@@ -18,8 +18,8 @@ struct RunSummary {
       false;  ///< By its own end condition, and not by going quiet or running out of turns.
   bool arc_completed = false;
   std::uint64_t overrides = 0;          ///< Turns that did not go to the highest bidder.
-  std::uint64_t interventions = 0;  ///< Uses of effectors.
-  std::uint64_t rehearsals = 0;  ///< Turns that the execution manager rehearsed.
+  std::uint64_t interventions = 0;      ///< Uses of effectors.
+  std::uint64_t rehearsals = 0;         ///< Turns that the execution manager rehearsed.
   std::vector<std::string> arc_states;  ///< Where each arc stood at the end.
   std::string moves_hash;               ///< Of who did what and how, and not of the words.
   std::string state_hash;

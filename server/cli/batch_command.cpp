@@ -68,7 +68,8 @@ class Tally {
     }
     print_share(overrides_, turns_, "of the turns were overridden");
     print_share(interventions_, turns_, "of the turns took an effector");
-    std::cout << fmt::format("{:6.1f}  turns were rehearsed for each one played\n", share(rehearsals_, turns_));
+    std::cout << fmt::format("{:6.1f}  turns were rehearsed for each one played\n",
+                             share(rehearsals_, turns_));
   }
 
  private:

@@ -60,8 +60,13 @@ CLI::App& add_story_command(CLI::App& app, const char* name, const char* help,
 }
 
 void add_bot(CLI::App& command, BotOptions& options) {
-  CLI::Option* bot = command.add_option("--bot", options.name, "Who plays a role: silent, random, or one of the story's bots")->type_name("NAME");
-  command.add_option("--as", options.role, "The bot's role, if not the story's own choice")->type_name("NAME")->needs(bot);
+  CLI::Option* bot = command
+                         .add_option("--bot", options.name,
+                                     "Who plays a role: silent, random, or one of the story's bots")
+                         ->type_name("NAME");
+  command.add_option("--as", options.role, "The bot's role, if not the story's own choice")
+      ->type_name("NAME")
+      ->needs(bot);
 }
 
 void add_run(CLI::App& app, RunOptions& options) {
@@ -136,17 +141,26 @@ void add_batch(CLI::App& app, BatchOptions& options) {
 }
 
 void add_lines(CLI::App& app, LinesOptions& options) {
-  CLI::App& lines = *app.add_subcommand("lines", "Hand a story's lines to translators, and take them back");
+  CLI::App& lines =
+      *app.add_subcommand("lines", "Hand a story's lines to translators, and take them back");
   lines.require_subcommand(1);
-  CLI::App& out = add_story_command(lines, "export", "Write the string table as CSV", options.scenario);
-  out.add_option("--language", options.language, "Fill in the translations that there are")->type_name("TAG");
+  CLI::App& out =
+      add_story_command(lines, "export", "Write the string table as CSV", options.scenario);
+  out.add_option("--language", options.language, "Fill in the translations that there are")
+      ->type_name("TAG");
   out.callback([&] { export_lines_command(options); });
-  CLI::App& in = add_story_command(lines, "import", "Check a translated table, and write it as YAML", options.scenario);
-  in.add_option("TABLE", options.sheet, "A CSV file with the columns id and translation")->required()->type_name("");
-  in.add_option("--language", options.language, "Such as sv or pt-BR")->type_name("TAG")->required();
+  CLI::App& in = add_story_command(
+      lines, "import", "Check a translated table, and write it as YAML", options.scenario);
+  in.add_option("TABLE", options.sheet, "A CSV file with the columns id and translation")
+      ->required()
+      ->type_name("");
+  in.add_option("--language", options.language, "Such as sv or pt-BR")
+      ->type_name("TAG")
+      ->required();
   in.callback([&] { import_lines_command(options); });
   for (CLI::App* command : {&out, &in}) {
-    command->add_option("--out", options.out, "Write here, and not to standard output")->type_name("FILE");
+    command->add_option("--out", options.out, "Write here, and not to standard output")
+        ->type_name("FILE");
   }
 }
 
@@ -169,7 +183,9 @@ int run_command_line(int argc, char** argv) {
   add_story_command(app, "check", "Report every mistake in a story", story).callback([&] {
     check_command(story);
   });
-  add_story_command(app, "understand", "Print the move that each line of standard input makes", story).callback([&] { understand_command(story); });
+  add_story_command(app, "understand", "Print the move that each line of standard input makes",
+                    story)
+      .callback([&] { understand_command(story); });
   add_lines(app, lines);
 
   try {

@@ -33,7 +33,8 @@ std::string sheet_at(const std::string& path) {
   std::string bytes(largest_sheet + 1, '\0');
   file.read(bytes.data(), std::ssize(bytes));
   bytes.resize(static_cast<std::size_t>(file.gcount()));
-  if (bytes.size() > largest_sheet) throw std::runtime_error(fmt::format("{} is over {} bytes", path, largest_sheet));
+  if (bytes.size() > largest_sheet)
+    throw std::runtime_error(fmt::format("{} is over {} bytes", path, largest_sheet));
   return bytes;
 }
 
@@ -54,15 +55,18 @@ void export_lines_command(const LinesOptions& options) {
 void import_lines_command(const LinesOptions& options) {
   const Loaded loaded = open_scenario(options.scenario);
   if (options.language == loaded.languages[0]) {
-    throw CommandFailed(CommandFailed::wrong_call,
-                        fmt::format("error: --language: the story is written in {}\n", options.language));
+    throw CommandFailed(
+        CommandFailed::wrong_call,
+        fmt::format("error: --language: the story is written in {}\n", options.language));
   }
   const ImportedSheet sheet = import_sheet(loaded, options.language, sheet_at(options.sheet));
   std::string report;
-  for (const std::string& mistake : sheet.mistakes) report += fmt::format("{}: error: {}\n", options.sheet, mistake);
+  for (const std::string& mistake : sheet.mistakes)
+    report += fmt::format("{}: error: {}\n", options.sheet, mistake);
   if (!report.empty()) throw CommandFailed(CommandFailed::failed_job, report);
   deliver(sheet.yaml, options.out);
-  std::cerr << fmt::format("{} translations, for a story of {} lines\n", sheet.translated, loaded.strings.size());
+  std::cerr << fmt::format("{} translations, for a story of {} lines\n", sheet.translated,
+                           loaded.strings.size());
 }
 
 }  // namespace troupe

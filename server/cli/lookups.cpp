@@ -54,17 +54,20 @@ Symbol role_called(const std::string& name, const Scenario& scenario) {
     if (cast.emplace_back(scenario.directory->text(agent.name)) == name) return agent.name;
   }
   throw CommandFailed(CommandFailed::wrong_call,
-                      fmt::format("error: --as: no role is called \"{}\"; {}\n", name, suggest_or_list(name, cast)));
+                      fmt::format("error: --as: no role is called \"{}\"; {}\n", name,
+                                  suggest_or_list(name, cast)));
 }
 
 std::optional<Seat> seat_for(const BotOptions& options, const Scenario& scenario) {
   if (options.name.empty()) return std::nullopt;
   std::vector<std::string> known;
   for (const Bot& bot : bots_for(scenario)) {
-    if (known.emplace_back(bot.name) == options.name) return Seat{role_called(options.role, scenario), bot};
+    if (known.emplace_back(bot.name) == options.name)
+      return Seat{role_called(options.role, scenario), bot};
   }
   throw CommandFailed(CommandFailed::wrong_call,
-                      fmt::format("error: --bot: no bot is called \"{}\"; {}\n", options.name, suggest_or_list(options.name, known)));
+                      fmt::format("error: --bot: no bot is called \"{}\"; {}\n", options.name,
+                                  suggest_or_list(options.name, known)));
 }
 
 }  // namespace troupe

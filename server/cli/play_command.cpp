@@ -55,7 +55,8 @@ v1::CreateCommunityRequest request_for(const PlayOptions& options, const Loaded&
 void play_command(const PlayOptions& options) {
   const Loaded loaded = open_scenario(options.scenario);
   const v1::CreateCommunityRequest request = request_for(options, loaded);
-  const std::string role = loaded.scenario->directory->text(role_called(options.role, *loaded.scenario));
+  const std::string role =
+      loaded.scenario->directory->text(role_called(options.role, *loaded.scenario));
   if (!options.server.empty()) return play_game(options.server, request, role);
 
   spdlog::set_default_logger(spdlog::stderr_color_mt("troupe"));

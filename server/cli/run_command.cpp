@@ -40,7 +40,8 @@ class Printer {
 };
 
 template <typename Flush>
-void play_out(Session& session, const std::optional<Seat>& seat, std::uint64_t turns, const Flush& flush) {
+void play_out(Session& session, const std::optional<Seat>& seat, std::uint64_t turns,
+              const Flush& flush) {
   const Community& community = session.community();
   Playthrough(session, seat, flush).play(turns);
   const char* end = community.ended              ? "ended"

@@ -17,7 +17,8 @@ Json move_of(const Idiom& idiom, const ActPattern& act) {
   Json move{{"move", idiom.directory.text(action.name)}, {"args", Json::object()}};
   for (std::size_t index = 0; index < action.parameters.size(); ++index) {
     if (!act.arguments[index]) continue;
-    move["args"][idiom.directory.text(action.parameters[index].name)] = idiom.directory.text(act.arguments[index]);
+    move["args"][idiom.directory.text(action.parameters[index].name)] =
+        idiom.directory.text(act.arguments[index]);
   }
   if (act.manner) move["manner"] = idiom.directory.text(act.manner);
   return move;

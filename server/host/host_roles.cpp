@@ -72,7 +72,8 @@ void Host::call(const v1::ActRequest& request, v1::ActResponse& response, Done d
 void Host::call(const v1::SayRequest& request, v1::SayResponse& response, Done done) {
   const AgentName name = agent_name_in(request.name(), "name");
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
-    const Changes& changes = resident.take(input::Say{role_of(resident, name, "name"), request.text()});
+    const Changes& changes =
+        resident.take(input::Say{role_of(resident, name, "name"), request.text()});
     *response.mutable_utterance() = changes.events.front().event().utterance();
     for (const records::Event& record : changes.events) {
       if (auto event = view_event(record, name.role)) *response.add_events() = std::move(*event);

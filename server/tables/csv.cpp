@@ -23,22 +23,24 @@ std::string as_utf8(std::string_view bytes) {
   const auto size = static_cast<std::int32_t>(bytes.size());
   std::int32_t mark = 0;
   const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
-  const icu::UnicodeString text(bytes.data() + mark, size - mark, marked != nullptr ? marked : "UTF-8");
+  icu::UnicodeString text(bytes.data() + mark, size - mark,
+                                marked != nullptr ? marked : "UTF-8");
   if (text.indexOf(u'\uFFFD') >= 0 || text.indexOf(u'\0') >= 0) {
     throw std::runtime_error("it is not UTF-8; save it as \"CSV UTF-8\"");
   }
   std::string utf8;
-  return text.toUTF8String(utf8);
+  return text.findAndReplace(u"\r\n", u"\n").toUTF8String(utf8);
 }
 
 void add_cell(void* bytes, std::size_t size, void* rows) {
   std::string text = size > 0 ? std::string(static_cast<const char*>(bytes), size) : "";
   if (text.starts_with('\'') && looks_like_formula(text)) text.erase(0, 1);
-  std::erase(text, '\r');
   static_cast<std::vector<CsvRow>*>(rows)->back().push_back(std::move(text));
 }
 
-void end_row(int /*terminator*/, void* rows) { static_cast<std::vector<CsvRow>*>(rows)->emplace_back(); }
+void end_row(int /*terminator*/, void* rows) {
+  static_cast<std::vector<CsvRow>*>(rows)->emplace_back();
+}
 
 }  // namespace
 
@@ -54,16 +56,18 @@ std::string csv_cell(std::string text) {
 std::vector<CsvRow> read_csv(std::string_view bytes) {
   const std::string text = as_utf8(bytes);
   csv_parser parser{};
-  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
   csv_set_space_func(&parser, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
   if (const std::size_t first = text.find_first_of(",;\t"); first != std::string::npos) {
     csv_set_delim(&parser, static_cast<unsigned char>(text[first]));
   }
   std::vector<CsvRow> rows(1);
-  const bool whole = csv_parse(&parser, text.data(), text.size(), add_cell, end_row, &rows) == text.size() &&
-                     csv_fini(&parser, add_cell, end_row, &rows) == 0;
+  const bool whole =
+      csv_parse(&parser, text.data(), text.size(), add_cell, end_row, &rows) == text.size() &&
+      csv_fini(&parser, add_cell, end_row, &rows) == 0;
   csv_free(&parser);
-  if (!whole) throw std::runtime_error(fmt::format("row {} has a quotation mark out of place", rows.size()));
+  if (!whole)
+    throw std::runtime_error(fmt::format("row {} has a quotation mark out of place", rows.size()));
   rows.pop_back();
   return rows;
 }

@@ -16,28 +16,34 @@ namespace {
 std::string in_quotes(const std::string& text) { return nlohmann::json(text).dump(); }
 
 std::size_t column_called(const CsvRow& header, const std::string& name) {
-  const auto found = std::ranges::find_if(
-      header, [&](const std::string& cell) { return boost::iequals(boost::trim_copy(cell), name); });
+  const auto found = std::ranges::find_if(header, [&](const std::string& cell) {
+    return boost::iequals(boost::trim_copy(cell), name);
+  });
   if (found == header.end()) throw std::runtime_error("its first row has no column called " + name);
   return static_cast<std::size_t>(found - header.begin());
 }
 
 class SheetReader {
  public:
-  SheetReader(const Loaded& story, const std::string& language) : story_(story), language_(language) {
-    sheet_.yaml = fmt::format("# Made by `troupe lines import`.\ntranslations:\n  {}:\n", in_quotes(language));
+  SheetReader(const Loaded& story, const std::string& language)
+      : story_(story), language_(language) {
+    sheet_.yaml = fmt::format("# Made by `troupe lines import`.\ntranslations:\n  {}:\n",
+                              in_quotes(language));
   }
 
   ImportedSheet read(const std::vector<CsvRow>& rows) {
-    if (rows.empty()) throw std::runtime_error("it is empty");
-    const std::size_t id = column_called(rows[0], "id");
-    const std::size_t translation = column_called(rows[0], "translation");
-    for (std::size_t index = 1; index < rows.size(); ++index) {
+    const auto header = std::ranges::find_if_not(rows, &CsvRow::empty);
+    if (header == rows.end()) throw std::runtime_error("it is empty");
+    const std::size_t id = column_called(*header, "id");
+    const std::size_t translation = column_called(*header, "translation");
+    for (auto index = static_cast<std::size_t>(header - rows.begin()) + 1; index < rows.size(); ++index) {
       CsvRow row = rows[index];
-      const auto beyond = std::span(row).subspan(std::min(row.size(), rows[0].size()));
-      if (!std::ranges::all_of(beyond, &std::string::empty)) complain(index + 1, "it has more cells than the first row");
-      row.resize(rows[0].size());
-      if (!boost::trim_copy(row[translation]).empty()) add(index + 1, boost::trim_copy(row[id]), row[translation]);
+      const auto beyond = std::span(row).subspan(std::min(row.size(), header->size()));
+      if (!std::ranges::all_of(beyond, &std::string::empty))
+        complain(index + 1, "it has more cells than the first row");
+      row.resize(header->size());
+      if (!boost::trim_copy(row[translation]).empty())
+        add(index + 1, boost::trim_copy(row[id]), row[translation]);
     }
     if (rows_by_id_.empty()) throw std::runtime_error("its translation column is empty");
     compile();
@@ -92,8 +98,9 @@ class SheetReader {
 std::string string_sheet(std::span<const StringRow> strings) {
   std::string csv = "\uFEFFid,speaker,occasion,source,text,translation\n";
   for (const StringRow& row : strings) {
-    csv += fmt::format("{},{},{},{},{},{}\n", csv_cell(row.id), csv_cell(row.speaker), csv_cell(row.occasion),
-                       csv_cell(row.source), csv_cell(row.text), csv_cell(row.translation));
+    csv += fmt::format("{},{},{},{},{},{}\n", csv_cell(row.id), csv_cell(row.speaker),
+                       csv_cell(row.occasion), csv_cell(row.source), csv_cell(row.text),
+                       csv_cell(row.translation));
   }
   return csv;
 }

@@ -182,7 +182,7 @@ TEST_CASE("a player may harm the arc, but may not break a never rule") {
 }
 
 TEST_CASE("a rehearsal leaves the community untouched, and the real turn equals it") {
-  const auto scenario = party();
+  const auto scenario = party({{"execution_manager.effectors", "false"}});
   int overridden = 0;
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     Stage stage(scenario, seed);
@@ -199,7 +199,10 @@ TEST_CASE("a rehearsal leaves the community untouched, and the real turn equals 
 
       Community real = community;
       const Outcome outcome = advance(real, input::Wake{});
-      const auto& turn = std::get<event::Turn>(outcome.events.at(0).body);
+      const auto is_turn = [](const Event& event) {
+        return std::holds_alternative<event::Turn>(event.body);
+      };
+      const auto& turn = std::get<event::Turn>(std::ranges::find_if(outcome.events, is_turn)->body);
       const auto& [rehearsed, consequences] = rehearsals.at(turn.granted).performance;
       REQUIRE(turn.bids[turn.granted].verdict == rehearsals[turn.granted].judgement.verdict);
       REQUIRE(real.agents == rehearsed.agents);

@@ -7,7 +7,7 @@
 namespace troupe {
 namespace {
 
-constexpr std::uint64_t seeds = 200;
+constexpr std::uint64_t seeds = 100;
 
 /// A story's inputs with the answers to its cues, so that it can be played again with no store.
 struct Recording {
@@ -16,9 +16,12 @@ struct Recording {
   Community end;
 };
 
-std::vector<Recording> record_parties(bool manager) {
-  const Loaded loaded = load_scenario(shipped_story("party").value(),
-                                      {{"execution_manager.enabled", manager ? "true" : "false"}});
+/// At a depth of 0 the execution manager is off.
+std::vector<Recording> record_parties(int depth) {
+  const Loaded loaded =
+      load_scenario(shipped_story("party").value(),
+                    {{"execution_manager.enabled", depth > 0 ? "true" : "false"},
+                     {"execution_manager.depth", std::to_string(std::max(depth, 1))}});
   std::vector<Recording> recordings;
   for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
     const Community start = found_community(loaded.scenario, seed);
@@ -32,8 +35,8 @@ std::vector<Recording> record_parties(bool manager) {
 }
 
 /// Bids, rehearsals, reactions, recollections and lines are all counted.
-void party(benchmark::State& state, bool manager) {
-  const std::vector<Recording> recordings = record_parties(manager);
+void party(benchmark::State& state, int depth) {
+  const std::vector<Recording> recordings = record_parties(depth);
   std::uint64_t turns = 0;
   for ([[maybe_unused]] auto iteration : state) {
     for (const Recording& recording : recordings) {
@@ -51,7 +54,7 @@ void party(benchmark::State& state, bool manager) {
 
 /// A deep copy, of agents as they are at the end of a party, when they believe the most.
 void copy_agent(benchmark::State& state) {
-  const std::vector<Recording> recordings = record_parties(true);
+  const std::vector<Recording> recordings = record_parties(1);
   std::size_t next = 0;
   for ([[maybe_unused]] auto iteration : state) {
     const auto& agents = recordings[next % seeds].end.agents;
@@ -60,8 +63,9 @@ void copy_agent(benchmark::State& state) {
   }
 }
 
-BENCHMARK_CAPTURE(party, manager_on, true)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(party, manager_off, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(party, manager_on, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(party, depth_3, 3)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(party, manager_off, 0)->Unit(benchmark::kMillisecond);
 BENCHMARK(copy_agent);
 
 }  // namespace

@@ -44,7 +44,8 @@ TEST_CASE("one seed has one hash in run, in batch with any number of threads, an
   }
   const std::string table = read_file(folder / "1/runs.csv");
   CHECK(table.starts_with(
-      "seed,turns,ended,arc_completed,overrides,moves_hash,state_hash,arc.friendship\n1,"));
+      "seed,turns,ended,arc_completed,overrides,moves_hash,state_hash,arc.friendship,"
+      "interventions,rehearsals\n1,"));
   const std::size_t row = table.find("\n5,");
   CHECK_THAT(table.substr(row, table.find("\n6,") - row), Contains(hash));
 
@@ -74,7 +75,7 @@ drama: {"a,b": {states: {'=SUM("x")': }}}
   const Finished batch = run_troupe({"batch", story, "--runs", "1", "--out", folder / "out"});
   CHECK_THAT(batch.err, Contains("] 1/1 runs"));
   CHECK_THAT(read_file(folder / "out/runs.csv"),
-             Contains(",\"arc.a,b\"\n") && Contains(",\"'=SUM(\"\"x\"\")\"\n"));
+             Contains(",\"arc.a,b\",") && Contains(",\"'=SUM(\"\"x\"\")\","));
   CHECK(run_troupe({"run", story}).out == " [2Jgone\n\n");
 }
 
@@ -99,6 +100,10 @@ TEST_CASE("a wrong call exits 2 and a failed job exits 1, each with its cause") 
       {Arguments{"run", "party", "--set", "wantd=3"}, 2, "did you mean \"wanted\"?"},
       {Arguments{"batch", "party", "--runs", "0", "--out", "x"}, 2, "--runs"},
       {Arguments{"play", "party", "--as", "Eba"}, 2, "did you mean \"Ebba\"?"},
+      {Arguments{"run", "party", "--bot", "hostil"}, 2, "did you mean \"hostile\"?"},
+      {Arguments{"run", "party", "--as", "Ebba"}, 2, "--bot"},
+      {Arguments{"run", "party", "--set", "language=xx"}, 2, "xx"},
+      {Arguments{"lines", "import", "party", "none.csv", "--language", "de"}, 1, "cannot read"},
       {Arguments{"serve", "--listen", "nowhere"}, 2, "HOST:PORT"},
       {Arguments{"run", "no-such-story"}, 1, "shipped story (bullying, orient, party"},
   }));

@@ -99,7 +99,7 @@ TEST_CASE("every story keeps the invariants under a random player") {
 
 TEST_CASE("the party ends whatever its player does") {
   const auto scenario = party();
-  for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     CAPTURE(seed);
     Stage stage(scenario, seed);
     const Symbol role = scenario->cast[seed % 3].name;

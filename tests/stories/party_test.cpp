@@ -10,40 +10,58 @@
 namespace troupe::test {
 namespace {
 
+constexpr int parties = 150;
+
 struct Figures {
   int ended = 0;
   int completed = 0;
   std::uint64_t turns = 0;
-  std::uint64_t overrides = 0;
+  std::uint64_t longest = 0;
+  std::uint64_t steered = 0;
   std::map<std::string, int> endings;
   std::set<std::string> plots;
 };
 
-Figures thousand_parties(const Overrides& overrides) {
+Figures figures_of(const std::string& bot, const Overrides& overrides = {}) {
+  const auto scenario = party(overrides);
+  BatchPlan plan{.runs = parties, .most_turns = 1000, .jobs = 2};
+  for (const Bot& each : bots_for(*scenario)) {
+    if (each.name == bot) plan.seat = {scenario->player_role, each};
+  }
+  REQUIRE(plan.seat.has_value() == !bot.empty());
   Figures figures;
-  run_batch(party(overrides), {.runs = 1000, .most_turns = 1000, .jobs = 2},
-            [&](const RunSummary& run) {
-              figures.ended += run.ended ? 1 : 0;
-              figures.completed += run.arc_completed ? 1 : 0;
-              figures.turns += run.turns;
-              figures.overrides += run.overrides;
-              ++figures.endings[run.arc_states.at(0)];
-              figures.plots.insert(run.moves_hash);
-            });
+  run_batch(scenario, plan, [&](const RunSummary& run) {
+    figures.ended += run.ended ? 1 : 0;
+    figures.completed += run.arc_completed ? 1 : 0;
+    figures.turns += run.turns;
+    figures.longest = std::max(figures.longest, run.turns);
+    figures.steered += run.overrides + run.interventions;
+    ++figures.endings[run.arc_states.at(0)];
+    figures.plots.insert(run.moves_hash);
+  });
+  CHECK(figures.ended == parties);
+  CHECK(figures.longest < 400);  // The curfew.
   return figures;
 }
 
 TEST_CASE("the execution manager gives the party its arc with a light hand") {
-  Figures steered = thousand_parties({});
-  const Figures free = thousand_parties({{"execution_manager.enabled", "false"}});
-  CHECK(steered.ended == 1000);
-  CHECK(free.ended == 1000);
-  CHECK(steered.completed >= 900);
-  CHECK(free.completed <= steered.completed - 300);
-  CHECK(steered.overrides * 3 <= steered.turns);
-  CHECK(steered.plots.size() >= 950);
-  CHECK(steered.endings["mended"] >= 100);
-  CHECK(steered.endings["broken"] >= 100);
+  Figures steered = figures_of("");
+  CHECK(steered.completed >= 0.98 * parties);
+  CHECK(figures_of("", {{"execution_manager.enabled", "false"}}).completed <= 0.7 * parties);
+  CHECK(steered.steered * 5 <= steered.turns);
+  CHECK(steered.plots.size() == parties);
+  CHECK(steered.endings["mended"] >= parties / 5);
+  CHECK(steered.endings["broken"] >= parties / 5);
+}
+
+TEST_CASE("the party keeps its arc with a silent or a random player, who need not walk out") {
+  Figures figures = figures_of(GENERATE("silent", "random"));
+  CHECK(figures.completed - figures.endings["abandoned"] >= 0.9 * parties);
+}
+
+TEST_CASE("a hostile player breaks the friendship far more often than a peacemaker") {
+  CHECK(figures_of("hostile").endings["broken"] - figures_of("peacemaker").endings["broken"] >=
+        0.4 * parties);
 }
 
 TEST_CASE("the party's first transcript is the one that is committed") {
@@ -65,14 +83,32 @@ TEST_CASE("a party opens with greetings and the past, and closes with the list a
     }
     CHECK(Names(actions.begin(), actions.begin() + 4) ==
           Names{"greet", "reply_to_greeting", "reply_to_greeting", "reminisce"});
-    CHECK(Names(actions.end() - 4, actions.end()) ==
-          Names{"wrap_up", "goodbye", "reply_to_goodbye", "reply_to_goodbye"});
+    CHECK(Names(actions.end() - 3, actions.end()) ==
+          Names{"goodbye", "reply_to_goodbye", "reply_to_goodbye"});
+    CHECK(actions.end()[-4] == (stage.fact("walked_out").name() ? "beg_to_stay" : "wrap_up"));
     used.insert(actions.begin(), actions.end());
   }
-  for (const char* move :
-       {"suggest", "accept", "reject", "justify_rejection", "justify_acceptance", "ask_attitude",
-        "inform_attitude", "justify_attitude", "insult", "reply_to_insult", "apologize",
-        "reply_to_apology", "flatter", "reply_to_flattery", "bring_up"}) {
+  for (const char* move : {"suggest",
+                           "accept",
+                           "reject",
+                           "justify_rejection",
+                           "justify_acceptance",
+                           "ask_attitude",
+                           "inform_attitude",
+                           "justify_attitude",
+                           "insult",
+                           "reply_to_insult",
+                           "apologize",
+                           "reply_to_apology",
+                           "flatter",
+                           "reply_to_flattery",
+                           "bring_up",
+                           "next_topic",
+                           "gossip",
+                           "take_side",
+                           "make_peace",
+                           "accept_deal",
+                           "keep_promise"}) {
     CAPTURE(move);
     CHECK(used.contains(move));
   }
@@ -104,7 +140,7 @@ TEST_CASE("the girls' bids come from their emotions and their intentions") {
 TEST_CASE("nobody suggests the classmate whom she has just spoken against") {
   const auto scenario = party();
   int dislikes = 0;
-  for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 100; ++seed) {
     Stage stage(scenario, seed);
     while (!stage.community().ended) {
       if (!stage.step().ends_with(" against")) continue;

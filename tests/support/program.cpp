@@ -2,12 +2,14 @@
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "tests/support/files.h"
@@ -78,6 +80,50 @@ ServerProcess::~ServerProcess() {
 int ServerProcess::terminate() {
   kill(id_, SIGTERM);
   return wait_for(std::exchange(id_, 0));
+}
+
+TerminalProcess::TerminalProcess(const std::vector<std::string>& arguments)
+    : terminal_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {
+  std::array<char, 64> path{};
+  if (unlockpt(terminal_) != 0 || ptsname_r(terminal_, path.data(), path.size()) != 0) {
+    throw std::runtime_error("cannot open a terminal");
+  }
+  id_ = start(arguments, [&](posix_spawn_file_actions_t* actions) {
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+      posix_spawn_file_actions_addopen(actions, descriptor, path.data(), O_RDWR | O_NOCTTY, 0);
+    }
+  });
+}
+
+TerminalProcess::~TerminalProcess() {
+  if (id_ != 0) {
+    kill(id_, SIGKILL);
+    wait_for(id_);
+  }
+  close(terminal_);
+}
+
+void TerminalProcess::type(const std::string& keys) const {
+  if (write(terminal_, keys.data(), keys.size()) < 0) throw std::runtime_error("cannot type");
+}
+
+void TerminalProcess::await(const std::string& text) {
+  std::string written;
+  for (char next = 0; !written.ends_with(text); written += next) {
+    if (read(terminal_, &next, 1) != 1) throw std::runtime_error("it ended with: " + written);
+  }
+}
+
+int TerminalProcess::finish() {
+  for (char ignored = 0; read(terminal_, &ignored, 1) == 1;) {
+  }
+  return wait_for(std::exchange(id_, 0));
+}
+
+bool TerminalProcess::is_cooked() const {
+  termios modes{};
+  return tcgetattr(terminal_, &modes) == 0 && (modes.c_lflag & ICANON) != 0 &&
+         (modes.c_lflag & ECHO) != 0;
 }
 
 }  // namespace troupe::test

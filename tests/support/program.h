@@ -33,4 +33,28 @@ class ServerProcess {
   pid_t id_ = 0;
 };
 
+/// `troupe` at a terminal. It is killed outright at the end.
+class TerminalProcess {
+ public:
+  explicit TerminalProcess(const std::vector<std::string>& arguments);
+  TerminalProcess(const TerminalProcess&) = delete;
+  TerminalProcess& operator=(const TerminalProcess&) = delete;
+  ~TerminalProcess();
+
+  void type(const std::string& keys) const;
+
+  /// Reads on until this has been written, and throws if the program ends first.
+  void await(const std::string& text);
+
+  /// Waits for the program to end, and returns the exit code.
+  int finish();
+
+  /// Whether the terminal echoes and edits lines, as a shell leaves it.
+  [[nodiscard]] bool is_cooked() const;
+
+ private:
+  int terminal_;
+  pid_t id_ = 0;
+};
+
 }  // namespace troupe::test

@@ -82,6 +82,16 @@ Names Stage::play_out() {
 
 void Stage::join(const std::string& role) { take(input::Join{name(role)}); }
 
+std::string Stage::say(const std::string& role, const std::string& text) {
+  take(input::Say{name(role), text});
+  const Hearing hearing = all<event::Utterance>().back().hearing;
+  const std::array results{"understood", "unknown", "untimely", "torn", "vague"};
+  std::string words = results.at(static_cast<std::size_t>(hearing.result));
+  for (const char* joint = ": "; const Act& each : hearing.acts)
+    words += std::exchange(joint, ", ") + describe(each);
+  return words;
+}
+
 void Stage::collect_events() {
   std::ranges::move(session.take_log().events, std::back_inserter(events));
 }

@@ -54,6 +54,10 @@ class Stage {
 
   void join(const std::string& role);
 
+  /// Has a player type this. Returns what was made of it, such as "vague: Ann pick Bo, Ann pick
+  /// Cy".
+  std::string say(const std::string& role, const std::string& text);
+
   /// Gives the input, and throws if it is refused.
   void take(Input input);
 

@@ -34,7 +34,7 @@ hears:
       - (a (promise|deal) <is> a (promise|deal)|i [will] keep my (promise|word)|as [i] promised|i promised)
       - "[go ahead] (<you> <decide> {topic}|<it> <is> your (choice|call|pick))"
   break_promise:
-    - (the deal <is> off|i (changed my mind|lied|had my fingers crossed)|forget (the|our) deal|what promise then now also though please just)
+    - (the deal <is> off|i (changed my mind|lied|had my fingers crossed)|forget (the|our) deal|what promise)
     - i is (breaking|going back on) my (promise|word)
 
   yes: {also: [accept_deal, keep_promise]}

@@ -10,7 +10,7 @@ hears:
       - <hello> (i <is>|my name <is>|<it> <is> me) ...
       - "[<hello>] [<wondering>] <how_are_you>"
       - <hello> (<is> <you>|[is] (anyone|anybody)) (there|home|here)
-      - (say|saying) <hello> then now also though please
+      - (say|saying) <hello>
   greet_warmly:
     do: [greet(warm), reply_to_greeting(warm)]
     say:

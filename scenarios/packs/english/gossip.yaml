@@ -8,7 +8,7 @@ word_lists:
 
 hears:
   gossip:
-    - <have_you_heard> [something|a rumour|a rumor|gossip|a secret|the story] {rumour} then now also though please ...
+    - <have_you_heard> [something|a rumour|a rumor|gossip|a secret|the story] {rumour} ...
     - <have_you_heard> (a rumour|a rumor|gossip|a secret|something juicy|the latest|some tea)
     - (i know|do <you> know) (something|a rumour|a secret) {rumour}
     - i (have [got]|know) (a rumour|a rumor|gossip|a secret)
@@ -18,7 +18,7 @@ hears:
     do: [reply_to_gossip(believe)]
     opposite: scold
     say:
-      - (tell me (more|everything) then now also though please just|i (believe (<you>|<it>)|knew <it>|had no idea)|thanks for telling me|good to know)
+      - (tell me (more|everything)|i (believe (<you>|<it>)|knew <it>|had no idea)|thanks for telling me|good to know)
       - (wow|omg|oh my god|what a shock|<it> explains a lot|<it> figures|how (typical|juicy)|for real)
       - really?
       - seriously?

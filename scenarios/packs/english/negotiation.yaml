@@ -25,14 +25,14 @@ hears:
     also: [accept]
     say:
       - "[<i_think>] <shall_we> [<very>] <invite> {option} [<there>|in|down]"
-      - <invite> {option} [<there>|in|down] then now also
-      - "[<i_think>] (pick|choose|go with|go for|order|get|play|put on|vote for) {option} then now also though please"
+      - <invite> {option} [<there>|in|down]
+      - "[<i_think>] (pick|choose|go with|go for|order|get|play|put on|vote for) {option}"
       - "[<i_think>] <shall_we> [<very>] <choose> {option} [<there>]"
       - "[<i_think>] <shall_we> [<very>] (have|do|say) {option} [<there>]"
       - (what|how) about [<invite>|<choose>] {option}
       - "[<i_think>] (<modal> {option}|{option} [should|must|could|needs to|ought to|have to|have got to|deserves to]) <come>"
       - what if {option} (came|comes|joined)
-      - "[<i_think>] <i> [<very>] (want|need|<would> (like|love|prefer)|crave|feel like) {option} [<there>] then now"
+      - "[<i_think>] <i> [<very>] (want|need|<would> (like|love|prefer)|crave|feel like) {option} [<there>]"
       - "[i] [would like to|want to] (suggest|propose|nominate|recommend) {option}"
       - (i (vote|is thinking [of|about])|my (suggestion|pick|choice|idea|vote) is) {option}
       - (<it> would be|would <it> be) (<good>|<fine>) (if|to have|with) {option} [came|<there>]
@@ -50,11 +50,10 @@ hears:
       - (do not|let us not|<i> (can|must|should) not) (forget [about|to <invite>]|leave out) {option}
       - (<i> can not have (a|the) party|it is not a party|it would not be the same) without {option}
       - (should not|can not) (<i> <invite> {option}|{option} <come>)
-  # A name on its own. The fillers that it lacks make it too weak to bear a stray word.
   name_one:
     do: [suggest]
     opposite: reject
-    say: ["maybe {option} then now also please"]
+    say: ["maybe {option}"]
   suggest_warmly:
     do: [suggest(warm)]
     also: [accept(warm)]
@@ -74,7 +73,7 @@ hears:
     say:
       - <yes> [to] {option} [<modal> <come>]
       - <yes> [<shall_we>] (<invite>|<choose>) {option} [<there>]
-      - "{option} (yes|sure|it is|<is> in then now|gets my vote|have my vote|<is> welcome|works [<by_me>] then|will do|suits me)"
+      - "{option} (yes|sure|it is|<is> in|gets my vote|have my vote|<is> welcome|works [<by_me>]|will do|suits me)"
       - "[<yes>] [<i_think>] {option} <is_like> <fine> [<by_me>]"
       - "[<yes>] {option} (<is_like> (good|great|cool|perfect) <by_me>|sounds (<plain_good>|nice) [<by_me>])"
       - "[<yes>] {option} is a (good|great|fine|perfect) (idea|call|choice|pick|suggestion)"
@@ -117,7 +116,7 @@ hears:
       - "[<no>] i (is against|is opposed to|object to|refuse to|vote no|say no) [<invite>|<choose>] {option}"
       - "{option} [<modal>] stay (home|at home|away)"
       - "[<invite>] {option} (is|would be) a (bad|terrible|stupid|awful|horrible) (idea|choice|call)"
-      - if {option} <come> i (is not [coming|going]|will not [come|go]|is (leaving|out)|leave)
+      - if {option} <come> i (is not [coming|going]|will not [come|go]|is (leaving|out)|leave|[is|will] stay (home|away))
       - (nobody|no one) wants {option} [<there>]
       - (<i> can do|better off) without {option}
   reject_warmly:
@@ -139,22 +138,22 @@ hears:
       - i stand (firm|by (it|that|what i said))
 
   ask_why:
-    - (why|how come) then now
-    - why not then now # It is a yes instead, from somebody who owes an answer.
+    - (why|how come)
+    - why not # It is a yes instead, from somebody who owes an answer.
     - why do not you (like|want) {option} [<there>]
     - why do you (not (like|want)|<hate>|say no to|object to) {option}
     - (what is (wrong|the matter|the problem|your problem|so bad) (with|about)|what (do you have|have you got) against) {option}
     - (what is your reason|give me (a|one) [good] reason|explain yourself|tell me why|why <do> <you> say <it>)
   ask_case:
-    - (why|how come) then now also
-    - why {option} then
+    - (why|how come)
+    - why {option}
     - why (do you (want|like)|should <i> (<invite>|<choose>)|<invite>) {option}
     - (what is so (good|great|special) about|what do you see in) {option}
     - (convince me|persuade me|make your case)
 
   withdraw:
     - "[<yes>] (i (give up|withdraw|back down) [on] [{option}]|forget i (said|mentioned|asked) [anything|{option}])"
-    - "[fine|ok] (never mind|forget <it>|have <it> your way|<you> win) then now"
+    - "[fine|ok] (never mind|forget <it>|have <it> your way|<you> win)"
     - i (take back|withdraw|drop) my (suggestion|idea)
     - (fine|ok|alright) (forget|drop|no|not|never mind) {option}
   let_it_drop:
@@ -164,18 +163,22 @@ hears:
     - <majority>
     - "{option} (is coming|is in|goes on the list|wins) (anyway|regardless|by majority)"
   veto:
-    - <majority> then
+    - <majority>
     - (strike|vote) {option} (off|down) by majority
 
   ask_suggestion:
     - who [else] (should|shall|can|could|do you (want|think)|would you like) [we] (invite|ask|come|add)
-    - (who|what) [else] (do|would|can|didst) <you> (suggest|propose|recommend|have in mind) then now
-    - (who|what) [else] <do> <you> want then now also though please
+    - (who|what) [else] (do|would|can|didst) <you> (suggest|propose|recommend|have in mind)
+    - (who|what) [else] <do> <you> want
     - "[do you have|got] any [other|more|better] (ideas|suggestions|names)"
     - (who else|anyone else|anybody else|who <is> next|your turn|<you> go first|suggest (someone|somebody|something))
     - what is your (idea|suggestion)
+  decline:
+    do: [reject]
+    also: [pass]
+    say: ["i (will|is going to|must) [have to] pass [on <it>]"]
   pass:
-    - "[i] pass then"
+    - "[i] pass"
     - (i <have> (got nothing|nothing|nobody|no one|no (ideas|suggestions))|nothing comes to mind|no one|skip me)
   unsure: {do: [pass], also: [justify_rejection(hunch), justify_acceptance(hunch)]}
   indifferent: {also: [pass, accept(insulting)]}
@@ -186,13 +189,16 @@ hears:
     - "[<wondering>] how [do|would] (<you>|<we>|{to}) (feel|like|find|rate) [about] [<invite>] {option}"
     - "[<wondering>] (<do>|would|if|whether|is) (<you>|anyone|anybody|{to}) (<like>|<hate>|mind|know|into|a fan of|want) {option}"
     - <you> (<like>|<hate>) {option} [right|do not you|or not]
+    - <you> do not <like> {option} <do> <you>
+    - (how <is>|what <is> (the deal|up) with) {option}
+    - <is> {option} (someone|somebody|something) <you> <like>
     - who (<like>|<hate>) {option}
     - do not <you> (<like>|<hate>) {option}
     - "[what is|<wondering>] [your|any] [honest] <opinion> (on|of|about) {option}"
-    - (is|is not|would|do not) {option} [be] (<good>|<bad>|<fine>|any good) [with <you>] then now also though please
+    - (is|is not|would|do not) {option} [be] (<good>|<bad>|<fine>|any good) [with <you>]
     - do [not] <you> (think|find) {option} [is] (<good>|<bad>|<fine>)
     - is <you> (<fine>|cool|happy|friends) with {option}
-    - (<what> <is> {option} like|tell me about {option} then|where do you stand on {option})
+    - (what <is> {option} like|tell me about {option}|where do you stand on {option})
     - "{option} (what do <you> think|thoughts|yes or no|yay or nay)"
 
   wrap_up:

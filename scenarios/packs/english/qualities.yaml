@@ -46,7 +46,7 @@ word_lists:
   bad_noun: [jerk, creep, weirdo, freak, bitch, cow, pig, rat, snake, witch, hag, toad, worm, ass, asshole, arse,
     arsehole, dick, dickhead, prick, twat, cunt, wanker, bastard, douche, douchebag, slut, whore, skank, scum,
     scumbag, trash, garbage, rubbish, crap, shit, "piece of (shit|crap|trash|garbage|work)", liar, cheat, traitor,
-    backstabber, hypocrite, coward, wimp, wuss, snob, brat, diva, drama queen, control freak, show off, showoff,
+    backstabber, hypocrite, coward, wimp, wuss, snob, brat, diva, little princess, troll, drama queen, control freak, show off, showoff,
     know <it> all, smartass, copycat, clown, joke, mess, disaster, nightmare, disgrace, failure, disappointment,
     "pain [in the (ass|arse|neck|butt)]", pest, nuisance, buzzkill, killjoy, party pooper, wet blanket, downer, drag,
     "waste of (space|time|air|oxygen)", psycho, lunatic, maniac, monster, tool, slob, snitch, poser, tyrant,

@@ -7,7 +7,7 @@ word_lists:
     - "[<i_think>] <you> <is_like>"
     - "[<i_think>] (your|<you> <have> always been|<you> look|<you> sound)"
   belongings: [hair, haircut, outfit, dress, style, clothes, shoes, smile, eyes, face, voice, taste, jokes,
-               laugh, top, shirt, makeup, nails, buns, baking, cooking, handwriting, personality, sense of humour,
+               laugh, colour, color, top, shirt, makeup, nails, buns, baking, cooking, handwriting, personality, sense of humour,
                sense of humor, attitude, breath, look, house, kitchen, notebook, energy]
   wrongdoing: [about, for, that i, if i, i (said|called|hurt|upset|yelled|snapped|lied|is)]
 
@@ -18,13 +18,15 @@ hears:
     say:
       - <you_are> <bad>
       - <you_are> [<very>] {flaw} [<person>]
-      - <you> <bad>
+      - <you> <bad> [<bad>]
+      - <you_are> (<bad>|dumber|uglier|thicker) than ...
+      - your <belongings> (looks|smells|sounds) like a ...
       - <you_are> not <good>
       - <you_are> <bad> (as|like) a ...
       - "[<i_think>] <you> [<very>] <stinks>"
       - (why (<is> <you>|<do> <you> <have> to be|must <you> be)|<is> <you>|could <you> be any more) [always] <bad>
       - (stop|quit) (being|acting [like]) (<bad>|{flaw})
-      - what (a|an|one) <bad> then now
+      - what (a|an|one) <bad>
       - i [<very>] <hate> (<you>|your <belongings>|your guts)
       - your (<belongings>|ideas) (<is_like> <bad>|<stinks>)
       - <you> <have> [got] <bad> (<belongings>|ideas)
@@ -45,7 +47,7 @@ hears:
       - (everyone|everybody) <hate> <you>
       - i can not <bear> <you>
       - (do not be|<you> do not <have> to be) (<bad>|{flaw})
-      - (what is (wrong with <you>|your problem)|who asked <you>|get over yourself|shame on <you>|how dare <you>)
+      - (<do> <you> <have> a brain|use your (brain|head) [for once]|what is (wrong with <you>|your problem)|who asked <you>|get over yourself|shame on <you>|how dare <you>)
       - (i wish (i never met you|you would (leave|disappear|shut up))|you think you (know everything|is better than))
 
   flatter:
@@ -62,11 +64,18 @@ hears:
       - <you_are> <good> at ...
       - "[that] <belongings> (looks <good> on|suits) <you>"
       - <you> [always] <have> [got] <good> (<belongings>|ideas)
-      - (nice|cute|cool|great|lovely|beautiful) <belongings>
+      - "[what] (nice|cute|cool|great|lovely|beautiful|pretty) <belongings>"
+      - <you> (throw|make|have|give|tell|bake) the best ...
       - what a <good> (friend|person) you is
       - i <is> (lucky|glad|happy|grateful) (to (have|know) <you>|<you> is my friend|we is friends)
       - (i <is> proud of <you>|i look up to <you>|<you> mean (a lot|the world|so much) to me|well done|(good|great|nice) (job|work))
       - (what would (i|we) <do> without <you>|i wish i is (like you|as <good> as you)|you always know what to (do|say))
+  # Praise that holds a negation of its own.
+  extol:
+    do: [flatter]
+    say:
+      - (nobody|no one) <is> as <good> as <you>
+      - i could not (ask|wish) for <good>
 
   apologize:
     - <sorry>
@@ -118,7 +127,7 @@ hears:
   take_it_as_due:
     do: [reply_to_flattery]
     also: [reply_to_memory]
-    say: [i know then, i try then, <do> <you> (think so|mean <it>)]
+    say: [i know, i try, <do> <you> (think so|mean <it>)]
   see_through_it:
     do: [reply_to_flattery(insulting)]
     say: ["(stop|quit) (sucking up|flattering me)", flattery will get you nowhere, spare me]
@@ -131,7 +140,7 @@ hears:
     opposite: forget_it_happened
     say:
       - i remember [it|that]
-      - (good [old] times then now also though|those <is> the days|any time|<you> <is> welcome|that is what friends is for|i would <do> <it> again)
+      - (good [old] times|those <is> the days|any time|<you> <is> welcome|that is what friends is for|i would <do> <it> again)
   remember_well:
     do: [reply_to_memory]
     say: [how could i forget, i will never forget (it|that|this)]

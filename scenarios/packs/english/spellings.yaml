@@ -56,6 +56,7 @@ typing:
     no problem: [np]
     shut up: [stfu, shutup]
     got to go: [gtg, g2g]
+    see: [c]
     see you: [cya, cu, seeya]
     talk to you later: [ttyl]
     good night: [goodnight, gn, nite]

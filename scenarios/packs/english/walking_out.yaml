@@ -4,7 +4,7 @@ import: english
 
 hears:
   beg_to_stay:
-    - (stay [with us|a bit|a little longer]|come back|sit down|wait then|<we> need <you>|i (want|need|beg) you to stay)
+    - (stay [with us|a bit|a little longer]|come back|sit down|wait|<we> need <you>|i (want|need|beg) you to stay)
     - (do not|<you> can not) (go|leave|walk out) [yet|us|me]
   stay:
     - "[<yes>] i (will|can|is|is going to|guess i will) (stay|sit down) [a bit|a little longer]"

@@ -15,6 +15,7 @@ hears:
   insult: {do: [insult(names)]}
   abuse: {do: [insult(names)]}
   flatter: {do: [flatter(wonderful)]}
+  extol: {do: [flatter(wonderful)]}
 
   # The names are spelt out, since a slot would take "he" or "it" for one of the girls.
   insult_ebba:
