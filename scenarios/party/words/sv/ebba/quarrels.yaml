@@ -64,7 +64,7 @@ translations:
     "lines.insult.Ebba.f945a933": "{flare(to)} Har du ens känslor, Tove? Du är så kall att jag kunde förvara drickat i dig!"
     "lines.insult.Ebba.3cd4d3c9": "{flare(to)} Du är så kall, Tove! Jag kramade dig på din födelsedag, och du sa \"Mottaget\"!"
     "lines.insult.Ebba.1322eb86": "{flare(to)} Skaffa en ryggrad, Karin! Du håller bara med den som pratade sist!"
-    "lines.insult.Ebba.7229b390": "{flare(to)} Du är så mesig, Karin! Du sa förlåt till en DÖRR i dag! Jag såg dig!"
+    "lines.insult.Ebba.7229b390": "{flare(to)} Du är helt ryggradslös, Karin! Du sa förlåt till en DÖRR i dag! Jag såg dig!"
     "lines.insult.Ebba.c38b4ecc": "{flare(to)} Du är så klängig, Karin! Jag kan inte vända mig om utan att trampa på dig!"
     "lines.insult.Ebba.8644ecb3": "{flare(to)} Sluta vara så klängig, Karin! Jag gick till tandläkaren, och du frågade om det var nåt du hade sagt!"
     "lines.insult.Ebba.34d9a4ab": "{flare(to)} Snygg tröja, Karin. Jag älskade den när jag hade den först. Härmapa!"
