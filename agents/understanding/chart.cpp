@@ -70,6 +70,12 @@ bool Chart::is_a_move_alone(std::size_t position) {
   return std::ranges::count(matches(Grammar::moves, position), position + 1, &Match::end) > 0;
 }
 
+bool Chart::starts_a_characters_name(std::size_t position) {
+  return std::ranges::any_of(matches(Grammar::names, position), [&](const Match& name) {
+    return directory_.is(KindId::cast, Symbol{name.tag});
+  });
+}
+
 /// Tries the next piece at each word that the line could have strayed on to.
 void Chart::extend(Search& search, Pieces rest, const Match& so_far) {
   if (++steps_ > max_steps) return;
@@ -84,11 +90,14 @@ void Chart::extend(Search& search, Pieces rest, const Match& so_far) {
     return take_anything(search, rest.subspan(1), so_far);
 
   for (Match ahead = so_far; ahead.end < words_.size(); ++ahead.end) {
-    if (has_begun && words_[ahead.end].clause != words_[ahead.end - 1].clause) {
+    const bool crosses = has_begun && words_[ahead.end].clause != words_[ahead.end - 1].clause;
+    if (crosses) {
       if (ahead.negations > so_far.negations || ahead.strays > so_far.strays) break;
       ahead.score += evidence::clause_crossed;
     }
-    take(search, rest, ahead);
+    // Set apart from the phrase, as in "I agree with you, Bo", a character is whom it is said to.
+    const bool is_apart = crosses || ahead.end > so_far.end;
+    if (!is_apart || !starts_a_characters_name(ahead.end)) take(search, rest, ahead);
     ahead.score += stray(ahead.end);
     if (is_negation(ahead.end)) ++ahead.negations;
     if (stray(ahead.end) < 0) ++ahead.strays;

@@ -83,16 +83,22 @@ void note_mentions(const Act& act, std::vector<Symbol>& antecedents) {
 PlainSense plain_sense_of(const Idiom& idiom, std::string_view line) {
   PlainSense sense;
   std::vector<Symbol> antecedents;
+  std::vector<ActPattern> rivals;
   double most_evidence = 0;
   for (const Remark& remark : read_message(idiom, line).remarks) {
     const std::vector<ActPattern> acts = plain_senses(idiom, remark, antecedents);
-    if (acts.size() > 1) return {.rivals = {acts[0], acts[1]}};
-    if (acts.empty()) continue;
+    if (acts.size() > 1) rivals = {acts[0], acts[1]};
+    if (acts.size() != 1) continue;
+    for (const Symbol name : remark.names) {
+      const bool is_placed = std::ranges::count(acts[0].arguments, name) > 0;
+      if (!is_placed && idiom.directory.is(KindId::cast, name)) sense.addressee = name;
+    }
     if (remark.readings[0].score >= most_evidence) sense.main = sense.acts.size();
     most_evidence = std::max(most_evidence, remark.readings[0].score);
     sense.acts.push_back(acts[0]);
     note_mentions(acts[0], antecedents);
   }
+  if (sense.acts.empty()) sense.rivals = std::move(rivals);
   return sense;
 }
 

@@ -23,6 +23,7 @@ struct PlainSense {
   std::vector<ActPattern> acts;    ///< One for each remark.
   std::size_t main = 0;            ///< The one with the most evidence.
   std::vector<ActPattern> rivals;  ///< If there are no `acts`: two that it could equally be.
+  Symbol addressee;                ///< A character that it names, and that is no argument.
 };
 
 /// What the line means when nothing has been said before it, and any move could be made.

@@ -29,13 +29,13 @@ typing:
   padding:
     - <vocative>
     - <today>
-    - (totally|completely|absolutely|definitely|certainly|truly|surely|simply|fucking|freaking|lowkey|too|a lot|so much)
+    - (totally|completely|absolutely|definitely|certainly|truly|surely|simply|fucking|freaking|lowkey|too|a lot|so much|af|as (hell|fuck))
     - <thanks>
     - (well|here|all|as well|at all|with <you>|for <you>|for (now|the time being))
     - <i_think>
     - (oops|whoops|ok|alright|yeah|hey|yo|look|listen|wait|wow|ugh|ew|god|gosh|jeez|damn|omg|btw|sorry|besides|plus)
     - (to be (honest|fair|frank)|no offence|<you> know|i mean|by the way|come on|hang on|oh my god|for real)
-    - (if you ask me|in my (opinion|view|book)|personally|frankly|basically|obviously|clearly|apparently|after all)
+    - (if you ask me|in (my|your) (opinion|view|book)|personally|frankly|basically|obviously|clearly|apparently|after all)
     - (i (is afraid|fear|have to say|must say|swear)|of course|for sure|in that case|at least|either|instead)
     - (to|at|for|in) (our|my|your) party
     - (at|for|in|to) [the|this] party
@@ -73,7 +73,7 @@ word_lists:
     - "[on] (<it>|a) [fine|lovely|beautiful|good] (morning|afternoon|eve|day|week)"
   like: [like, love, adore, enjoy, fancy, prefer, admire, dig, trust, respect, appreciate, worship, miss, stan,
          "<is> [a] [big|huge] fan of", <is> (into|fond of|keen on|crazy about|mad about|in love with|obsessed with),
-         "<have> [got] a [big|huge] (crush on|soft spot for|thing for)", get (along|on) with, vibe with, care for,
+         "<have> [got] a [big|huge] (crush on|soft spot for|thing for)", "get (along|on) [well|great|fine] with", vibe with, care for,
          "(like|love|enjoy) (being|hanging out|spending time|talking) (with|to)", think (highly|the world) of]
   hate: [hate, dislike, detest, despise, loathe, resent, distrust, "<is> (sick|tired|scared|afraid) of",
          <is> (fed up with|done with|allergic to|annoyed by|mad at|angry with), <have> (a problem with|had enough of)]

@@ -37,6 +37,7 @@ import:
   - words/tove/things.yaml
   - words/tove/friends.yaml
   - words/tove/quarrels.yaml
+  - words/sv.yaml
   - typed/names.yaml
   - typed/phrases.yaml
   - typed/fallbacks.yaml

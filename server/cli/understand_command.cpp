@@ -32,6 +32,7 @@ Json answer_to(const Idiom& idiom, std::string_view line) {
   }
   const PlainSense sense = plain_sense_of(idiom, line);
   if (!sense.acts.empty()) answer = move_of(idiom, sense.acts[sense.main]);
+  if (sense.addressee) answer["args"].emplace("to", idiom.directory.text(sense.addressee));
   for (const ActPattern& act : sense.acts) {
     if (sense.acts.size() > 1) answer["moves"].push_back(move_of(idiom, act));
   }

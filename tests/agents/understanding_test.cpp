@@ -79,11 +79,62 @@ TEST_CASE("a known word among unknown ones is no move") {
                 {"Niklas", ""}});
 }
 
+TEST_CASE("a stray word costs more in a line of common words, and a bare name bears none") {
+  const Stage stage(R"yaml(
+cast: {Ann: }
+kinds: {dish: [pie]}
+actions: {ask: , enquire: , order: {with: {dish: dish}}}
+typing: {common: [what, up]}
+hears: {ask: what up, enquire: any news today, order: "{dish}"}
+)yaml");
+  CHECK(sense_of(stage, "what up") == "ask");
+  CHECK(sense_of(stage, "what up trombone").empty());
+  CHECK(sense_of(stage, "any news today trombone") == "enquire");
+  CHECK(sense_of(stage, "pie") == "order pie");
+  CHECK(sense_of(stage, "what pie").empty());
+}
+
+TEST_CASE("a phrase does not skip a word that is a move itself") {
+  const Stage stage(R"yaml(
+cast: {Ann: }
+actions: {agree: , refuse: }
+hears: {agree: that makes good sense, refuse: "no"}
+)yaml");
+  CHECK(sense_of(stage, "that makes trombone good sense") == "agree");
+  CHECK(sense_of(stage, "that makes no good sense").empty());
+}
+
+TEST_CASE("a clause that says both yes and no gives neither") {
+  const Stage stage(R"yaml(
+cast: {Ann: }
+actions: {agree: , refuse: }
+hears: {agree: {say: quite right, opposite: refuse}, refuse: quite wrong}
+)yaml");
+  CHECK(sense_of(stage, "quite right quite wrong").empty());
+  CHECK(sense_of(stage, "quite right. quite wrong") == "agree; refuse");
+}
+
+TEST_CASE("a character's name that is set apart from a phrase is whom the line is said to") {
+  const Stage stage(R"yaml(
+cast: {Ann: , Bo: }
+actions: {agree: , back: {with: {friend: cast}}}
+typing: {fillers: you}
+hears: {agree: agree with you, back: "agree with {friend}"}
+)yaml");
+  CHECK(sense_of(stage, "agree with Bo") == "back Bo");
+  for (const char* line : {"agree with you, Bo", "agree with you bo", "Bo, agree with you"}) {
+    CAPTURE(line);
+    CHECK(sense_of(stage, line) == "agree");
+    CHECK(plain_sense_of(stage.community().scenario->idiom(), line).addressee == stage.name("Bo"));
+  }
+}
+
 TEST_CASE("two readings that fit equally well give neither") {
   const Stage stage(picnic);
   const PlainSense sense = plain_sense_of(stage.community().scenario->idiom(), "get things going");
   CHECK(sense.acts.empty());
   CHECK(sense.rivals.size() == 2);
+  CHECK(sense_of(stage, "good evening, and get things going") == "greet");
 }
 
 TEST_CASE("a story with no phrases listens for the names of its actions") {

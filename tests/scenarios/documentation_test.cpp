@@ -38,8 +38,9 @@ TEST_CASE("every sample in the manual of minds compiles with no warning, and the
   CHECK(planning.thoughts("Ann") == Names{"adopted", "planned", "balked", "planned", "achieved"});
 }
 
-TEST_CASE("every sample in the manuals of drives, culture and memory compiles with no warning") {
-  const std::string page = GENERATE("drives", "culture", "memory");
+TEST_CASE("every sample in the other manuals compiles with no warning") {
+  const std::string page = GENERATE("drives", "culture", "memory", "drama", "lines", "typing",
+                                    "conversations", "commands");
   const Names samples = yaml_blocks(read_file(TROUPE_SOURCE_DIR "/docs/" + page + ".md"));
   REQUIRE_FALSE(samples.empty());
   for (const std::string& sample : samples) {
@@ -53,6 +54,18 @@ TEST_CASE("every sample in the manuals of drives, culture and memory compiles wi
 TEST_CASE("the sample in the manual of memory ends in gossip") {
   Stage stage(yaml_blocks(read_file(TROUPE_SOURCE_DIR "/docs/memory.md")).at(0));
   CHECK(stage.play_out() == Names{"Bo trip Ann", "Ann go hall", "Ann gossip Cy Bo"});
+}
+
+TEST_CASE("the sample in the manual of typing reads its lines as the manual says") {
+  Stage stage(yaml_blocks(read_file(TROUPE_SOURCE_DIR "/docs/typing.md")).at(0));
+  stage.join("Ann");
+  CHECK(stage.say("Ann", "lets dish up the casserol!") == "understood: Ann offer stew");
+  CHECK(stage.say("Ann", "I fancy some pie") == "understood: Ann offer pie");
+  stage.report("Bo", "offer", {"pie"});
+  CHECK(stage.say("Ann", "I fancy some pie") == "understood: Ann take pie");
+  CHECK(stage.say("Ann", "i dont want pie") == "understood: Ann decline pie");
+  CHECK(stage.say("Ann", "yeah ok") == "understood: Ann take pie");
+  CHECK(stage.say("Ann", "how do I cook a hedgehog") == "unknown");
 }
 
 TEST_CASE("the example of emotions alone feels what a game reports") {

@@ -29,7 +29,7 @@ hears:
       - "[<yes>] [<i_think>] <it> [<idea>] <is_like> [<very>] (<fine>|<plain_good>|nice) [<idea>] [<by_me>]"
       - "[<yes>] [sounds] [like] [<very>] (<fine>|good|great|cool|perfect|awesome|excellent|brilliant|nice) [<by_me>]"
       - "[what] (<plain_good>|nice|smart) <idea>"
-      - (sounds like a plan|fair enough|makes sense|checks out|suits me|count me in|i <is> in|i <is> down|i <is> game)
+      - (sounds like a plan|deal|fair enough|makes sense|checks out|suits me|count me in|i <is> in|i <is> down|i <is> game)
       - ((<it>|whatever) works [<by_me>]|works <by_me>|<it> will do|<you> got <it>|<you> nailed <it>|<you> said <it>|right on)
       - "[<yes>] [i] [<very>] (agree|concur|approve|accept|confirm|consent|affirm|go along) [<it>|with (<you>|<it>)]"
       - i (second|support|like|love) <it> [<idea>]
@@ -53,12 +53,13 @@ hears:
     - "[<no>] (never|no can <do>|not a chance|not in a million years|not on your life|by no means|over my dead body)"
     - (forget <it>|out of the question|no way in hell|no way jose|(not|never) [going to] happen|thumbs down|as if)
     - (under no circumstances|far from <it>|on the contrary|(rather|exactly) the opposite|in your dreams|dream on|hard pass)
-    - "[<no>] [i] [<very>] (disagree|object|refuse|decline|deny|disapprove|reject|beg to differ|doubt <it>) [<it>|with <you>]"
+    - "[<no>] [i] [<very>] (disagree|refuse|decline|deny|disapprove|reject|beg to differ|doubt <it>) [<it>|with <you>]"
     - "[<no>] i (would (rather|prefer)|think|guess|hope|believe|is afraid|would say|suppose) not"
     - "[<no>] (let us|we (should|better|had better)|better|please do) not"
     - ((my|the) (answer|vote|response) (<is>|would be|will be|must be)|<i_think>|i (vote|choose|pick)|go with) <no>
     - i (have|is going|need|must) to (say|go with) <no>
-    - i <is> (against|opposed to) <it>
+    - i (<is> (against|opposed to) <it>|object [to <it>])
+    - i (is afraid|fear) <it> is not <true>
     - i (said|mean|meant|told you) no
     - "[<it> <is>] (no good|in no way <true>|not my (answer|choice)|(far|further|furthest) from the truth)"
     - (<it> makes no sense|not that i (know|is aware) of|hardly|<no> cancel <it>|nothing could be further from the truth)

@@ -21,7 +21,7 @@ hears:
   accept_deal:
     opposite: refuse_deal
     say:
-      - "[<yes>] [it is a|you have a|you have got a|we have a] deal"
+      - "[<yes>] (it is a|you have a|you have got a|we have a) deal"
       - i (accept|take) (the|your) (deal|offer)
   refuse_deal:
     - (no deal|my vote is not for sale|i can not be bought|i do not (make|do) deals|stop bribing me)

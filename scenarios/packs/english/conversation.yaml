@@ -10,7 +10,7 @@ hears:
       - <hello> (i <is>|my name <is>|<it> <is> me) ...
       - "[<hello>] [<wondering>] <how_are_you>"
       - <hello> (<is> <you>|[is] (anyone|anybody)) (there|home|here)
-      - (say|saying) <hello>
+      - "[i (want|came|is here) to] (say|saying) <hello>"
   greet_warmly:
     do: [greet(warm), reply_to_greeting(warm)]
     say:
@@ -32,7 +32,8 @@ hears:
   goodbye:
     also: [reply_to_goodbye]
     say:
-      - "[<thanks>] <farewell> [<vocative>] [<farewell>] [<thanks>]"
+      - "[<thanks>|ok|alright] <farewell> [<vocative>] [<farewell>] [<thanks>]"
+      - "[i] can not stay [any longer|long]"
   goodbye_warmly:
     do: [goodbye(warm), reply_to_goodbye(warm)]
     say:

@@ -6,6 +6,7 @@ word_lists:
     - "[good|top of the] (morning|afternoon|eve)"
     - (good day|welcome back|long time no (see|<talking>)|[i] have not seen <you> (in|for) (ages|a while|so long|forever)|look who <it> <is>|knock knock|i <is> (here|back)|guten tag)
     - "[it is|i is] (<pleasant>|glad|happy|pleased) (to see|to meet|see) <you> [again]"
+    - "[it is] <pleasant> to (talk|speak|chat) (to|with) <you> (again|at last)"
     - "[it is] (<pleasant>|glad|happy) to (hear from|be (talking|speaking|chatting) (to|with)) <you>"
   faring: [doing, going, feeling, keeping, faring, holding up, getting on, coming along, hanging, been, treating you, been up to]
   well: [well, good, ok, alright, all right, fine, great]
@@ -39,7 +40,7 @@ word_lists:
   later: [later, soon, tomorrow, around, again, next time, next week, in a (bit|while|few), sometime,
           "(some other|another) (time|day)", "on (monday|friday|saturday|the flip side)", at school, shortly, in the morning, tonight]
   leaving: [go, leave, run, head (out|off|home), get going, take off, be off, dash, bounce, jet, split, go home,
-            sign off, log off, get out of here, hit the road, go to (bed|sleep), say bye, scoot, roll, depart]
+            sign off, log off, get out of here, hit the road, go to (bed|sleep), say bye, scoot, roll, depart, be on my way, leave <you>]
   farewell:
     - "[good|bye|buh] bye [bye]"
     - ([i bid <you>] (farewell|adieu)|fare (thee|<you>) well|adios|ciao|au revoir|sayonara|cheerio|toodles|toodle oo|ta ta|tata|auf wiedersehen|arrivederci)

@@ -188,6 +188,8 @@ hears:
     - "[<wondering>] what do {to} think [about] {option}"
     - "[<wondering>] how [do|would] (<you>|<we>|{to}) (feel|like|find|rate) [about] [<invite>] {option}"
     - "[<wondering>] (<do>|would|if|whether|is) (<you>|anyone|anybody|{to}) (<like>|<hate>|mind|know|into|a fan of|want) {option}"
+    - is <you> (fond of|keen on|into|crazy about|sick of|annoyed by) {option}
+    - <do> {option} (annoy|bother|bug|bore|interest|irritate) <you>
     - <you> (<like>|<hate>) {option} [right|do not you|or not]
     - <you> do not <like> {option} <do> <you>
     - (how <is>|what <is> (the deal|up) with) {option}
@@ -195,7 +197,7 @@ hears:
     - who (<like>|<hate>) {option}
     - do not <you> (<like>|<hate>) {option}
     - "[what is|<wondering>] [your|any] [honest] <opinion> (on|of|about) {option}"
-    - (is|is not|would|do not) {option} [be] (<good>|<bad>|<fine>|any good) [with <you>]
+    - (is|is not|would|do not) {option} [be] (<good>|<bad>|<fine>|any good) [with <you>|or (what|not)]
     - do [not] <you> (think|find) {option} [is] (<good>|<bad>|<fine>)
     - is <you> (<fine>|cool|happy|friends) with {option}
     - (what <is> {option} like|tell me about {option}|where do you stand on {option})

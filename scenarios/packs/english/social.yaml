@@ -38,9 +38,9 @@ hears:
            reply_to_memory(insulting)]
     say:
       - "[<very>] (idiot|moron|stupid|dumbass|loser|nerd|dork|jerk|bitch|asshole|liar|weirdo|imbecile|cunt|twat)"
-      - shut (up|it|the (fuck|hell) up|your (mouth|face|trap|gob))
-      - (be quiet [already]|stop talking|zip <it>|put a sock in it|go away|get lost|get out|drop dead|bite me|get a life|grow up)
-      - (fuck|screw|damn|sod|f|fk|eff) (you|off|yourself|u)
+      - shut (up|it|the (fuck|hell) up|your (mouth|face|trap|gob)) [<bad>]
+      - (be quiet [already]|stop talking|zip <it>|put a sock in it|go away|get lost|get out|drop dead|bite me|get a life|grow up) [<bad>]
+      - (fuck|screw|damn|sod|f|fk|eff) (you|off|yourself|u) [<bad>]
       - ((piss|buzz|bugger|back|shove) off|go to hell|go (die|fuck yourself|screw yourself)|kiss my ass|up yours)
       - (nobody|no one) [even] (likes|loves|wants|can stand|cares about|asked) <you>
       - (nobody|no one) (asked|cares what you think)
@@ -62,6 +62,7 @@ hears:
       - "[<very>] (love|adore) (<you>|your <belongings>)"
       - your (<belongings>|ideas) <is_like> <good>
       - <you_are> <good> at ...
+      - (looking|you look) (good|great|fine|sharp|fabulous) (<vocative>|girls|{to})
       - "[that] <belongings> (looks <good> on|suits) <you>"
       - <you> [always] <have> [got] <good> (<belongings>|ideas)
       - "[what] (nice|cute|cool|great|lovely|beautiful|pretty) <belongings>"
@@ -75,10 +76,16 @@ hears:
     do: [flatter]
     say:
       - (nobody|no one) <is> as <good> as <you>
-      - i could not (ask|wish) for <good>
+      - (nobody|no one) <is> (<good>|cooler|nicer|smarter|prettier|funnier|kinder) than <you>
+      - (nobody|no one) ... (like|as well as|better than) <you> do
+      - (nobody|no one) (plans|throws|does|makes|knows|understands) ... (like|as well as|better than) <you>
+      - "[i] could not (ask|wish) for <good> [than <you>]"
+      - <you> <is> never <bad>
 
   apologize:
-    - <sorry>
+    - <sorry> [{to}]
+    - do not be (mad|angry|upset|cross) [(at|with) me]
+    - i <is> wrong (to|about) ...
     - <sorry> <wrongdoing> ...
     - <sorry> <it> <is> (<bad>|harsh|wrong|uncalled for) [of me]
     - (say|saying) <sorry>
