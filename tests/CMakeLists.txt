@@ -19,7 +19,7 @@ add_executable(troupe_benchmark
   benchmarks/core_benchmark.cpp benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp
   benchmarks/understanding_benchmark.cpp)
 target_link_libraries(troupe_benchmark PRIVATE
-  troupe::test_support benchmark::benchmark_main troupe_warnings)
+  troupe::test_support benchmark::benchmark_main nlohmann_json::nlohmann_json troupe_warnings)
 add_custom_target(benchmark COMMAND troupe_benchmark --benchmark_min_time=3 USES_TERMINAL)
 # Writing the longer lives takes minutes.
 add_test(NAME "the benchmark runs"

@@ -197,6 +197,22 @@ TEST_CASE("a file of the third schema opens in the middle of a rite, and goes on
   CHECK(session.community().ended);
 }
 
+TEST_CASE("a file of the fourth schema opens in the middle of a conversation, and goes on") {
+  // Made by typing three lines into `troupe play docs/examples/gate.yaml --db FILE`. Never remake it.
+  const Folder folder;
+  const std::string file =
+      folder.write("old.db", read_file(TROUPE_SOURCE_DIR "/tests/memory/schema-4.db"));
+  const Store store(file);
+  CHECK(sql(file, "SELECT text FROM typed_lines WHERE result = 'unknown'") == "blue trombones");
+  const StoredCommunity stored = store.load("game").value();
+  StoredSession session(store, "game", ScenarioCache().compile(stored.sources), stored);
+  const Symbol traveller = Codec(session.community()).name("Traveller");
+  REQUIRE_FALSE(session.submit(input::Join{traveller}));
+  REQUIRE_FALSE(session.submit(input::Say{traveller, "yes"}));
+  session.step();
+  CHECK(session.community().ended);
+}
+
 TEST_CASE("feelings, plans, drives, rites and memories survive a restart after every turn") {
   const Loaded loaded = load_scenario(shipped_story(GENERATE("bullying", "orient")).value());
   const std::uint64_t seed = GENERATE(1, 2);

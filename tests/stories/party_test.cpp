@@ -70,6 +70,23 @@ TEST_CASE("the party's first transcript is the one that is committed") {
         read_file(TROUPE_SOURCE_DIR "/tests/stories/party.txt"));
 }
 
+TEST_CASE("the party is whole in Swedish, and has the same plot") {
+  const Loaded swedish = load_scenario(shipped_story("party").value(), {{"language", "sv"}});
+  CHECK(swedish.warnings.empty());
+  Names untranslated;
+  for (const StringRow& row : swedish.strings) {
+    if (row.translation.empty()) untranslated.push_back(row.id);
+  }
+  CHECK(untranslated == Names{});
+  const auto english = party();
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    Stage original(english, seed);
+    Stage translated(compiled(swedish), seed);
+    CHECK(translated.play_out() == original.play_out());
+    CHECK(translated.last_turn().line.text != original.last_turn().line.text);
+  }
+}
+
 TEST_CASE("a party opens with greetings and the past, and closes with the list and goodbyes") {
   const auto scenario = party();
   std::set<std::string> used;
