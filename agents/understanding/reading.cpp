@@ -97,7 +97,8 @@ class LineReader {
       const std::uint32_t second = next.remark.readings[0].meaning;
       return clause_at(one.segment.start) == clause_at(next.segment.start) &&
              one.remark.readings[0].slots == next.remark.readings[0].slots &&
-             (grammar_.meanings[first].opposite == second || grammar_.meanings[second].opposite == first);
+             (grammar_.meanings[first].opposite == second ||
+              grammar_.meanings[second].opposite == first);
     };
     if (std::ranges::adjacent_find(moves_, contradict) != moves_.end()) return false;
     if (against_ == 0) return for_ > 0;

@@ -23,8 +23,7 @@ std::string as_utf8(std::string_view bytes) {
   const auto size = static_cast<std::int32_t>(bytes.size());
   std::int32_t mark = 0;
   const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
-  icu::UnicodeString text(bytes.data() + mark, size - mark,
-                                marked != nullptr ? marked : "UTF-8");
+  icu::UnicodeString text(bytes.data() + mark, size - mark, marked != nullptr ? marked : "UTF-8");
   if (text.indexOf(u'\uFFFD') >= 0 || text.indexOf(u'\0') >= 0) {
     throw std::runtime_error("it is not UTF-8; save it as \"CSV UTF-8\"");
   }

@@ -13,7 +13,8 @@ std::string csv_cell(std::string text);
 using CsvRow = std::vector<std::string>;
 
 /// The rows of a file in UTF-8, or in UTF-16 with its mark, as `csv_cell` was given them. Cells
-/// are parted by whichever of a comma, a semicolon and a tab comes first. A blank line is an empty row. Throws on anything else.
+/// are parted by whichever of a comma, a semicolon and a tab comes first. A blank line is an empty
+/// row. Throws on anything else.
 std::vector<CsvRow> read_csv(std::string_view bytes);
 
 }  // namespace troupe

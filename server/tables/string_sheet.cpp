@@ -36,7 +36,8 @@ class SheetReader {
     if (header == rows.end()) throw std::runtime_error("it is empty");
     const std::size_t id = column_called(*header, "id");
     const std::size_t translation = column_called(*header, "translation");
-    for (auto index = static_cast<std::size_t>(header - rows.begin()) + 1; index < rows.size(); ++index) {
+    for (auto index = static_cast<std::size_t>(header - rows.begin()) + 1; index < rows.size();
+         ++index) {
       CsvRow row = rows[index];
       const auto beyond = std::span(row).subspan(std::min(row.size(), header->size()));
       if (!std::ranges::all_of(beyond, &std::string::empty))

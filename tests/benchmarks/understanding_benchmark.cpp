@@ -24,8 +24,8 @@ std::vector<LabelledLine> labelled_lines(const std::string& source) {
   for (std::string text; std::getline(file, text);) {
     const auto row = nlohmann::json::parse(text);
     if (row.at("source") != source) continue;
-    lines.push_back({row.at("text"), row.at("move").is_null() ? "" : row.at("move"),
-                     row.value("person", "")});
+    lines.push_back(
+        {row.at("text"), row.at("move").is_null() ? "" : row.at("move"), row.value("person", "")});
   }
   return lines;
 }

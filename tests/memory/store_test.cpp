@@ -198,7 +198,8 @@ TEST_CASE("a file of the third schema opens in the middle of a rite, and goes on
 }
 
 TEST_CASE("a file of the fourth schema opens in the middle of a conversation, and goes on") {
-  // Made by typing three lines into `troupe play docs/examples/gate.yaml --db FILE`. Never remake it.
+  // Made by typing three lines into `troupe play docs/examples/gate.yaml --db FILE`. Never remake
+  // it.
   const Folder folder;
   const std::string file =
       folder.write("old.db", read_file(TROUPE_SOURCE_DIR "/tests/memory/schema-4.db"));

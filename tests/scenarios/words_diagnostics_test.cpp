@@ -53,7 +53,7 @@ TEST_CASE(
     "a story that reshapes a pack's actions, or takes the name of one of its meanings, still "
     "loads") {
   CHECK(load_text("import: conversation\ncast: {Ann: }\n"
-"actions: {greet: {with: {how: place}, obliges: reply_to_greeting}}\n"
+                  "actions: {greet: {with: {how: place}, obliges: reply_to_greeting}}\n"
                   "motives: {open the talk: off}")
             .report()
             .empty());
