@@ -40,6 +40,14 @@ struct WakeUp {
   auto operator<=>(const WakeUp&) const = default;
 };
 
+/// What players have done, which no effector may undo. Kept only in a story with effectors.
+struct PlayersMarks {
+  FactTable standing;  ///< For a number the sum of their changes, or else the value they gave it.
+  FactTable last_shifts;  ///< For a number, the latest of those changes.
+
+  bool operator==(const PlayersMarks&) const = default;
+};
+
 struct Community {
   std::shared_ptr<const Scenario> scenario;
   /// The scenario's own until a name is added, which is why it is reached through here.
@@ -56,9 +64,7 @@ struct Community {
   std::vector<Place> places;
   FactTable world;                ///< Where the truth differs from common knowledge.
   std::vector<ArcProgress> arcs;  ///< In the scenario's order.
-  /// What players have done, which no effector may undo: for a number the sum of their changes, and
-  /// otherwise the value that they gave it. Kept only in a story with effectors.
-  FactTable players_marks;
+  PlayersMarks players_marks;
   Programme programme;
   std::set<WakeUp> wake_ups;
 

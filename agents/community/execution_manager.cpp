@@ -67,10 +67,10 @@ class Director {
 
   std::optional<Course> gentlest_remedy() {
     std::optional<Course> relief;
-    for (const Lever& lever : levers_at_hand(scene_)) {
+    for (const Lever& lever : levers_at_hand(scene_, budget_)) {
       for (const Lever& each : for_each_bidder(lever)) {
         std::optional<Course> course = budget_ > 0 ? try_out(each) : std::nullopt;
-        if (!course) continue;
+        if (!course || reverses_a_decision(*course)) continue;
         if (is_bearable(*course)) return course;
         const double share = course->choice.verdict.harm / plain_.choice.verdict.harm;
         if (!relief && share <= share_left_by_relief) relief = std::move(course);
@@ -90,13 +90,27 @@ class Director {
     return levers;
   }
 
+  [[nodiscard]] const Scene& end_of(const Course& course) const {
+    if (course.choice.bid) return course.prospect->performance(*course.choice.bid).scene;
+    return course.intervention ? course.intervention->performance.scene : scene_;
+  }
+
+  /// A character may go back on what a player decided, but not because an effector put her up to
+  /// it.
+  [[nodiscard]] bool reverses_a_decision(const Course& course) const {
+    const std::vector<FactKey> anyway = decisions_reversed(scene_, end_of(plain_));
+    return std::ranges::any_of(decisions_reversed(scene_, end_of(course)), [&](const FactKey& key) {
+      return std::ranges::count(anyway, key) == 0;
+    });
+  }
+
   std::optional<Course> try_out(const Lever& lever) {
+    const bool asks_again = effector_of(scene_, lever).sort == Effector::Sort::second_choice;
+    if (!asks_again) --budget_;
     Course course{pull(scene_, lever)};
     if (!course.intervention) return std::nullopt;
     const Scene& after = course.intervention->performance.scene;
-    const bool asks_again = effector_of(scene_, lever).sort == Effector::Sort::second_choice;
     std::vector<Bid> bids = asks_again ? second_choice_of(lever.who) : collect_bids(after);
-    if (!asks_again) --budget_;
     if (breach(scene_, after) || (asks_again && bids.empty())) return std::nullopt;
 
     // With nobody to speak next, it must do the trick alone.

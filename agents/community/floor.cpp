@@ -126,7 +126,7 @@ bool hear_bids(Community& community, const Scene& scene, std::vector<Bid> bids,
   tell_of_restraints(community, restraints, direction, outcome);
   if (!impasse.bids.empty()) outcome.emit(community, scene.place().name, {}, std::move(impasse));
   const bool has_result = direction.remedy || direction.grant;
-  if (direction.remedy) intervene(community, std::move(*direction.remedy), outcome);
+  if (direction.remedy) intervene(community, *direction.remedy, outcome);
   if (direction.grant && !community.ended) play_turn(community, std::move(direction), outcome);
   if (has_result) open_auction(community, scene.place_index);
   if (!community.ended) bar_forbidden_steps(community, rehearsed);
@@ -191,7 +191,7 @@ void end_undertaking(Community& community, std::size_t agent, std::optional<bool
     performance = {before, {.beat = {.failed = true}}};
     performance.scene.edit_agent(act.actor).undertaking.reset();
   }
-  if (is_players_doing(before, act)) leave_marks(community, before, performance.consequences.beat);
+  if (is_players_doing(before, act)) leave_marks(community, before, performance.scene);
   outcome.emit(community, actor.place, {.roles = before.place().present},
                event::Resolution{aftermath_of(community, performance), act});
   stage(community, std::move(performance), outcome);

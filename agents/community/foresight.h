@@ -35,6 +35,9 @@ class Prospect {
   [[nodiscard]] bool goes_on() const { return goes_on_; }
 
   /// Of a bid that has been tried.
+  [[nodiscard]] const Performance& performance(std::size_t bid) const {
+    return branches_[bid]->performance;
+  }
   Performance take_performance(std::size_t bid) { return std::move(branches_[bid]->performance); }
 
   const Scene scene;

@@ -88,10 +88,6 @@ class Surgery {
         result_.facts.push_back({key, {}, value});
       });
     }
-    // What she is made to believe must not undo a player's work either.
-    std::ranges::copy_if(result_.facts, std::back_inserter(beat().facts), [&](const Fact& fact) {
-      return !fact.key.holder && !mind.outlook.is_own_relation(fact.key);
-    });
     return !result_.facts.empty();
   }
 
@@ -142,47 +138,67 @@ class Surgery {
   Intervention result_;
 };
 
+/// Whether a step of the plan that she now has for the aim would reverse what a player decided.
+bool plans_to_reverse(const Scene& scene, Symbol who, const Aim& aim) {
+  const std::vector<Intention>& intentions = scene.find_agent(who)->agenda.intentions;
+  const auto intention = std::ranges::find(intentions, aim, &Intention::aim);
+  if (intention == intentions.end() || !intention->plan) return false;
+  Scene later = scene;
+  return std::ranges::any_of(intention->plan->steps, [&](const Plan::Step& step) {
+    affect_world(later, scene.scenario().rules.actions[step.act.action].effects,
+                 frame_of(step.act));
+    return !decisions_reversed(scene, later).empty();
+  });
+}
+
+std::vector<Lever> ready_effectors_gentlest_first(const Scene& scene) {
+  std::vector<Lever> ready;
+  for (std::size_t arc = 0; arc < scene.arcs.size(); ++arc) {
+    const ArcProgress& progress = scene.arcs[arc].progress;
+    for (std::size_t index = 0; index < progress.uses.size(); ++index) {
+      if (is_ready(effector_of(scene, {arc, index}), progress.uses[index], progress, scene.turn))
+        ready.push_back({arc, index});
+    }
+  }
+  std::ranges::stable_sort(ready, {},
+                           [&](const Lever& lever) { return effector_of(scene, lever).force; });
+  return ready;
+}
+
 }  // namespace
 
 const Effector& effector_of(const Scene& scene, const Lever& lever) {
   return scene.scenario().arcs[scene.arcs[lever.arc].index].effectors[lever.effector];
 }
 
-std::vector<Lever> levers_at_hand(const Scene& scene) {
+std::vector<Lever> levers_at_hand(const Scene& scene, std::size_t most) {
   std::vector<Lever> levers;
-  for (std::size_t arc = 0; arc < scene.arcs.size(); ++arc) {
-    const ArcProgress& progress = scene.arcs[arc].progress;
-    const Narrator narrator(scene, &scene.arcs[arc]);
-    for (std::size_t index = 0; index < progress.uses.size(); ++index) {
-      const Effector& effector = effector_of(scene, {arc, index});
-      Evaluator evaluator(narrator);
-      if (!is_ready(effector, progress.uses[index], progress, scene.turn) ||
-          !evaluator.holds(effector.condition)) {
-        continue;
-      }
-      evaluator.each(effector.loop, [&] {
-        const Symbol who = effector.who ? evaluator.name(*effector.who) : Symbol{};
-        if (is_within_reach(scene, effector, who))
-          levers.push_back({arc, index, evaluator.frame(), who});
-        return true;
-      });
-    }
+  for (const Lever& unbound : ready_effectors_gentlest_first(scene)) {
+    const Effector& effector = effector_of(scene, unbound);
+    const Narrator narrator(scene, &scene.arcs[unbound.arc]);
+    Evaluator evaluator(narrator);
+    if (levers.size() == most || !evaluator.holds(effector.condition)) continue;
+    evaluator.each(effector.loop, [&] {
+      const Symbol who = effector.who ? evaluator.name(*effector.who) : Symbol{};
+      if (is_within_reach(scene, effector, who))
+        levers.push_back({unbound.arc, unbound.effector, evaluator.frame(), who});
+      return levers.size() < most;
+    });
   }
-  std::ranges::stable_sort(levers, {},
-                           [&](const Lever& lever) { return effector_of(scene, lever).force; });
   return levers;
 }
 
 std::optional<Intervention> pull(const Scene& scene, const Lever& lever) {
   Surgery surgery(scene, lever);
-  if (!surgery.operate() || undoes_marks(scene, surgery.beat())) return std::nullopt;
+  if (!surgery.operate() || undoes_marks(scene, surgery.scene())) return std::nullopt;
+  Intervention& result = surgery.result();
   EffectorUse& use = surgery.scene().arcs[lever.arc].progress.uses[lever.effector];
   use = {use.times + 1, scene.turn};
-  if (effector_of(scene, lever).sort != EffectorSort::second_choice) {
-    surgery.result().performance =
-        follow_through(std::move(surgery.scene()), std::move(surgery.beat()));
-  }
-  return std::move(surgery.result());
+  if (effector_of(scene, lever).sort != EffectorSort::second_choice)
+    result.performance = follow_through(std::move(surgery.scene()), std::move(surgery.beat()));
+  if (result.aim && plans_to_reverse(result.performance.scene, lever.who, *result.aim))
+    return std::nullopt;
+  return std::move(result);
 }
 
 }  // namespace troupe

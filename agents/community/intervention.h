@@ -16,9 +16,9 @@ struct Lever {
   Symbol who;
 };
 
-/// All that the scene's arcs allow just now, the gentlest first. None reaches into the mind of a
-/// player's character, or acts for her.
-std::vector<Lever> levers_at_hand(const Scene& scene);
+/// The `most` gentlest that the scene's arcs allow just now, in order. None reaches into the mind
+/// of a player's character, or acts for her.
+std::vector<Lever> levers_at_hand(const Scene& scene, std::size_t most);
 
 const Effector& effector_of(const Scene& scene, const Lever& lever);
 
@@ -30,8 +30,8 @@ struct Intervention {
   Performance performance;
 };
 
-/// Empty if it would change nothing, or would undo what a player has done. A second choice changes
-/// only the count of the effector's uses.
+/// Empty if it would change nothing, or would undo what a player has done or plan to. A second
+/// choice changes only the count of the effector's uses.
 std::optional<Intervention> pull(const Scene& scene, const Lever& lever);
 
 }  // namespace troupe

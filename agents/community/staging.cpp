@@ -67,6 +67,19 @@ void arrive(Community& community, Symbol traveller, Occasion occasion, Outcome& 
   end_story_if_over(community, destination, outcome);
 }
 
+void miss_pending_milestones(Community& community, std::size_t place, Outcome& outcome) {
+  for (std::size_t index = 0; index < community.arcs.size(); ++index) {
+    const Arc& arc = community.scenario->arcs[index];
+    for (std::size_t milestone = 0; milestone < arc.milestones.size(); ++milestone) {
+      Milestone::Status& status = community.arcs[index].milestones[milestone];
+      if (status != Milestone::Status::pending) continue;
+      status = Milestone::Status::missed;
+      outcome.emit(community, community.places[place].name, {},
+                   event::MilestoneStep{arc.name, arc.milestones[milestone].name, true});
+    }
+  }
+}
+
 }  // namespace
 
 event::Aftermath aftermath_of(Community& community, const Performance& performance) {
@@ -140,6 +153,7 @@ void end_story_if_over(Community& community, std::size_t place, Outcome& outcome
 }
 
 void end_story(Community& community, std::size_t place, Outcome& outcome) {
+  miss_pending_milestones(community, place, outcome);
   narrate(community, Scene(community, place), community.scenario->closing, {.everyone = true},
           outcome);
   outcome.emit(community, {}, {.everyone = true}, event::Ending{});

@@ -8,7 +8,7 @@
 
 namespace troupe {
 
-void intervene(Community& community, Remedy remedy, Outcome& outcome) {
+void intervene(Community& community, Remedy& remedy, Outcome& outcome) {
   auto& [lever, aim, acts, facts, performance] = remedy.intervention;
   const Scene& scene = performance.scene;
   const Effector& effector = effector_of(scene, lever);
@@ -37,7 +37,7 @@ void play_turn(Community& community, Direction direction, Outcome& outcome) {
   const Agent& speaker = community.agent(act.actor);
   const std::optional<std::string>& typed = speaker.typing.words;
   Line line = typed ? Line{*typed} : speak(community, before, speaker, act);
-  if (is_players_doing(before, act)) leave_marks(community, before, performance.consequences.beat);
+  if (is_players_doing(before, act)) leave_marks(community, before, performance.scene);
   community.places[place].free_at = community.now + action.lasts;
   if (action.takes > Duration::zero()) {
     community.wake_ups.insert(

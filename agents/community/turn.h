@@ -6,7 +6,7 @@
 
 namespace troupe {
 
-void intervene(Community& community, Remedy remedy, Outcome& outcome);
+void intervene(Community& community, Remedy& remedy, Outcome& outcome);
 
 /// `direction` must have a grant, and its remedy must have been applied.
 void play_turn(Community& community, Direction direction, Outcome& outcome);

@@ -26,7 +26,10 @@ records::Core encode_core(const Codec& codec, const Community& community) {
   for (std::size_t index = 0; index < community.arcs.size(); ++index) {
     *record.add_arcs() = encode_progress(codec, codec.scenario.arcs[index], community.arcs[index]);
   }
-  codec.encode_all(community.players_marks.all(), *record.mutable_players_marks());
+  for (const Fact& mark : community.players_marks.standing.all())
+    *record.add_players_marks() = codec.encode_belief(mark);
+  for (const Fact& shift : community.players_marks.last_shifts.all())
+    *record.add_players_last_shifts() = codec.encode_belief(shift);
   for (const WakeUp& wake_up : community.wake_ups) {
     if (!wake_up.agent) continue;  // An auction's is stored with its place.
     records::Undertaking& stored = *record.add_undertakings();
@@ -53,8 +56,10 @@ void restore(const Codec& codec, const records::Core& record, Community& communi
     const std::size_t index = position_of(codec, codec.scenario.arcs, stored.name());
     restore_progress(codec, codec.scenario.arcs[index], stored, community.arcs[index]);
   }
-  for (const v1::Fact& mark : record.players_marks())
-    community.players_marks.set(codec.decode(mark));
+  for (const v1::Belief& mark : record.players_marks())
+    community.players_marks.standing.set(codec.decode(mark));
+  for (const v1::Belief& shift : record.players_last_shifts())
+    community.players_marks.last_shifts.set(codec.decode(shift));
   for (const records::Undertaking& stored : record.undertakings()) {
     community.wake_ups.insert({time_at(stored.ends_at()),
                                position_of(codec, community.places, stored.place()),

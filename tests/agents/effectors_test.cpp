@@ -150,5 +150,88 @@ TEST_CASE("an effector cannot break a never rule") {
   CHECK(used(stage).empty());
 }
 
+TEST_CASE("an effector goes against neither the sum of a player's changes nor her latest") {
+  Stage stage(stove("      act of god: {stage: flare, in: cold, when: turn >= 3}"));
+  stage.join("Bo");
+  for (const char* act : {"stoke", "stoke", "douse"}) stage.play("Bo", act);
+  stage.steps(2);
+  CHECK(stage.fact("heat").number() == 1);
+  CHECK(restore_snapshot(stage.community().scenario, take_snapshot(stage.community())) ==
+        stage.community());
+}
+
+/// The arc wants the door shut, and Ann would leave it be.
+std::string porch(const std::string& effector) {
+  return R"yaml(
+cast: {Ann: , Bo: }
+facts: {open: boolean, up: boolean, cold: boolean}
+actions:
+  hum:
+  unlatch: {effects: open}
+  rise: {effects: up}
+  shut: {when: up and open, effects: not open}
+  slam: {when: open and cold, effects: not open}
+goals: {snug: {when: "false", succeeds: not open, importance: 9, by: [rise, shut]}}
+motives:
+  idling: {when: self == Ann, do: hum, urge: 0.3}
+  chill: {when: self == Ann, do: slam, urge: 0.9}
+drama:
+  night:
+    states:
+      evening: {next: {to: restless, after: 1}}
+      restless: {patience: 0, next: {to: asleep, when: up or not open}}
+      asleep: {ending: true}
+    effectors:
+      nudge: {in: restless, who: Ann, )yaml" +
+         effector + "}";
+}
+
+TEST_CASE("an effector puts nobody up to reversing what a player has decided") {
+  const std::string effector =
+      GENERATE("set: cold", "add_goal: snug", "add_plan: snug, steps: [rise, shut]");
+  const bool by_a_player = GENERATE(false, true);
+  CAPTURE(effector, by_a_player);
+  Stage stage(porch(effector));
+  stage.join("Bo");
+  if (!by_a_player) stage.set("open", {}, Value(true));
+  stage.play("Bo", by_a_player ? "unlatch" : "hum");
+  stage.step();
+  CHECK(used(stage).empty() == by_a_player);
+}
+
+TEST_CASE("an effector cannot make a character forget what a player has told her") {
+  const bool by_a_player = GENERATE(false, true);
+  Stage stage(R"yaml(
+cast: {Ann: , Bo: {believes: haunted}}
+facts: {haunted: boolean, asleep: boolean}
+actions: {hum: , whisper: {tells: haunted}, sleep: {effects: asleep}}
+motives:
+  idling: {when: self == Ann, do: hum, urge: 0.3}
+  ease: {when: self == Ann and not haunted, do: sleep, urge: 0.9}
+drama:
+  night:
+    states: {restless: {patience: 0, next: {to: over, when: asleep}}, over: {ending: true}}
+    effectors: {second thoughts: {who: Ann, set: not haunted}}
+)yaml");
+  stage.join("Bo");
+  if (by_a_player) {
+    stage.play("Bo", "whisper");
+  } else {
+    stage.report("Bo", "whisper");
+  }
+  CHECK(stage.step() == (by_a_player ? "Ann hum" : "Ann sleep"));
+}
+
+TEST_CASE("each round of an effector's loop costs a rehearsal, even if it changes nothing") {
+  const auto [budget, heat] = GENERATE(table<std::string, double>({{"8", 0}, {"12", 1}}));
+  Stage stage(stove(R"yaml(
+      in vain: {for: a in cast for b in cast for c in cast, who: Ann, set: not hungry}
+      act of god: {stage: flare}
+)yaml"),
+              {{"execution_manager.budget", budget}});
+  stage.step();
+  CHECK(stage.fact("heat").number() == heat);
+}
+
 }  // namespace
 }  // namespace troupe::test

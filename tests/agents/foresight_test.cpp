@@ -135,5 +135,21 @@ drama: {row: {tension: slaps / 1.6, states: {early: {next: {to: late, when: slap
   CHECK(curve == std::vector{1 / 1.6, 1.0, 0.1});
 }
 
+TEST_CASE("a beat is missed when the last episode ends without it") {
+  Stage stage(R"yaml(
+cast: {Ann: }
+places: [hall]
+facts: {toasted: boolean}
+actions: {chat: }
+motives: {talk: {do: chat, urge: 0.9}}
+episodes: {dinner: {place: hall, cast: [Ann], ends: turn == 2}}
+drama: {day: {states: {dinner: {ending: true}}, beats: {speech: {happens: toasted}}}}
+)yaml");
+  stage.play_out();
+  REQUIRE(stage.community().ended);
+  REQUIRE(stage.all<event::MilestoneStep>().size() == 1);
+  CHECK(stage.all<event::MilestoneStep>()[0].missed);
+}
+
 }  // namespace
 }  // namespace troupe::test
