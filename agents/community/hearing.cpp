@@ -30,12 +30,13 @@ class Listener {
         idiom_(scene.scenario().idiom()),
         speaker_(*scene.find_agent(role), scene.surroundings()) {
     for (const Episode& episode : speaker_.agent.memory.recent) {
-      note_mentions(episode.act, antecedents_);
+      note_mentions(idiom_, episode.act, antecedents_);
       const Symbol other = episode.act.actor == role
                                ? idiom_.actions[episode.act.action].addressee(episode.act)
                                : episode.act.actor;
       if (speaker_.surroundings.is_present(other)) interlocutor_ = other;
     }
+    std::erase(antecedents_, role);
   }
 
   [[nodiscard]] Hearing hear(const Remark& remark) const {
@@ -88,7 +89,11 @@ class Listener {
   }
 
  private:
-  [[nodiscard]] const std::vector<Act>& offered() const { return speaker_.agent.typing.offered; }
+  /// A listener's question lapses once anybody has taken a turn.
+  [[nodiscard]] std::span<const Act> offered() const {
+    const Typing& typing = speaker_.agent.typing;
+    return std::span(typing.offered).first(typing.turn == scene_.turn ? typing.offered.size() : 0);
+  }
 
   /// Keeps them all if none passes the test.
   template <typename Test>

@@ -76,7 +76,6 @@ bool Chart::starts_a_characters_name(std::size_t position) {
   });
 }
 
-/// Tries the next piece at each word that the line could have strayed on to.
 void Chart::extend(Search& search, Pieces rest, const Match& so_far) {
   if (++steps_ > max_steps) return;
   const bool has_begun = so_far.end > search.start;
@@ -88,7 +87,18 @@ void Chart::extend(Search& search, Pieces rest, const Match& so_far) {
   const Phrase::Piece& piece = rest.front();
   if (piece.sort == Phrase::Piece::Sort::anything)
     return take_anything(search, rest.subspan(1), so_far);
+  stray_onward(search, rest, so_far);
+  if (piece.optional) return extend(search, rest.subspan(1), so_far);
+  if (!grammar_.is_filler(piece)) return;
+  Match without = so_far;
+  without.score += evidence::filler_left_out;
+  without.abridged = true;
+  extend(search, rest.subspan(1), without);
+}
 
+/// Tries the next piece at each word that the line could have strayed on to.
+void Chart::stray_onward(Search& search, Pieces rest, const Match& so_far) {
+  const bool has_begun = so_far.end > search.start;
   for (Match ahead = so_far; ahead.end < words_.size(); ++ahead.end) {
     const bool crosses = has_begun && words_[ahead.end].clause != words_[ahead.end - 1].clause;
     if (crosses) {
@@ -105,12 +115,6 @@ void Chart::extend(Search& search, Pieces rest, const Match& so_far) {
     // "That makes no sense" must not pass for "that makes sense".
     if (stray(ahead.end) < 0 && is_a_move_alone(ahead.end)) break;
   }
-  if (piece.optional) return extend(search, rest.subspan(1), so_far);
-  if (!grammar_.is_filler(piece)) return;
-  Match without = so_far;
-  without.score += evidence::filler_left_out;
-  without.abridged = true;
-  extend(search, rest.subspan(1), without);
 }
 
 /// Tries the next piece at the very next word.

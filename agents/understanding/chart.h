@@ -65,6 +65,7 @@ class Chart {
   bool is_a_move_alone(std::size_t position);
   bool starts_a_characters_name(std::size_t position);
   void extend(Search& search, Pieces rest, const Match& so_far);
+  void stray_onward(Search& search, Pieces rest, const Match& so_far);
   void take(Search& search, Pieces rest, const Match& so_far);
   void take_anything(Search& search, Pieces rest, Match so_far);
 

@@ -5,11 +5,12 @@
 namespace troupe {
 namespace {
 
+/// A character whom the line names is spoken to, and so is not "she".
 Symbol antecedent_of(const Idiom& idiom, Gender pronoun, KindId kind,
-                     std::span<const Symbol> antecedents) {
+                     std::span<const Symbol> antecedents, std::span<const Symbol> named) {
   const auto found = std::ranges::find_if(antecedents, [&](Symbol name) {
     return idiom.directory.is(kind, name) && idiom.grammar.may_stand_for(pronoun, name) &&
-           !idiom.directory.is(KindId::cast, name);
+           (!idiom.directory.is(KindId::cast, name) || std::ranges::count(named, name) == 0);
   });
   return found != antecedents.end() ? *found : Symbol{};
 }
@@ -66,9 +67,10 @@ std::vector<ActPattern> senses_of(const Idiom& idiom, const ActPattern& act, con
       const bool is_free = std::ranges::count(typed.arguments, name) == 0;
       if (!argument && is_free && idiom.directory.is(parameters[index].kind, name)) argument = name;
     }
-    if (const auto pronoun = reading.referent_for(parameter).pronoun; pronoun && !argument) {
-      argument = antecedent_of(idiom, *pronoun, kind, antecedents);
-    }
+    const std::optional<Gender> pronoun = reading.referent_for(parameter).pronoun;
+    const bool is_addressee = index == 0 && idiom.actions[act.action].addressed;
+    if (pronoun && !argument && !is_addressee)
+      argument = antecedent_of(idiom, *pronoun, kind, antecedents, names);
     if (!usual.arguments[index]) usual.arguments[index] = argument;
   }
   if (!has_place_for_all(idiom, typed, reading, names)) return {};
@@ -76,8 +78,10 @@ std::vector<ActPattern> senses_of(const Idiom& idiom, const ActPattern& act, con
   return {typed, usual};
 }
 
-void note_mentions(const Act& act, std::vector<Symbol>& antecedents) {
-  antecedents.insert(antecedents.begin(), act.arguments.begin(), act.arguments.end());
+void note_mentions(const Idiom& idiom, const Act& act, std::vector<Symbol>& antecedents) {
+  const auto mentioned =
+      std::span(act.arguments).subspan(idiom.actions[act.action].addressed ? 1 : 0);
+  antecedents.insert(antecedents.begin(), mentioned.begin(), mentioned.end());
 }
 
 PlainSense plain_sense_of(const Idiom& idiom, std::string_view line) {
@@ -96,7 +100,7 @@ PlainSense plain_sense_of(const Idiom& idiom, std::string_view line) {
     if (remark.readings[0].score >= most_evidence) sense.main = sense.acts.size();
     most_evidence = std::max(most_evidence, remark.readings[0].score);
     sense.acts.push_back(acts[0]);
-    note_mentions(acts[0], antecedents);
+    note_mentions(idiom, acts[0], antecedents);
   }
   if (sense.acts.empty()) sense.rivals = std::move(rivals);
   return sense;

@@ -17,7 +17,7 @@ std::vector<ActPattern> senses_of(const Idiom& idiom, const ActPattern& act, con
                                   std::span<const Symbol> antecedents);
 
 /// Puts the act's arguments ahead of what was mentioned before it.
-void note_mentions(const Act& act, std::vector<Symbol>& antecedents);
+void note_mentions(const Idiom& idiom, const Act& act, std::vector<Symbol>& antecedents);
 
 struct PlainSense {
   std::vector<ActPattern> acts;    ///< One for each remark.

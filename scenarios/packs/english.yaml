@@ -18,7 +18,7 @@ typing:
   common: [i, me, my, your, what, how, why, who, go, going, up, on, in, out, off, about, for, with, at, want, get, know,
            tell, one, all, next, new, here, time]
   joiners: [and, but, or]
-  negations: [not, never, neither, hardly]
+  negations: [not, never, neither, hardly, except, doubt]
   pronouns:
     he: [he, him, (that|yonder) (guy|boy)]
     she: [she, her, (that|yonder) girl]

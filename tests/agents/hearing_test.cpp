@@ -134,5 +134,26 @@ TEST_CASE(
   CHECK(stage.community() == before);
 }
 
+TEST_CASE("a listener's question lapses when somebody takes a turn") {
+  Stage stage = picnic_with_ann();
+  CHECK_THAT(stage.say("Ann", "get things going"), Catch::StartsWith("torn"));
+  stage.join("Bo");
+  stage.play("Bo", "greet");
+  CHECK(stage.say("Ann", "the second one") == "unknown");
+}
+
+TEST_CASE("a pronoun can be a character who was spoken of, but not one who was spoken to") {
+  Stage stage(R"yaml(
+import: english
+cast: {Ann: , Bo: , Cy: , Di: }
+actions: {praise: {with: {to: cast, who: cast}}, blame: {with: {who: cast}}}
+hears: {blame: "blame {who}"}
+)yaml");
+  stage.join("Ann");
+  stage.report("Bo", "praise", {"Di", "Cy"});
+  stage.report("Di", "praise", {"Bo", "Ann"});
+  CHECK(stage.say("Ann", "I blame her") == "understood: Ann blame Cy");
+}
+
 }  // namespace
 }  // namespace troupe::test

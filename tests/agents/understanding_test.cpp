@@ -155,6 +155,22 @@ TEST_CASE("blank, huge and broken lines are illegible") {
   CHECK(illegibility_of("caf\xE9") == Illegibility::not_utf8);
 }
 
+TEST_CASE("a line that is turned round without a plain negation is not read as its opposite") {
+  const Stage stage(party());
+  for (const auto& [line, sense] : std::vector<std::pair<std::string, std::string>>{
+           {"invite everyone except Niklas", "reject Niklas"},
+           {"I hate everyone but Niklas", "inform_attitude Niklas in_favour"},
+           {"I doubt we should invite Niklas", "reject Niklas"},
+           {"Oskar instead of Niklas", "suggest Oskar; reject Niklas"},
+           {"Niklas? over my dead body", "reject Niklas"},
+           {"I can't wait to invite Niklas", "suggest Niklas"},
+           {"you should apologize", "bring_up"},
+           {"are you sorry?", "bring_up"}}) {
+    CAPTURE(line);
+    CHECK(sense_of(stage, line) == sense);
+  }
+}
+
 TEST_CASE("any jumble of words gives at most three moves, whose arguments are of the right kinds") {
   const Stage stage(party());
   const Idiom idiom = stage.community().scenario->idiom();

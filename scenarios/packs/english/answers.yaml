@@ -7,6 +7,10 @@ word_lists:
     - ((uh|ahh) huh|mhm|mhmm|mmhmm|okey dokey|okie dokie|roger|10 4|ten four|bingo|righto|indubitably|<you> bet|<you> betcha)
   no:
     - (no|negative|negatory|nein|nada|no way|no chance|(nuh|uh) uh|nix|no siree)
+  no_fear:
+    - (never|no can <do>|not a chance|not in a million years|not on your life|by no means|over my dead body)
+    - (forget <it>|out of the question|no way in hell|no way jose|(not|never) [going to] happen|thumbs down|as if)
+    - (under no circumstances|in your dreams|dream on|hard pass)
   true: [true, right, correct, accurate, valid, factual, truthful, proper, appropriate, right enough, true enough, a fact, the truth, (the|indeed the) case, spot on, affirmative,
          confirmed, positive, "[a] [definite|big] yes", on point, on the money, legit]
   false: [false, wrong, incorrect, untrue, inaccurate, invalid, mistaken, erroneous, a lie, a mistake, an error,
@@ -50,9 +54,8 @@ hears:
     - "[<very>|hell|heck|fuck|ew|yeah] [<very>] <no> [<no>] [<thanks>]"
     - "[<no>] [<very>|hell] not [really|at all|that|this|that one|now|today|exactly|for me|this time]"
     - <no> <echo> not
-    - "[<no>] (never|no can <do>|not a chance|not in a million years|not on your life|by no means|over my dead body)"
-    - (forget <it>|out of the question|no way in hell|no way jose|(not|never) [going to] happen|thumbs down|as if)
-    - (under no circumstances|far from <it>|on the contrary|(rather|exactly) the opposite|in your dreams|dream on|hard pass)
+    - "[<no>] <no_fear>"
+    - (far from <it>|on the contrary|(rather|exactly) the opposite)
     - "[<no>] [i] [<very>] (disagree|refuse|decline|deny|disapprove|reject|beg to differ|doubt <it>) [<it>|with <you>]"
     - "[<no>] i (would (rather|prefer)|think|guess|hope|believe|is afraid|would say|suppose) not"
     - "[<no>] (let us|we (should|better|had better)|better|please do) not"

@@ -17,6 +17,7 @@ word_lists:
     - "[the] majority [rules|wins|decides|vote]"
     - ([it is] two (against|to|versus|vs) one|[you is] (outvoted|outnumbered|overruled))
     - let us (vote|take a vote|put it to a vote)
+  rather_than: [instead of, rather than, in place of]
   opinion: [opinion, view, take, thoughts, feelings, impression, stance, verdict]
 
 hears:
@@ -49,6 +50,7 @@ hears:
       - why (not|do not <i>) [<invite>|<choose>] {option}
       - (do not|let us not|<i> (can|must|should) not) (forget [about|to <invite>]|leave out) {option}
       - (<i> can not have (a|the) party|it is not a party|it would not be the same) without {option}
+      - i can not wait (to (see|have|<invite>|<choose>)|for) {option} [<there>]
       - (should not|can not) (<i> <invite> {option}|{option} <come>)
   name_one:
     do: [suggest]
@@ -105,7 +107,7 @@ hears:
   reject:
     also: [insist, inform_attitude(against)]
     say:
-      - "[<very>|hell] (<no>|not|never|no not|anyone but|anything but|anybody but) [to] {option}"
+      - "[<very>|hell] (<no>|not|never|no not) [to] {option}"
       - "{option} (<no>|[<very>] not|never|<is> out|<is> a no|<is> banned|is off the list|is out of the question)"
       - "[<no>] [<i_think>] [<shall_we>|i] <exclude> {option}"
       - "[<shall_we>] (leave|keep|cross|take|count|rule|strike) {option} (out|off|away) [of it|the list]"
@@ -119,6 +121,9 @@ hears:
       - if {option} <come> i (is not [coming|going]|will not [come|go]|is (leaving|out)|leave|[is|will] stay (home|away))
       - (nobody|no one) wants {option} [<there>]
       - (<i> can do|better off) without {option}
+      - "{option} [<no>] <no_fear>"
+      - <rather_than> [<invite>|<choose>] {option}
+      - "[<shall_we>] [<invite>|<choose>] <all_but> {option}"
   reject_warmly:
     do: [reject(warm)]
     also: [insist(warm), "inform_attitude(against, warm)"]

@@ -5,6 +5,7 @@ import: english
 word_lists:
   seems: ["(<is>|(seems|looks|acts|tastes) [like]|is (being|acting)|(will|can) be) [<very>] [<very>]"]
   because: [because]
+  all_but: ["(anyone|anybody|anything|everyone|everybody|everything|them all|whoever) (except|but|other than|apart from|besides) [for]"]
 
 hears:
   likes:
@@ -17,6 +18,7 @@ hears:
       - "{option} (i <like>|have [got] <good> (hair|smile|eyes|style|taste|vibes|personality))"
       - i have a good feeling about {option}
       - my favourite is {option}
+      - i <hate> <all_but> {option}
   dislikes:
     opposite: likes
     do: [inform_attitude(against), reject, insist, justify_rejection(hunch)]
@@ -30,6 +32,7 @@ hears:
       - (nobody|no one) (<like>|can <bear>) {option}
       - i (do not think (much|highly) of|have no time for) {option}
       - i have a bad feeling about {option}
+      - i <like> <all_but> {option}
   warms_to:
     do: ["inform_attitude(in_favour, warm)", accept(warm), justify_acceptance(hunch)]
     say: ["i [<very>] (love|adore) {option} (so much|to bits|to death)"]

@@ -158,6 +158,7 @@ hears:
     - (i is still (mad|angry|upset|hurt)|i have not (forgotten|forgiven you)|i can not believe you) ... {matter} ...
     - (we need to talk about|you hurt me with|you never apologized for|you owe me an apology for) {matter}
     - (you owe me an apology|<you> never (apologized|said sorry)|i have not forgotten what you (did|said)|i have a bone to pick)
+    - (<you> (<modal>|<have> to|[had] better) (apologize|say sorry|be sorry) [to me]|<is> <you> sorry|i (want|deserve|expect) an apology)
   brush_off:
     - (<it> <is> (ages|years|months|a long time) ago|let <it> go|not <it> (old thing|business)|<you> <is> overreacting|<you> deserved <it>)
     - (<it> <is> (just|only) a joke|i is not sorry|<it> is not my fault|i do (nothing|not do anything) wrong|drop <it>)
