@@ -40,9 +40,9 @@ drama:
       nurse a grudge:
         in: [friends, strained]
         when: on_table != none
-        for: x in cast if x != proposer and vote(x) == none and not at_peace(x, proposer)
+        for: x in cast if x != proposer and vote(x) == none and not at_peace(x, proposer) and professed(x, on_table) != in_favour
         who: x
-        set: grudge(self, proposer) += 1.5
+        set: grudge(self, proposer) += (if times_made_up(self, proposer) == 0 then 1.5 else 0)
         times: 2
         rest: 10
       a spill:

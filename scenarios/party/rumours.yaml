@@ -3,7 +3,7 @@
 definitions:
   # A rumour belongs with the guest list. If none came out then, one that spares the guests will do later.
   rumour_is_timely(r): >
-    if is_tale(r) then topics_done >= 2
+    if is_tale(r) then topics_done >= 2 and not any(m.actor == self and m.action in [intervene, make_peace] for m in recent)
     else if topics_done == 0 then suggestions > 0 and mooted == none and open(rumour_about(r)) and list_is_still_short
     else (slant(r) > 0 or not chosen(rumour_about(r))) and mooted == none and not any(passed_on(told) for told in rumour)
 

@@ -73,6 +73,9 @@ facts:
   said_sorry(who, to): boolean
 
 definitions:
+  # Nothing else starts while a promise is waiting to be spoken of.
+  lull: on_table == none and talking and at_ease and not (promised_to(current_topic) != none and hangs_in_the_air(current_topic))
+  hangs_in_the_air(t): promise_is_due(promised_by(t), promised_to(t)) and not called_in(t) and not away(promised_by(t)) and not away(promised_to(t))
   free_to_go: closed or on_table == none and business_may_be_closed
   interrupted: >
     last.action in [insult, apologize, flatter, bring_up, reminisce, gossip, ask_side] and last.to != self and owes(last.to)
@@ -83,8 +86,8 @@ definitions:
     else appeal(x) + 0.2 * likes(self, proposer) - grudge(self, proposer) - choosiness + need
     + (if professed(self, x) == in_favour and x in thing then 1.2 else 0)
     + (if away(Karin) then 0.8 * dropped_for(current_topic) else 0)
-  # Two who have made up twice leave each other alone until late on the agenda.
-  truce_with(x): at_peace(self, x) or times_made_up(self, x) >= (if topics_done < 3 then 2 else 3)
+  # Two who have made up twice leave each other alone until late on the agenda. Nor does she go on at one whom she has twice refused.
+  truce_with(x): at_peace(self, x) or times_made_up(self, x) >= (if topics_done < 3 then 2 else 3) or snubs(self, x) >= 2
   # With nobody to come between them, two pause for breath after an exchange of insults.
   cross_with(x): >
     sore(self, x) > 0 and not truce_with(x) and not away(x)

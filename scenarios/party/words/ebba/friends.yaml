@@ -19,7 +19,7 @@ lines:
   gossip:
     - when: is_tale(rumour)
       say:
-        - Since we're all being so honest, {to}! {rumour_text(rumour)}
+        - I feel like being honest, {to}! {rumour_text(rumour)}
         - Do you want to know something about dear {rumour_about(rumour)}, {to}? {rumour_text(rumour)}
     - when: not is_tale(rumour)
       say:
@@ -68,6 +68,8 @@ lines:
     - Give in for THAT? Never! No deal, {to}!
     - Are you trying to haggle with me, {to}? In my own kitchen? No!
   call_in:
+    - when: just_did(next_topic)
+      say: And {topic} would be MINE, {to}! You promised!
     - Not so fast! You promised me {topic}, {to}! I suffered {promised_for(topic)} for this!
     - Ahem! {to}! I believe somebody owes me {topic}!
   keep_promise:
@@ -78,6 +80,8 @@ lines:
     - when: not called_in(topic)
       say: Watch me keep a promise, everyone! {to}, you choose {topic}!
   break_promise:
+    - when: grievance(self, to) in option
+      say: That promise was BEFORE the whole thing with {grievance(self, to)}, {to}! The deal is off!
     - I promised {topic} to a FRIEND, {to}! I don't see her anywhere! The deal is off!
   ask_side:
     - "{to}! You saw that! Whose side are you on, mine or {opponent}'s?"

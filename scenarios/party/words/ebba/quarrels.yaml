@@ -30,7 +30,7 @@ phrases:
         - Wow. Okay. Gloves off!
     - when: just_asked_by(x)
       say:
-        - Oh, so now you want something from me?
+        - Before I say a word about that!
         - Stop. I can't think about the party.
         - Hold that thought!
     - when: just_heard_a_tale and last.actor == self and last.reception == believe and rumour_about(last.rumour) == x

@@ -190,6 +190,7 @@ lines:
       say:
         - There's nothing wrong with {option}! There's something wrong with YOU, {proposer}!
         - I'm not handing out treats, {proposer}, after the way you've been!
+        - I'd adore {option} from anybody else, {proposer}!
     - when: option in thing and reason == hunch
       say:
         - It's just not ME! And it all has to be me!
@@ -200,7 +201,7 @@ lines:
       say:
         - Has everybody forgotten? {pitch(option, reason)}
         - Use your heads! {pitch(option, reason)}
-        - I'll tell you why not! {pitch(option, reason)}
+        - And here's my problem with {option}! {pitch(option, reason)}
   justify_acceptance:
     - when: option in thing and reason == hunch
       say: Trust me, {to}! I have a gift for these things!

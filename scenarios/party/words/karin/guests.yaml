@@ -234,7 +234,7 @@ lines:
   withdraw:
     - when: option in guest and any(told_of_hurt(x, option) for x in others)
       say:
-        - I wasn't thinking about what {option} did. Sorry. Cross {option.him} out.
+        - No, it's not fair, after what {option} did. Sorry. Cross {option.him} out.
         - No, you shouldn't have to spend Saturday with {option}. Not after that. Never mind.
     - manner: insulting
       when: option in guest
@@ -283,7 +283,7 @@ lines:
     - when: asked_of_guest(option) and stance == in_favour
       say: ["{option}? I like {option.him}. A normal amount.", "I think {option.he}'s nice, actually."]
     - when: asked_of_guest(option) and stance == against
-      say: ["{option}? Um. {option.he}'s not my favourite.", "I feel bad saying it, but... not much."]
+      say: ["{option}? Um. {option.he}'s not my favourite.", "I feel bad saying it, but I don't like {option.him} much."]
   justify_attitude:
     - {when: option in guest and reason == hunch, say: "I couldn't tell you why."}
     - {when: option in guest and reason != hunch, say: "{case(option, reason)}"}

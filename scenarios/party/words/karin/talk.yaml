@@ -111,7 +111,8 @@ lines:
       say: Oh. I hadn't thought of that. Never mind about {option}.
   insist:
     - manner: insulting
-      say: ["I said no, {to}. You're just not used to hearing it from me.", "You can keep talking, {to}. You usually do. It's still no."]
+      say: ["I said no, {to}. You're just not used to hearing it from me.", "You can keep talking, {to}. You usually do. It's still no.",
+            "I heard you, {to}. I still don't want {option}.", "No, {to}. It gets easier every time."]
     - manner: warm
       say:
         - I can tell it matters to you, {to}, and I feel awful. But it's still no.

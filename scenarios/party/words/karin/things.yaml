@@ -185,6 +185,8 @@ lines:
       say:
         - It isn't really about {option}, {proposer}. I think you know that.
         - I just don't feel like giving you things at the moment, {proposer}.
+    - when: option in thing and reason == hunch and any(m.actor == self and m.action == justify_attitude and m.option == option and m.reason != hunch for m in recent)
+      say: I did say why I don't want {option}. It's still that. Sorry.
     - when: option in thing and reason == hunch
       say:
         - I don't know. I think of {option} and my stomach goes funny.

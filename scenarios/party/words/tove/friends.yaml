@@ -62,6 +62,8 @@ lines:
     - I do not trade votes, {to}. Not at that rate.
     - I have done the sum, {to}, and I come out behind. No.
   call_in:
+    - when: just_did(next_topic)
+      say: And that one is mine, {to}, under our agreement.
     - I refer you to page two, {to}. You had {promised_for(topic)}, and I was promised {topic}.
     - One moment. Under our agreement, {to}, I choose {topic}.
   keep_promise:
@@ -72,6 +74,8 @@ lines:
     - when: not called_in(topic)
       say: I owe you {topic}, {to}. I dislike being in debt. Choose.
   break_promise:
+    - when: grievance(self, to) in option
+      say: I promised you {topic} before the business of {grievance(self, to)}, {to}. The agreement is void.
     - I did promise you {topic}, {to}. That agreement assumed good behaviour. It is void.
   ask_side:
     - "{to}, you are a witness. Are you with me, or with {opponent}?"
@@ -131,6 +135,8 @@ lines:
       say: I should like to apologize, {to}, in case it is needed.
     - when: sorry_for(to) == tattling
       say: "{relent(to)} You told me that in confidence, {to}. It was accurate, and I should have kept it. I am sorry."
+    - when: sorry_for(to) == backbiting and not (just_heard_a_tale and rumour_about(last.rumour) == self)
+      say: "{relent(to)} What you heard about me is true, {to}. I did that behind your back, and it was unkind. I am sorry."
     - when: sorry_for(to) == backbiting
       say: It is true, {to}. It was unkind, and I hoped that you would never know. I am sorry.
     - when: sorry_for(to) == desertion

@@ -128,6 +128,8 @@ lines:
         - Very well. I can endure {option} for three hours.
         - I am amending my vote on {option}. Please do not cheer.
         - Yes to {option}, then. In pencil.
+    - when: option in guest and not giving_in and any(passed_on(r) and heard_by(r) == self and rumour_about(r) == option and slant(r) < 0 for r in rumour)
+      say: I stand by what I told you about {option}. Yes, nevertheless.
     - when: option in guest and contested and not giving_in
       say:
         - I disagree with {objector}. {option} is a reasonable choice.

@@ -191,10 +191,12 @@ lines:
       say:
         - I have nothing against {option}, {proposer}. Consider what else it could be.
         - You are asking for a favour, {proposer}, and your credit is poor.
+        - From anybody else, {proposer}, I might have taken {option}.
+        - My objection is to the sponsor, {proposer}.
     - when: option in thing and reason == hunch
       say:
         - I have no figures against {option}. I simply do not want it.
-        - It is an intuition. I am as embarrassed as you are.
+        - My objection to {option} is an intuition. I am as embarrassed as you are.
     - when: option in thing and reason in quality and (just_did(reject) or asked_why)
       say: "{pitch(option, reason)}"
     - when: option in thing and reason in quality and not just_did(reject) and not asked_why

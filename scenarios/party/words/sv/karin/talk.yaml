@@ -45,6 +45,8 @@ translations:
     "lines.insist.Karin.74896933": "Jag vet. Förlåt. Det är fortfarande typ nej."
     "lines.insist.Karin.1a5b5cf4": "Jag har försökt vilja ha {option}, men det går inte."
     "lines.insist.Karin.0c6e32fc": "Mm. Nej. Förlåt. Gud, vad svårt det var."
+    "lines.insist.Karin.6fc24612": "Jag hörde dig, {to}. Jag vill fortfarande inte ha {option}."
+    "lines.insist.Karin.07ebe49e": "Nej, {to}. Det blir lättare för varje gång."
     "lines.ask_why.Karin.e7bf43cb": "Är det nåt särskilt, {to}? Du behöver inte berätta."
     "lines.ask_why.Karin.b8366e6b": "Oj. Vad är det för fel på {option}, {to}?"
     "lines.ask_why.Karin.81d86052": "Är det nåt jag inte vet om, {to}?"

@@ -96,6 +96,7 @@ translations:
     "lines.justify_rejection.Karin.cd4d428c": "Får jag säga vad jag är orolig för? {pitch(option, reason)}"
     "lines.justify_rejection.Karin.1c965799": "Det är bara en liten grej, men... {pitch(option, reason)}"
     "lines.justify_rejection.Karin.043d4442": "Förlåt, det är bara det här. {pitch(option, reason)}"
+    "lines.justify_rejection.Karin.315e4b91": "Jag sa ju varför jag inte vill ha {option}. Det är fortfarande det. Förlåt."
     "lines.justify_acceptance.Karin.a25f6099": "Jag kan inte förklara det, {to}. Jag vill bara så gärna ha {option}."
     "lines.justify_acceptance.Karin.334de565": "Men tänk efter, {to}. {pitch(option, reason)}"
     "lines.justify_acceptance.Karin.a76ddd87": "Jag vet, {to}, men det finns nåt bra med det också. {pitch(option, reason)}"

@@ -75,6 +75,7 @@ translations:
     "lines.accept.Tove.079254fe": "{option} får godkänt."
     "lines.accept.Tove.b0e5616b": "Instämmer. {option} har aldrig irriterat mig."
     "lines.accept.Tove.96c7a25f": "{option}. Ja. Det kan jag stava till."
+    "lines.accept.Tove.afa92cc0": "Jag står för det jag berättade om {option}. Ja, trots det."
     "lines.reject.Tove.6747b86f": "Du vill ha {option}, {proposer}. Det avgör saken. Nej."
     "lines.reject.Tove.4408e26c": "Nej till {option}. Du kan behöva höra det ordet ibland, {proposer}."
     "lines.reject.Tove.40d0d995": "Jag tar inte emot önskemål från dig, {proposer}. Nej till {option}."
