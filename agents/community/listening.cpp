@@ -47,8 +47,8 @@ std::array<Line, 2> readings_in(const Hearing& hearing, const Outlook& player,
     return {label_of(player, one, script), label_of(player, other, script)};
   }
   const auto [this_name, that_name] = std::ranges::mismatch(one.arguments, other.arguments);
-  return {Line{script.nouns.spell(player.directory, *this_name, "")},
-          Line{script.nouns.spell(player.directory, *that_name, "")}};
+  return {Line{script.played.nouns.spell(player.directory, *this_name, "")},
+          Line{script.played.nouns.spell(player.directory, *that_name, "")}};
 }
 
 void fall_back(Community& community, const Scene& scene, const Agent& player,

@@ -34,6 +34,13 @@ struct Wording {
   std::uint64_t key = 0;  ///< A fingerprint of the text as its author wrote it.
   std::string id;         ///< By which games and translators know it.
   std::vector<Fragment> fragments;
+  bool lacks_translation = false;  ///< The story is played in another language than this is in.
+};
+
+/// How slots are filled in one language.
+struct Usage {
+  Nouns nouns;
+  Locale locale;
 };
 
 /// Wordings that fit the same occasion.
@@ -72,8 +79,8 @@ struct Script {
   ByAction<Wording> labels;                    ///< How each move is offered to a player.
   std::vector<Passage> phrases;
   Fallbacks fallbacks;
-  Nouns nouns;
-  Locale locale;
+  Usage written;  ///< Of the story's own language,
+  Usage played;   ///< and of the one in which it is played.
 };
 
 }  // namespace troupe

@@ -79,6 +79,7 @@ void Writer::note_use(const Wording& wording) {
 
 std::vector<Filling> Writer::append(std::string& text, const Wording& wording,
                                     Evaluator& evaluator) {
+  const Usage& usage = wording.lacks_translation ? script_.written : script_.played;
   std::vector<Filling> fillings;
   for (const Fragment& fragment : wording.fragments) {
     text += fragment.text;
@@ -87,7 +88,7 @@ std::vector<Filling> Writer::append(std::string& text, const Wording& wording,
     if (fragment.slot == Fragment::Slot::phrase) {
       fillings.push_back(append_phrase(text, fragment, evaluator));
     } else {
-      text += fillings.emplace_back(fill(fragment, evaluator)).text;
+      text += fillings.emplace_back(fill(fragment, usage, evaluator)).text;
     }
     capitalize_if_sentence_starts(text, start);
   }
@@ -109,7 +110,7 @@ Filling Writer::append_phrase(std::string& text, const Fragment& slot, Evaluator
   return filling;
 }
 
-Filling Writer::fill(const Fragment& slot, Evaluator& evaluator) const {
+Filling Writer::fill(const Fragment& slot, const Usage& usage, Evaluator& evaluator) const {
   if (slot.slot == Fragment::Slot::given) {
     const Line& line = given[slot.expression.index];
     return {.slot = &slot, .text = line.text, .phrase = line.wording, .fillings = line.fillings};
@@ -120,10 +121,10 @@ Filling Writer::fill(const Fragment& slot, Evaluator& evaluator) const {
     const Value value = evaluator.value(item);
     if (item.type == Type::name) {
       filling.names.push_back(value.name());
-      items.push_back(script_.nouns.spell(speaker_.directory, value.name(), slot.form));
+      items.push_back(usage.nouns.spell(speaker_.directory, value.name(), slot.form));
     } else {
       filling.number = value.number();
-      items.push_back(script_.locale.spell_number(value.number()));
+      items.push_back(usage.locale.spell_number(value.number()));
     }
     return true;
   };
@@ -135,13 +136,13 @@ Filling Writer::fill(const Fragment& slot, Evaluator& evaluator) const {
   }
 
   if (slot.agreements.empty()) {
-    filling.text = items.size() == 1 ? items[0] : script_.locale.spell_list(items);
+    filling.text = items.size() == 1 ? items[0] : usage.locale.spell_list(items);
     return filling;
   }
   const std::size_t form =
       filling.number
-          ? script_.locale.plural_form(*filling.number)
-          : static_cast<std::size_t>(script_.nouns.gender_of(speaker_.directory, filling.names[0]));
+          ? usage.locale.plural_form(*filling.number)
+          : static_cast<std::size_t>(usage.nouns.gender_of(speaker_.directory, filling.names[0]));
   filling.text = slot.agreements[std::min(form, slot.agreements.size() - 1)];
   return filling;
 }

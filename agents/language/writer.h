@@ -48,7 +48,7 @@ class Writer {
   void note_use(const Wording& wording);
   std::vector<Filling> append(std::string& text, const Wording& wording, Evaluator& evaluator);
   Filling append_phrase(std::string& text, const Fragment& slot, Evaluator& evaluator);
-  Filling fill(const Fragment& slot, Evaluator& evaluator) const;
+  Filling fill(const Fragment& slot, const Usage& usage, Evaluator& evaluator) const;
 
   const Script& script_;
   const Viewpoint& speaker_;

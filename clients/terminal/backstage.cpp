@@ -27,7 +27,7 @@ std::string finding_in(const v1::Verdict& verdict) {
 }
 
 std::string objection_in(const v1::Verdict& verdict) {
-  const std::string finding = finding_in(verdict);
+  std::string finding = finding_in(verdict);
   if (finding.empty() || verdict.turns_ahead() == 0) return finding;
   return fmt::format("{}, {} turn{} on", finding, verdict.turns_ahead(),
                      verdict.turns_ahead() == 1 ? "" : "s");

@@ -1,8 +1,9 @@
 #include "scenarios/loader/conversations.h"
 
 #include <algorithm>
+#include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scenarios/loader/phrase_reader.h"
 
@@ -12,6 +13,7 @@ namespace {
 constexpr const char* urge_to_open = "0.5";
 constexpr const char* urge_to_go_on = "0.9";
 constexpr const char* turns_to_answer = "6";
+constexpr std::size_t max_choices_in_a_state = 64;
 
 Node text_at(const Node& at, std::string text) {
   return {.shape = Node::Shape::text, .where = at.where, .text = std::move(text)};
@@ -41,6 +43,33 @@ std::string in_quotes(const std::string& name) {
   return fmt::format("{0}{1}{0}", name.find('\'') == std::string::npos ? '\'' : '"', name);
 }
 
+/// The texts of bare wordings and of groups alike.
+std::vector<Node> wordings_in(const Node* passage) {
+  std::vector<Node> wordings;
+  for (const Node& item : Reader::items(passage)) {
+    const Node* texts = item.shape == Node::Shape::map ? Fields(item)["say"] : &item;
+    std::ranges::copy_if(Reader::items(texts), std::back_inserter(wordings),
+                         [](const Node& text) { return text.shape == Node::Shape::text; });
+  }
+  return wordings;
+}
+
+/// A wording as a phrase to be typed, with any words in place of a slot. Empty if it has no words
+/// of its own, or too many.
+std::optional<Node> as_example(Node wording) {
+  std::vector<std::string> parts(1);
+  bool in_a_slot = false;
+  for (const char sign : wording.text) {
+    if (sign == '{' && !in_a_slot) parts.emplace_back();
+    if (!in_a_slot) parts.back() += std::strchr("()[]<>|.{}", sign) != nullptr ? ' ' : sign;
+    in_a_slot = sign == '{' || (in_a_slot && sign != '}');
+  }
+  wording.text = fmt::format("{}", fmt::join(parts, " ... "));
+  const std::size_t words = split_words(wording.text).size();
+  if (words == 0 || words + parts.size() - 1 > max_phrase_pieces) return std::nullopt;
+  return wording;
+}
+
 class Expansion {
  public:
   Expansion(Reader& reader, const Node& name, const Node& conversation)
@@ -60,6 +89,14 @@ class Expansion {
     }
     if (states_->keys.empty()) {
       reader_.error(*states_, "a conversation needs a state", "add one");
+      return {};
+    }
+    const auto crowded = std::ranges::find_if(states_->items, [](const Node& choices) {
+      return choices.keys.size() > max_choices_in_a_state;
+    });
+    if (crowded != states_->items.end()) {
+      reader_.error(*crowded, fmt::format("a state can have {} choices", max_choices_in_a_state),
+                    "lead on to another state for the rest");
       return {};
     }
     Node& fact = under(under(document_, "facts"), name_);
@@ -115,10 +152,8 @@ class Expansion {
     for (const char* own : {"label", "manners", "tells", "recalls", "drives", "lasts"}) {
       if (const Node* value = fields[own]) under(action, own) = *value;
     }
-    const std::span<const Node> wordings = Reader::items(fields["say"]);
-    if (fields["label"] == nullptr && !wordings.empty() && wordings[0].shape == Node::Shape::text) {
-      under(action, "label") = wordings[0];
-    }
+    const std::vector<Node> wordings = wordings_in(fields["say"]);
+    if (fields["label"] == nullptr && !wordings.empty()) under(action, "label") = wordings[0];
     const Node* next = fields["next"];
     lead_on(action, next != nullptr ? *next : states_->keys[state], listener);
     listen_for(key, fields);
@@ -151,21 +186,14 @@ class Expansion {
     under(obliges, "while") = text_at(next, is_in(*state));
   }
 
-  /// Its own words are examples too, if they are plain text.
+  /// Its own words are examples too.
   void listen_for(const Node& key, const Fields& fields) {
     Node examples{.where = key.where};
     append_all_to(examples, fields["hears"]);
     for (const char* words : {"say", "label"}) {
-      for (Node example : Reader::items(fields[words])) {
-        const auto is_sign = [](char sign) {
-          return std::string_view("()[]<>|.").find(sign) != std::string_view::npos;
-        };
-        std::ranges::replace_if(example.text, is_sign, ' ');
-        const std::size_t length = split_words(example.text).size();
-        if (length > 0 && length <= max_phrase_pieces &&
-            example.text.find_first_of("{}") == std::string::npos) {
-          append_to(examples, std::move(example));
-        }
+      for (const Node& wording : wordings_in(fields[words])) {
+        if (std::optional<Node> example = as_example(wording))
+          append_to(examples, std::move(*example));
       }
     }
     Node& hears = under(document_, "hears");

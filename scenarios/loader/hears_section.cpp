@@ -41,7 +41,8 @@ class MeaningsReader {
       settle_sense(by_name[names_[index]], grammar_.meanings[index]);
       for (const Entry* entry : by_name[names_[index]]) read_phrases(*entry, index);
     }
-    if (std::ranges::all_of(entries, &Entry::from_pack)) listen_for_action_names();
+    const auto is_own = [](const Entry& entry) { return !entry.from_pack() && !entry.is_derived; };
+    if (std::ranges::none_of(entries, is_own)) listen_for_action_names();
     listen_for_names();
   }
 
@@ -125,7 +126,8 @@ class MeaningsReader {
   void listen_for_action_names() {
     for (const Entry& entry : outline_.entries("actions")) {
       const auto action = std::ranges::find(lexicon_.action_names, entry.name());
-      if (entry.from_pack() || entry.replaces || action == lexicon_.action_names.end()) continue;
+      if (entry.from_pack() || entry.replaces || entry.is_derived) continue;
+      if (action == lexicon_.action_names.end()) continue;
       const auto id = static_cast<ActionId>(action - lexicon_.action_names.begin());
       for (const Parameter& parameter : actions_[id].parameters) kinds_.insert(parameter.kind);
       grammar_.lists[Grammar::moves].phrases.push_back(

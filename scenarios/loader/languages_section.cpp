@@ -30,13 +30,14 @@ std::vector<std::string> languages_of(const Outline& outline) {
 
 void read_languages(Lexicon& lexicon, const Outline& outline) {
   Scenario& scenario = lexicon.scenario;
-  if (const Node* own = outline.single("written_in")) {
-    scenario.script.locale = locale_in(lexicon.reader, *own).value_or(scenario.script.locale);
-  }
-  scenario.grammar.glossary = Glossary(scenario.script.locale.language());
+  Locale& written = scenario.script.written.locale;
+  if (const Node* own = outline.single("written_in"))
+    written = locale_in(lexicon.reader, *own).value_or(written);
+  scenario.grammar.glossary = Glossary(written.language());
+  scenario.script.played.locale = written;
   for (const Entry& entry : outline.entries("translations")) {
     if (entry.key->text != lexicon.translation) continue;
-    scenario.script.locale = locale_in(lexicon.reader, *entry.key).value_or(scenario.script.locale);
+    scenario.script.played.locale = locale_in(lexicon.reader, *entry.key).value_or(written);
   }
 }
 

@@ -24,7 +24,7 @@ std::string id_of_pronoun(std::size_t gender, const std::string& form) {
 }  // namespace
 
 NounReader::NounReader(Lexicon& lexicon, const Outline& outline, StringTable& strings)
-    : lexicon_(lexicon), strings_(strings) {
+    : lexicon_(lexicon), strings_(strings), own_(lexicon.scenario.script.written.nouns) {
   forms_.insert(noun_forms.begin(), noun_forms.end());
   forms_.insert(pronoun_forms.begin(), pronoun_forms.end());
   // What is said of one name comes before what is said of its kind, wherever it is written.
@@ -37,10 +37,11 @@ NounReader::NounReader(Lexicon& lexicon, const Outline& outline, StringTable& st
   for (const auto& [name, noun] : own_.listed) {
     if (noun.gender) lexicon.scenario.grammar.genders[name] = *noun.gender;
   }
-  lexicon.scenario.script.nouns = own_;
+  Script& script = lexicon.scenario.script;
+  script.played.nouns = own_;
   if (strings.is_translated()) translate();
-  lexicon.scenario.script.nouns.is_english = lexicon.scenario.script.locale.language() == "en";
-  own_.is_english = lexicon.scenario.grammar.glossary.language() == "en";
+  for (Usage* usage : {&script.written, &script.played})
+    usage->nouns.is_english = usage->locale.language() == "en";
 }
 
 void NounReader::read(const Entry& entry, Symbol name) {
@@ -63,7 +64,7 @@ void NounReader::read(const Entry& entry, Symbol name) {
 
 /// A name that is translated keeps none of its old forms.
 void NounReader::translate() {
-  Nouns& nouns = lexicon_.scenario.script.nouns;
+  Nouns& nouns = lexicon_.scenario.script.played.nouns;
   for (const auto& [text, word] : lexicon_.words) {
     if (word.sort != Word::Sort::name) continue;
     const Symbol name = word.meaning.constant.name();

@@ -25,7 +25,7 @@ class NounReader {
 
   Lexicon& lexicon_;
   StringTable& strings_;
-  Nouns own_;  ///< As the author has them.
+  Nouns& own_;  ///< As the author has them.
   std::set<std::string> forms_;
   std::set<std::string> used_;
 };

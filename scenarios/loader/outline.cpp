@@ -115,19 +115,19 @@ void Outline::read(const std::string& path, SourceFile file) {
   const Node& document = documents_.emplace_back(std::move(*parsed));
   const Fields fields(document);
   for (const Node& name : Reader::items(fields["import"])) import(name, path);
-  merge_all(document, fields["voice"]);
+  merge_all(document, {.voice = fields["voice"]});
   const Node* conversations = fields["conversations"];
   if (conversations == nullptr || !reader_.is_map(*conversations)) return;
   for (std::size_t index = 0; index < conversations->keys.size(); ++index) {
     merge_all(documents_.emplace_back(rules_of_conversation(reader_, conversations->keys[index],
                                                             conversations->items[index])),
-              nullptr);
+              {.is_derived = true});
   }
 }
 
-void Outline::merge_all(const Node& document, const Node* voice) {
+void Outline::merge_all(const Node& document, const Entry& blank) {
   for (std::size_t index = 0; index < document.keys.size(); ++index) {
-    merge(document.keys[index], document.items[index], voice);
+    merge(document.keys[index], document.items[index], blank);
   }
 }
 
@@ -159,7 +159,7 @@ void Outline::import(const Node& name, const std::string& importer) {
        "the path is taken from the importing file's folder");
 }
 
-void Outline::merge(const Node& key, const Node& value, const Node* voice) {
+void Outline::merge(const Node& key, const Node& value, const Entry& blank) {
   const auto section = sections().find(key.text);
   if (section == sections().end()) {
     std::vector<std::string> known;
@@ -175,7 +175,9 @@ void Outline::merge(const Node& key, const Node& value, const Node* voice) {
   }
   if (!reader_.is_map(value)) return;
   for (std::size_t index = 0; index < value.keys.size(); ++index) {
-    const Entry entry{&value.keys[index], &value.items[index], voice};
+    Entry entry = blank;
+    entry.key = &value.keys[index];
+    entry.value = &value.items[index];
     if (section->second == Merge::growing) {
       sections_[key.text].push_back(entry);
     } else {

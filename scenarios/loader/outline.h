@@ -18,7 +18,8 @@ struct Entry {
   const Node* value = nullptr;
   const Node* voice = nullptr;  ///< The `voice:` of the file that it is in, if there is one.
 
-  bool replaces = false;  ///< Whether a pack has an entry of the same name.
+  bool replaces = false;    ///< Whether a pack has an entry of the same name.
+  bool is_derived = false;  ///< Whether it was made from a conversation, and not written as such.
 
   /// The key without its parameters.
   [[nodiscard]] std::string name() const;
@@ -48,8 +49,9 @@ class Outline {
  private:
   void read(const std::string& path, SourceFile file);
   void import(const Node& name, const std::string& importer);
-  void merge_all(const Node& document, const Node* voice);
-  void merge(const Node& key, const Node& value, const Node* voice);
+  /// `blank` has what all the document's entries share.
+  void merge_all(const Node& document, const Entry& blank);
+  void merge(const Node& key, const Node& value, const Entry& blank);
   void add_or_replace(const std::string& section, const Entry& entry);
   void fail(const Location& where, std::string message, std::string hint);
 

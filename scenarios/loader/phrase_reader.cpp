@@ -126,7 +126,7 @@ PhrasePiece PhraseReader::group(Cursor& cursor) {
   return {PhrasePiece::Sort::list, static_cast<std::uint32_t>(grammar_.lists.size() - 1), optional};
 }
 
-PhrasePiece PhraseReader::slot(Cursor& cursor) {
+PhrasePiece PhraseReader::slot(Cursor& cursor) const {
   const std::size_t opening = cursor.at;
   const std::string name = enclosed(cursor.text, cursor.at, '}');
   std::vector<std::string> known;
@@ -152,6 +152,7 @@ std::uint32_t PhraseReader::list_named(const std::string& name, std::size_t offs
   const auto found = lists_.find(name);
   if (found == lists_.end()) {
     std::vector<std::string> known;
+    known.reserve(lists_.size());
     for (const auto& [each, list] : lists_) known.push_back(each);
     throw SyntaxError{offset, fmt::format("no word list is called \"{}\"", name),
                       suggest(name, known, "add it under word_lists")};

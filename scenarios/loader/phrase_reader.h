@@ -50,7 +50,7 @@ class PhraseReader {
 
   Phrase sequence(Cursor& cursor);
   Phrase::Piece group(Cursor& cursor);
-  Phrase::Piece slot(Cursor& cursor);
+  Phrase::Piece slot(Cursor& cursor) const;
   std::uint32_t list_named(const std::string& name, std::size_t offset);
   void reach(std::size_t depth, std::size_t offset);
 

@@ -159,6 +159,7 @@ Wording ScriptReader::read_wording(const Node& original, const Context& context,
   row.source = fmt::format("{}:{}", original.where.file->name, original.where.line);
   const Node* translation = strings.add(std::move(row), original);
   const Node& node = translation != nullptr ? *translation : original;
+  wording.lacks_translation = translation == nullptr && strings.is_translated();
 
   Extent extent{node.text.size()};
   auto pieces = Compiler(lexicon_, node, context.scope).parsed(parse_template);

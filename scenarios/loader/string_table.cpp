@@ -24,11 +24,15 @@ const Node* StringTable::add(StringRow row, const Node& where) {
     row.translation = translation->text;
   }
   const auto [position, is_new] = positions_.try_emplace(row.id, rows.size());
+  const bool is_new_occasion = occasions_.emplace(row.id, row.occasion).second;
   if (is_new) {
     rows.push_back(std::move(row));
-  } else if (const StringRow& first = rows[position->second]; first.text != row.text) {
+  } else if (StringRow& first = rows[position->second]; first.text != row.text) {
     reader_.error(where, fmt::format("the id \"{}\" is taken", row.id), "see " + first.source);
     return nullptr;
+  } else if (is_new_occasion) {
+    const auto or_any = [](const std::string& text) { return text.empty() ? "any time" : text; };
+    first.occasion = fmt::format("{} | {}", or_any(first.occasion), or_any(row.occasion));
   }
   return translation;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,7 @@ class StringTable {
 
   [[nodiscard]] bool is_translated() const { return is_translated_; }
 
-  /// Adds the row unless its id is there already, and returns its translation if it has one.
+  /// Adds the row, or only its occasion if its id is there already, and returns any translation.
   /// Returns null for a row whose id is taken by another text, after reporting it at `where`.
   const Node* add(StringRow row, const Node& where);
 
@@ -50,6 +51,7 @@ class StringTable {
   bool is_translated_;
   std::map<std::string, Translated> translations_;
   std::map<std::string, std::size_t> positions_;
+  std::set<std::pair<std::string, std::string>> occasions_;  ///< Each with its id.
 };
 
 }  // namespace troupe

@@ -12,8 +12,15 @@
 namespace troupe {
 namespace {
 
-/// YAML reads JSON's strings.
-std::string in_quotes(const std::string& text) { return nlohmann::json(text).dump(); }
+/// YAML reads JSON's strings, but has three more line breaks.
+std::string in_quotes(const std::string& text) {
+  std::string quoted = nlohmann::json(text).dump();
+  for (const auto& [line_break, escape] :
+       {std::pair{"\u0085", "\\N"}, {"\u2028", "\\L"}, {"\u2029", "\\P"}}) {
+    boost::replace_all(quoted, line_break, escape);
+  }
+  return quoted;
+}
 
 std::size_t column_called(const CsvRow& header, const std::string& name) {
   const auto found = std::ranges::find_if(header, [&](const std::string& cell) {
@@ -47,6 +54,11 @@ class SheetReader {
         add(index + 1, boost::trim_copy(row[id]), row[translation]);
     }
     if (rows_by_id_.empty()) throw std::runtime_error("its translation column is empty");
+    if (sheet_.yaml.size() > max_file_bytes) {
+      throw std::runtime_error(fmt::format(
+          "its translations come to over {} bytes, the most for one file: import it in parts",
+          max_file_bytes));
+    }
     compile();
     sheet_.translated = rows_by_id_.size();
     if (!sheet_.mistakes.empty()) sheet_.yaml.clear();

@@ -91,5 +91,13 @@ TEST_CASE(
   CHECK(spoken(story, {{"language", "sv"}}).text == "Hello.");
 }
 
+TEST_CASE("a line with no translation is wholly in the story's own language") {
+  const std::string story = R"yaml(
+lines: {speak: "{stock} of {x.the for x in [apple, goose]}!"}
+translations: {sv: {names.apple.text: äpple}}
+)yaml";
+  CHECK(spoken(story, {{"language", "sv"}}).text == "Two of the apple and the goose!");
+}
+
 }  // namespace
 }  // namespace troupe::test

@@ -52,5 +52,39 @@ TEST_CASE("a free move in the middle of a conversation counts, and the conversat
   CHECK(stage.step() == "Guard relent Traveller");
 }
 
+const std::string toll = R"yaml(
+cast: {Guard: , Ann: }
+actions: {whistle: }
+conversations:
+  toll:
+    between: [Guard, Ann]
+    states:
+      asked:
+        pay: {by: Ann, say: {id: vo_1, say: "Take the coins, {to}, and be quick."}}
+)yaml";
+
+TEST_CASE("a choice with an id and a slot has its label, and can be typed") {
+  Stage stage(toll);
+  stage.join("Ann");
+  Names labels;
+  for (const OpenMove& move : open_moves(stage.community(), stage.name("Ann")))
+    labels.push_back(move.label.text);
+  CHECK_THAT(labels, Catch::VectorContains(std::string("Take the coins, Guard, and be quick.")));
+  CHECK(stage.say("Ann", "take the coins, guard, and be quick") == "understood: Ann pay Guard");
+}
+
+TEST_CASE("beside a conversation, a story with no phrases still listens for its actions' names") {
+  Stage stage(toll);
+  stage.join("Ann");
+  CHECK(stage.say("Ann", "whistle") == "understood: Ann whistle");
+}
+
+TEST_CASE("a state with too many choices is refused") {
+  std::string story = toll;
+  for (int each = 0; each < 64; ++each)
+    story += "        haggle_" + std::to_string(each) + ": {by: Ann}\n";
+  CHECK(load_text(story).errors.at(0).message == "a state can have 64 choices");
+}
+
 }  // namespace
 }  // namespace troupe::test

@@ -72,5 +72,25 @@ TEST_CASE("each mistake in a sheet is named with its row") {
   CHECK_THAT(said_after_import(csv), Catch::Contains(mistake));
 }
 
+TEST_CASE("a wording that serves on two occasions has one row, which gives both") {
+  const std::string story = R"yaml(
+cast: {Ann: }
+actions: {nod: }
+lines: {nod: [{when: turn < 3, say: Right.}, {when: turn > 9, say: Right.}, Right.]}
+)yaml";
+  CHECK_THAT(string_sheet(load_text(story).strings),
+             Catch::Contains(",turn < 3 | turn > 9 | any time,"));
+}
+
+TEST_CASE("a word processor's line breaks in a cell come through") {
+  CHECK(said_after_import("id,translation\nhello,a\u2028b\u2029c\u0085d") ==
+        "a\u2028b\u2029c\u0085d");
+}
+
+TEST_CASE("a sheet whose file the story could not import is refused") {
+  CHECK_THAT(said_after_import("id,translation\nhello," + std::string(max_file_bytes, 'a')),
+             Catch::Contains("import it in parts"));
+}
+
 }  // namespace
 }  // namespace troupe::test

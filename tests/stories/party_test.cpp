@@ -77,7 +77,8 @@ TEST_CASE("the party is whole in Swedish, and has the same plot") {
   for (const StringRow& row : swedish.strings) {
     if (row.translation.empty()) untranslated.push_back(row.id);
   }
-  CHECK(untranslated == Names{});
+  CAPTURE(untranslated);
+  CHECK(untranslated.empty());
   const auto english = party();
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     Stage original(english, seed);

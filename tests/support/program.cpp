@@ -107,7 +107,7 @@ void TerminalProcess::type(const std::string& keys) const {
   if (write(terminal_, keys.data(), keys.size()) < 0) throw std::runtime_error("cannot type");
 }
 
-void TerminalProcess::await(const std::string& text) {
+void TerminalProcess::await(const std::string& text) const {
   std::string written;
   for (char next = 0; !written.ends_with(text); written += next) {
     if (read(terminal_, &next, 1) != 1) throw std::runtime_error("it ended with: " + written);

@@ -44,7 +44,7 @@ class TerminalProcess {
   void type(const std::string& keys) const;
 
   /// Reads on until this has been written, and throws if the program ends first.
-  void await(const std::string& text);
+  void await(const std::string& text) const;
 
   /// Waits for the program to end, and returns the exit code.
   int finish();
