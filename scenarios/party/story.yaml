@@ -129,9 +129,16 @@ motives:
     for: x in option if open(x) and not asked_about(x)
     do: ask_attitude(best(chance(x, other) for other in others if not away(other)), x)
     urge: 0.52 + 0.05 * chance(x)
+  # A no that is meant to pay her back does not come with a kiss.
+  vote against:
+    answering: suggest
+    when: not interrupted and willingness(option) < 0
+    do: reject(option)
+    manner: if grudge(self, actor) > 0 and tone(actor) == warm then plain else tone(actor)
+    urge: 0.8 + 0.1 * chance()
   # No vote is settled before a reason has been heard, and nobody gives up what she has paid for.
   count the votes:
-    when: vote(self) == in_favour and debating and talked_over and not (cited(on_table, unkind) and contested)
+    when: vote(self) == in_favour and debating and talked_over and not any(told_of_hurt(x, on_table) and vote(x) == against for x in present)
     do: overrule(on_table)
     urge: (if heard_out then 0.2 * temper(self) + 0.1 * likes(self, on_table) + 0.25 * chance() else 0.1)
   settle it at last:

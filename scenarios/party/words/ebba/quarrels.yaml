@@ -64,6 +64,8 @@ phrases:
         - Don't look at me like that, {last.actor}. Oh, all right.
         - I know! I know.
         - Ugh. I hate it when {last.actor} is right.
+    - when: just_did(hold_out)
+      say: Oh, don't all look at me like that. I can't keep it up.
     - when: just_did(reply_to_insult) or just_did(brush_off)
       say:
         - No. Wait. That was foul, even for me.

@@ -189,7 +189,7 @@ lines:
     - when: option in thing and reason == payback
       say:
         - There's nothing wrong with {option}! There's something wrong with YOU, {proposer}!
-        - I'm not handing out treats, {proposer}, after the way you've been!
+        - It isn't {option}, {proposer}! I haven't forgiven you for everything yet, you know!
         - I'd adore {option} from anybody else, {proposer}!
     - when: option in thing and reason == hunch
       say:

@@ -234,7 +234,7 @@ lines:
   withdraw:
     - when: option in guest and any(told_of_hurt(x, option) for x in others)
       say:
-        - No, it's not fair, after what {option} did. Sorry. Cross {option.him} out.
+        - I know I was the one pushing. But I keep thinking about what {option} did, and it's not fair. Cross {option.him} out.
         - No, you shouldn't have to spend Saturday with {option}. Not after that. Never mind.
     - manner: insulting
       when: option in guest

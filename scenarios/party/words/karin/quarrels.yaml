@@ -7,7 +7,7 @@ phrases:
   flare(x):
     - when: just_did(withdraw)
       say:
-        - Actually, no. It's not fine.
+        - Actually, I'm not finished.
         - Why is it always me who gives in?
     - when: just_gave_in
       say:
@@ -56,6 +56,8 @@ phrases:
       say:
         - I know. I know.
         - Oh, {last.actor}, you're right.
+    - when: just_did(hold_out)
+      say: No, wait. I can't leave it like that.
     - when: just_did(reply_to_insult) or just_did(brush_off)
       say:
         - Oh, no. That came out horrible.

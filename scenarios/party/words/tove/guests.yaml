@@ -118,7 +118,7 @@ lines:
       when: option in guest and not giving_in
       say:
         - "{option}. Well chosen, {proposer}. I am using the good pen."
-        - Yes. I had {option} at the top of my own list.
+        - Yes. On reflection, I should like {option} there.
         - "{option} is an excellent idea. I may underline it."
     - when: option in guest and giving_in
       say:
@@ -218,7 +218,7 @@ lines:
         - That is not {option}'s fault, {to}. {case(option, reason)}
         - Leave {option} out of the quarrel, {to}. {case(option, reason)}
     - when: option in guest and reason == hunch
-      say: ["I cannot prove it, {to}. I am asking you to take my word."]
+      say: ["I believe that {option} would do well, {to}. I cannot prove it. I am asking you to take my word."]
     - when: option in guest and reason != hunch
       say:
         - Consider the facts, {to}. {case(option, reason)}

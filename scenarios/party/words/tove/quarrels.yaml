@@ -64,6 +64,8 @@ phrases:
         - "{last.actor} is right."
         - Yes. I know.
         - Give me a moment, {last.actor}. I am getting there.
+    - when: just_did(hold_out)
+      say: I find that I cannot keep that up.
     - when: just_did(reply_to_insult) or just_did(brush_off)
       say:
         - No. Strike that.

@@ -7,7 +7,7 @@ phrases:
   # How she gets back to business after hard words.
   anyway:
     - when: after_a_row
-      say: ["I shall leave that out of the minutes.", "To return to the agenda.", "We have a party to plan.", "Next item."]
+      say: ["I shall leave that out of the minutes.", "To return to the agenda.", "We have a party to plan.", "Order, please."]
 
   segue:
     - {when: after_a_row, say: "{anyway}"}

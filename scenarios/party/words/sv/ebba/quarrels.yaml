@@ -46,6 +46,7 @@ translations:
     "phrases.relent.Ebba.859bd724": "Stoppa allt. Jag mår skitdåligt, och det är inte bullarna."
     "phrases.relent.Ebba.ae8b650f": "Vänta. Jag kan inte njuta av det här."
     "phrases.relent.Ebba.b80baa38": "Glöm festen en sekund."
+    "phrases.relent.Ebba.eeabf651": "Åh, titta inte på mig så där allihop. Jag orkar inte hålla på längre."
     "phrases.soften.Ebba.0811380a": "Åh, se inte ut så där."
     "phrases.soften.Ebba.79f50e53": "Det här är ingen ursäkt, det är bara fakta."
     "phrases.soften.Ebba.46cf6053": "Inget surande!"

@@ -125,7 +125,7 @@ translations:
     "lines.withdraw.Karin.a6eef6c0": "Strunt samma. Det var en dum idé. Stryk {option}."
     "lines.withdraw.Karin.81f476fd": "Okej. Ingen {option}. Det är lugnt. Det är helt lugnt, på riktigt."
     "lines.withdraw.Karin.e40da6e2": "Det gör inget. Jag ville inte bjuda {option} så jättemycket. Bara ganska mycket."
-    "lines.withdraw.Karin.47627496": "Nej, det är inte rättvist, efter det {option} gjorde. Förlåt. Stryk {option.him}."
+    "lines.withdraw.Karin.ff4b0402": "Jag vet att det var jag som tjatade. Men jag tänker hela tiden på det {option} gjorde, och det är inte rättvist. Stryk {option.him}."
     "lines.overrule.Karin.43c30a88": "Jag vet vad {option.he} gjorde, {objector}, och det känns hemskt. Men det är två mot en för {option}. Jag kan stå emellan er?"
     "lines.overrule.Karin.c94cdc69": "Det är två röster, så {option} är med. Åh, {objector}, nej. Jag ska gottgöra dig."
     "lines.overrule.Karin.9d8fec90": "Oj. Då blir det två mot en, va? Så {option} är med. Förlåt, {objector}."

@@ -1,7 +1,6 @@
 # Made by `troupe lines import`.
 translations:
   "sv":
-    "phrases.flare.Karin.ad4dab86": "Nej, förresten. Det är inte lugnt."
     "phrases.flare.Karin.8cba13e4": "Varför är det alltid jag som ger mig?"
     "phrases.flare.Karin.69f25430": "Så. Nu gav jag mig igen. Det gör jag alltid."
     "phrases.flare.Karin.447b2dce": "Nu har jag sagt ja, så får jag säga en annan sak?"
@@ -24,6 +23,7 @@ translations:
     "phrases.flare.Karin.d9ae9d0e": "Jag hade inte tänkt säga nåt, men..."
     "phrases.flare.Karin.2ec4604e": "Förlåt, nej. Det bara snurrar och snurrar i huvudet."
     "phrases.flare.Karin.5e2587d2": "Jag säger det här fort, innan jag fegar ur."
+    "phrases.flare.Karin.b4d4248f": "Fast jag är faktiskt inte klar."
     "phrases.relent.Karin.43a3b12e": "Jag vet. Jag vet."
     "phrases.relent.Karin.e1796ccc": "Åh, {last.actor}, du har rätt."
     "phrases.relent.Karin.fac1ca3b": "Åh nej. Vad hemskt det där lät."
@@ -39,6 +39,7 @@ translations:
     "phrases.relent.Karin.b0aaa110": "Jag står inte ut med det här."
     "phrases.relent.Karin.61ea79f1": "Vänta. Jag kan inte bara fortsätta som om inget har hänt."
     "phrases.relent.Karin.cdd0e36a": "Kan vi backa lite?"
+    "phrases.relent.Karin.ecae6eb1": "Nej, vänta. Jag kan inte lämna det så."
     "lines.insult.Karin.892c1595": "{flare(to)} Du är så bossig, Ebba. Du vill inte ha kompisar, du vill ha personal."
     "lines.insult.Karin.d9010eff": "{flare(to)} Blir det aldrig jobbigt, Ebba? Att bestämma allting åt alla?"
     "lines.insult.Karin.295d38ca": "{flare(to)} Gillar du ens folk, Ebba, eller bara hur de ser ut bredvid dig? Det är så ytligt."

@@ -46,6 +46,7 @@ translations:
     "phrases.relent.Tove.2fed9e31": "Jag har läst samma rad fyra gånger. Det är något som gnager."
     "phrases.relent.Tove.4bb611d4": "Dagordningen kan vänta."
     "phrases.relent.Tove.940086c5": "Jag behöver bläddra tillbaka en sida."
+    "phrases.relent.Tove.6cd75e73": "Jag märker att jag inte kan hålla fast vid det."
     "phrases.soften.Tove.afddbdbe": "Det här löser ingenting, men det är sant."
     "phrases.soften.Tove.a5f3bdaf": "För balansens skull."
     "phrases.soften.Tove.884326c2": "Du förlorade en omröstning. Det är det enda du har förlorat."

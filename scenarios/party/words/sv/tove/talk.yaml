@@ -4,7 +4,7 @@ translations:
     "phrases.anyway.Tove.704fb17a": "Det där tar jag inte med i protokollet."
     "phrases.anyway.Tove.956924e3": "Åter till dagordningen."
     "phrases.anyway.Tove.146217cc": "Vi har en fest att planera."
-    "phrases.anyway.Tove.99a5e600": "Nästa punkt."
+    "phrases.anyway.Tove.b99c2d86": "Till ordningen, tack."
     "phrases.segue.Tove.f75c9557": "{anyway}"
     "phrases.segue.Tove.9b75b1df": "Jag råkar ha en lista."
     "phrases.segue.Tove.de8731fe": "Jag har faktiskt förberett mig."
