@@ -71,6 +71,7 @@ known:
 facts:
   times_made_up(a, b): number # Each of the two keeps her own count.
   said_sorry(who, to): boolean
+  shook_on_it(a, b): boolean
 
 definitions:
   # Nothing else starts while a promise is waiting to be spoken of.
@@ -86,6 +87,9 @@ definitions:
     else appeal(x) + 0.2 * likes(self, proposer) - grudge(self, proposer) - choosiness + need
     + (if professed(self, x) == in_favour and x in thing then 1.2 else 0)
     + (if away(Karin) then 0.8 * dropped_for(current_topic) else 0)
+    + (if a_topic_was_lost then 1.5 * dropped_for(current_topic) else 0)
+  # Having abandoned one topic, they are loath to abandon another.
+  a_topic_was_lost: any(agenda_place(t) < agenda_place(current_topic) and settled_for(t) == 0 for t in topic)
   # Two who have made up twice leave each other alone until late on the agenda. Nor does she go on at one whom she has twice refused.
   truce_with(x): at_peace(self, x) or times_made_up(self, x) >= (if topics_done < 3 then 2 else 3) or snubs(self, x) >= 2
   # With nobody to come between them, two pause for breath after an exchange of insults.
@@ -95,6 +99,11 @@ definitions:
   talked_over: heard_out or not contested or any(argued(x) for x in present) or last.action not in [accept, reject]
   paid_for: any(promised_for(t) == on_table for t in topic)
   peace_is_timely: topics_done >= 3
+  # Once two have shaken hands, a lost vote does not reopen their quarrel.
+  only_a_vote(a, b): shook_on_it(a, b) and all(grievance(x, y) == none or grievance(x, y) in option for x in [a, b] for y in [a, b])
+  deep_quarrel(a, b): >
+    at_odds(a, b) and not only_a_vote(a, b)
+    and (grievance(a, b) != none and grievance(b, a) != none or snubs(a, b) + snubs(b, a) > 0)
   hurt_between(a, b): deep_quarrel(a, b) or grievance(a, b) != none and grievance(a, b) not in option
   # Nobody wants to go home like this.
   ready_for_peace(x): >
@@ -195,6 +204,10 @@ reactions:
     on: reply_to_apology
     when: answer == forgive and self in [actor, to] and business_may_be_closed
     effects: likes(self, x) += 0.4 for x in [actor, to] if x != self
+  having shaken hands:
+    on: shake_hands
+    when: hand_out(opponent)
+    effects: ["shook_on_it(actor, opponent)", "shook_on_it(opponent, actor)"]
   keeping count:
     on: reply_to_apology
     when: answer == forgive and self in [actor, to]

@@ -51,15 +51,15 @@ shows:
         narrate: Tove looks as if she has a sentence ready for {x}. She does not use it.
       - voice: Karin
         when: given_up(self, make_up) == 2 and last.actor != self
-        narrate: For once the word "sorry" gets as far as Karin's teeth, and stops.
+        narrate: ["For once the word \"sorry\" gets as far as Karin's teeth, and stops.", "Karin glances at {x}, and swallows whatever it was."]
 
 lines:
   reply_to_flattery:
     - voice: Ebba
-      when: intensity(self, distress) > 3.5
+      when: intensity(self, distress) > 3.5 and not any(m.action == shake_hands or m.answer == forgive for m in recent)
       say: ["Don't be nice to me now, my mascara isn't waterproof.", "I am far too upset to enjoy that. Say it again."]
     - voice: Tove
-      when: intensity(self, distress) > 3.5
+      when: intensity(self, distress) > 3.5 and not any(m.action == shake_hands or m.answer == forgive for m in recent)
       say: ["Thank you. I shall appreciate that later, when I am less upset.", "That helps. Not enough, but measurably."]
     - voice: Karin
       when: intensity(self, distress) > 3.5

@@ -12,7 +12,7 @@ definitions:
   forced_on_me(x): any(m.about == x and m.action == overrule for m in memories)
   made_up_with(x): any(m.action == reply_to_apology and m.feeling == fond and x in [m.actor, m.to] for m in memories)
   # Some two of the three have a quarrel that is still open.
-  feud(a, b): grievance(a, b) != none and (snubs(a, b) > 0 or (grievance(a, b) in flaw and grievance(b, a) != none))
+  feud(a, b): grievance(a, b) != none and not only_a_vote(a, b) and (snubs(a, b) > 0 or (grievance(a, b) in flaw and grievance(b, a) != none))
   frost: >
     any(feud(a, b) for a in cast for b in cast if a != b)
     or any(at_odds(m.actor, m.to) for m in recent if m.action in [brush_off, reply_to_insult])
@@ -23,6 +23,7 @@ definitions:
   # Her spite has no cause in anything that x has done today.
   old_score(x): grievance(self, x) == none and times_made_up(self, x) == 0 and not at_peace(self, x) and insults_taken(self) == 0
   going_back_on(x): professed(self, x) == in_favour and not keeping_her_word
+  gave_her_reason(x): any(m.actor == self and m.action == justify_attitude and m.option == x and m.reason != hunch for m in recent)
   could_force_it: votes(in_favour) > votes(against)
   seconding_a_no: not asked_why and any(argued(x) and vote(x) == against for x in others)
   panned_by_another(x): just_discussed(x) and last.actor != self and professed(last.actor, x) == against

@@ -185,6 +185,8 @@ lines:
     - when: option in guest and reason == hunch and hurt_me(option)
       say:
         - You KNOW what {option} did! I'm not reliving it!
+    - when: option in guest and reason == hunch and gave_her_reason(option)
+      say: I've said my piece about {option}, and I meant every word!
     - when: option in guest and reason == hunch
       say:
         - "{option} has the wrong energy! I can't explain energy!"

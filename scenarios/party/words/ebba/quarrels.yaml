@@ -205,7 +205,7 @@ lines:
     - when: matter in option
       say:
         - Oh, {matter}, {matter}, {matter}! It's a party, {to}, not a trial!
-        - I was right about {matter}, and I'd do it again!
+        - I had my reasons about {matter}, and I'd do it again!
     - when: a_word(matter)
       say:
         - I say a lot of things, {to}! You can't go round remembering them!

@@ -191,6 +191,8 @@ lines:
         - There's nothing wrong with {option}! There's something wrong with YOU, {proposer}!
         - It isn't {option}, {proposer}! I haven't forgiven you for everything yet, you know!
         - I'd adore {option} from anybody else, {proposer}!
+    - when: option in thing and reason == hunch and gave_her_reason(option)
+      say: I've TOLD you what's wrong with {option}! Was nobody listening?
     - when: option in thing and reason == hunch
       say:
         - It's just not ME! And it all has to be me!
@@ -221,7 +223,7 @@ lines:
       say:
         - Then it's farewell to {option}. Too good for this world.
         - All right, not {option}! I'll just carry the dream around with me for ever.
-        - I can't fight you AND be fabulous, {objector}. Forget {option}!
+        - I can't fight AND be fabulous. Forget {option}!
   overrule:
     - when: option in thing and contested
       say:

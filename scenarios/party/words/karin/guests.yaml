@@ -203,6 +203,8 @@ lines:
     - when: option in guest and reason == hunch and hurt_me(option)
       say:
         - You know why I don't want {option}. Please don't make me tell it again.
+    - when: option in guest and reason == hunch and gave_her_reason(option)
+      say: It's still what I said before about {option}. Sorry.
     - when: option in guest and reason == hunch
       say:
         - I can't explain it. I just get a funny feeling about {option}.

@@ -185,7 +185,7 @@ lines:
       say:
         - It isn't really about {option}, {proposer}. I think you know that.
         - I just don't feel like giving you things at the moment, {proposer}.
-    - when: option in thing and reason == hunch and any(m.actor == self and m.action == justify_attitude and m.option == option and m.reason != hunch for m in recent)
+    - when: option in thing and reason == hunch and gave_her_reason(option)
       say: I did say why I don't want {option}. It's still that. Sorry.
     - when: option in thing and reason == hunch
       say:
@@ -212,6 +212,8 @@ lines:
       say:
         - Fine. Forget {option}. I don't know why I open my mouth.
         - Not {option}, then. It was mine, so I should have known.
+        - Okay. Cross out {option}. You were going to anyway.
+        - Okay, not {option}, then. I hope that feels nice.
     - when: option in thing
       say:
         - Never mind about {option}. It was only a thought.

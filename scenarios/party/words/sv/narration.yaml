@@ -223,6 +223,7 @@ translations:
     "shows.make_up.Ebba.c1877035": "Ebba börjar säga något till {x}, men tittar på naglarna i stället."
     "shows.make_up.Tove.41039911": "Tove ser ut att ha en mening färdig åt {x}. Hon använder den inte."
     "shows.make_up.Karin.f3e6c435": "För en gångs skull kommer ordet ”förlåt” bara till Karins tänder, och där stannar det."
+    "shows.make_up.Karin.78167fe9": "Karin sneglar på {x} och sväljer det hon tänkte säga."
     "fallbacks.unknown.8fdc00b5": "{cold_shoulder(actor)} {way_back(actor)}"
     "fallbacks.unknown.24f1918a": "{bafflement(actor)} {way_back(actor)}"
     "fallbacks.unknown.df3a15a6": "{tantrum(actor)} {way_back(actor)}"

@@ -158,7 +158,7 @@ lines:
       say:
         - "{option}. Did you think about that at all, {proposer}, or did it just fall out?"
         - No. I would explain, {proposer}, but I have not brought any crayons.
-        - I expected a bad suggestion, {proposer}, but {option} is impressive.
+        - I expected a bad suggestion, {proposer}, but {option} is worse. No.
         - "{option}. I see that we have given up on standards, {proposer}."
     - manner: warm
       when: option in guest
@@ -192,6 +192,8 @@ lines:
     - when: option in guest and reason == hunch and hurt_me(option)
       say:
         - I have already told you what {option} did. It is still the case.
+    - when: option in guest and reason == hunch and gave_her_reason(option)
+      say: You have heard my objection to {option}. It stands.
     - when: option in guest and reason == hunch
       say:
         - I have no evidence against {option}. It is a feeling, and I resent having it.

@@ -193,6 +193,8 @@ lines:
         - You are asking for a favour, {proposer}, and your credit is poor.
         - From anybody else, {proposer}, I might have taken {option}.
         - My objection is to the sponsor, {proposer}.
+    - when: option in thing and reason == hunch and gave_her_reason(option)
+      say: I have given my reason against {option}. It has not expired.
     - when: option in thing and reason == hunch
       say:
         - I have no figures against {option}. I simply do not want it.

@@ -106,6 +106,7 @@ translations:
     "lines.justify_rejection.Ebba.5729bf24": "{option}! Ärligt talat! {case(option, reason)}"
     "lines.justify_rejection.Ebba.15ae6630": "Nu ska ni få höra om {option}. {case(option, reason)}"
     "lines.justify_rejection.Ebba.36e656e6": "Jag säger fortfarande nej till {option}! {case(option, reason)}"
+    "lines.justify_rejection.Ebba.1380a1c1": "Jag har sagt mitt om {option}, och jag menade vartenda ord!"
     "lines.justify_acceptance.Ebba.852d75ca": "Det var vidrigt av {option.him}, {to}, och jag ska blänga på {option.him} hela kvällen. Men tänk efter! {case(option, reason)}"
     "lines.justify_acceptance.Ebba.dba95c84": "Jag vet vad {option.he} gjorde, {to}, och jag ska sätta {option.him} på den vingliga stolen. Men lyssna! {case(option, reason)}"
     "lines.justify_acceptance.Ebba.ad9a0bd9": "Okej, det där är illa. Vi tvingar {option.him} att säga förlåt i dörren! {case(option, reason)}"

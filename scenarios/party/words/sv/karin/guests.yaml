@@ -110,6 +110,7 @@ translations:
     "lines.justify_rejection.Karin.6e5ba347": "Får jag säga varför jag inte vill bjuda {option}? {case(option, reason)}"
     "lines.justify_rejection.Karin.a19189cc": "Det är bara, grejen med {option}... {case(option, reason)}"
     "lines.justify_rejection.Karin.3d20e542": "Fast jag kan inte sluta oroa mig för det här med {option}. {case(option, reason)}"
+    "lines.justify_rejection.Karin.6ce71ced": "Det är fortfarande det jag sa förut om {option}. Förlåt."
     "lines.justify_acceptance.Karin.1fb201a8": "Åh, {to}. Vad hemskt, verkligen. Men, eh. {case(option, reason)}"
     "lines.justify_acceptance.Karin.5f647248": "Jag vet, och så borde {option.he} inte ha gjort. Men {option.he} har en annan sida också. {case(option, reason)}"
     "lines.justify_acceptance.Karin.f5297900": "Fast det kan ju inte {option} hjälpa, va? {case(option, reason)}"

@@ -105,6 +105,8 @@ translations:
     "lines.withdraw.Karin.dd73ccfa": "Inte {option}, då. Det var ju mitt förslag, så det borde jag ha fattat."
     "lines.withdraw.Karin.092bf4cd": "Strunt i {option}. Det var bara en tanke."
     "lines.withdraw.Karin.b2fdff40": "Okej, inte {option}. Jag får väl spara det till mitt bröllop eller nåt."
+    "lines.withdraw.Karin.7847bc3e": "Okej. Stryk {option}. Det tänkte ni ju ändå göra."
+    "lines.withdraw.Karin.4a5aaea8": "Då blir det inte {option}. Hoppas det känns bra."
     "lines.overrule.Karin.9830a7ed": "Eh, då är vi två som vill ha {option}. Förlåt, {objector}."
     "lines.overrule.Karin.89efb632": "Jag tror att {option} typ har vunnit? Jag hatar den här biten, {objector}."
     "lines.overrule.Karin.bba86c46": "Det är två mot en, så det blir {option}. Du får vara sur på mig sen, {objector}."

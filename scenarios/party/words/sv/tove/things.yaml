@@ -103,6 +103,7 @@ translations:
     "lines.justify_rejection.Tove.a12680b5": "Från någon annan, {proposer}, hade jag kanske godtagit {option}."
     "lines.justify_rejection.Tove.5dd85158": "Min invändning gäller förslagsställaren, {proposer}."
     "lines.justify_rejection.Tove.78c6add1": "Min invändning mot {option} är magkänsla. Jag tycker att det är lika pinsamt som ni."
+    "lines.justify_rejection.Tove.bd3c635d": "Jag har angett mitt skäl mot {option}. Det har inte gått ut."
     "lines.justify_acceptance.Tove.ea79a14f": "Jag kan inte bevisa att {option} är rätt val, {to}. Jag ber dig att göra mig till viljes."
     "lines.justify_acceptance.Tove.94698bbd": "Det finns en kolumn till, {to}. {pitch(option, reason)}"
     "lines.justify_acceptance.Tove.12b7c972": "Tänk på följande, {to}. {pitch(option, reason)}"
