@@ -161,12 +161,16 @@ class Game {
           keyboard_.read_line(transcript_.margin_of(role_), patience);
       if (line == "" && blanks_to_pass-- > 0) continue;
       if (!line || line->empty()) return false;
-      if (line == "?") return pick_from_menu(patience, std::nullopt);
-      if (line->find_first_not_of("0123456789") == std::string::npos) {
+      MenuChoice choice{.words = *line};
+      if (line == "?") {
+        choice = pick_from_menu(patience, std::nullopt);
+      } else if (line->find_first_not_of("0123456789") == std::string::npos) {
         // A script knows the menu by heart, but a person has to see it first.
-        return pick_from_menu(patience, keyboard_.is_terminal() ? std::nullopt : line);
+        choice = pick_from_menu(patience, keyboard_.is_terminal() ? std::nullopt : line);
       }
-      if (say(*line)) return true;
+      if (choice.act) request_turn(*choice.act);
+      if (choice.words.empty()) return choice.act.has_value();
+      if (say(choice.words)) return true;
     }
   }
 
@@ -182,12 +186,11 @@ class Game {
     const v1::SayResponse heard =
         call(&Stub::Say, request, grpc::INVALID_ARGUMENT, grpc::FAILED_PRECONDITION);
     if (heard.has_utterance()) return !show(heard.events()).patience;
-    transcript_.note("Nobody heard that: " + tolerated_.error_message());
+    transcript_.note(fmt::format("Nobody heard that ({}).", tolerated_.error_message()));
     return tolerated_.error_code() == grpc::FAILED_PRECONDITION;
   }
 
-  /// Returns whether she asked for the turn.
-  bool pick_from_menu(milliseconds patience, std::optional<std::string> first_answer) {
+  MenuChoice pick_from_menu(milliseconds patience, std::optional<std::string> first_answer) {
     std::vector<v1::Move> moves;
     v1::ListMovesRequest list;
     list.set_parent(agent_name());
@@ -197,15 +200,16 @@ class Game {
       list.set_page_token(page.next_page_token());
     } while (!list.page_token().empty());
 
-    const std::optional<v1::Act> act =
-        choose_move(moves, keyboard_, screen_, patience, std::move(first_answer));
+    MenuChoice choice = choose_move(moves, keyboard_, screen_, patience, std::move(first_answer));
     std::cout << '\n';
-    if (!act) return false;
+    return choice;
+  }
+
+  void request_turn(const v1::Act& act) {
     v1::ActRequest request;
     request.set_name(agent_name());
-    *request.mutable_act() = *act;
+    *request.mutable_act() = act;
     call(&Stub::Act, request);
-    return true;
   }
 
   std::string server_;

@@ -68,7 +68,8 @@ class Menu {
         patience_(patience),
         typed_ahead_(std::move(first_answer)) {}
 
-  /// The number of the item that was picked, or 0 for `zero`. Empty if there was no answer.
+  /// The number of the item that was picked, or 0 for `zero`. Empty if there was no answer, or
+  /// words.
   std::optional<std::size_t> ask(std::span<const std::string> items, const std::string& zero) {
     std::cout << '\n';
     for (std::size_t index = 0; index < items.size(); ++index) show(index + 1, items[index]);
@@ -77,6 +78,10 @@ class Menu {
       std::optional<std::string> line = std::exchange(typed_ahead_, std::nullopt);
       if (!line) line = keyboard_.read_line("      > ", patience_);
       if (!line) return std::nullopt;
+      if (keyboard_.is_terminal() && line->find_first_not_of("0123456789?") != std::string::npos) {
+        words = *line;
+        return std::nullopt;
+      }
       std::size_t number = 0;
       const auto [end, error] = std::from_chars(line->data(), line->data() + line->size(), number);
       if (error == std::errc{} && end == line->data() + line->size() && number <= items.size()) {
@@ -91,6 +96,8 @@ class Menu {
     return items.size() == 1 ? 1 : ask(items, "Back");
   }
 
+  std::string words;
+
  private:
   void show(std::size_t number, const std::string& item) const {
     constexpr std::size_t indent = 12;
@@ -104,12 +111,7 @@ class Menu {
   std::optional<std::string> typed_ahead_;
 };
 
-}  // namespace
-
-std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& keyboard,
-                                   const Screen& screen, std::chrono::milliseconds patience,
-                                   std::optional<std::string> first_answer) {
-  Menu menu(keyboard, screen, patience, std::move(first_answer));
+std::optional<v1::Act> walk_through(std::span<const v1::Move> moves, Menu& menu) {
   const std::vector<Group> groups = groups_for_menu(moves);
   std::vector<std::string> headings(groups.size());
   std::ranges::transform(groups, headings.begin(), heading_of);
@@ -132,6 +134,16 @@ std::optional<v1::Act> choose_move(std::span<const v1::Move> moves, Keyboard& ke
     act.set_manner(manners[*how - 1]);
     return act;
   }
+}
+
+}  // namespace
+
+MenuChoice choose_move(std::span<const v1::Move> moves, Keyboard& keyboard, const Screen& screen,
+                       std::chrono::milliseconds patience,
+                       std::optional<std::string> first_answer) {
+  Menu menu(keyboard, screen, patience, std::move(first_answer));
+  std::optional<v1::Act> act = walk_through(moves, menu);
+  return {std::move(act), menu.words};
 }
 
 }  // namespace troupe

@@ -110,6 +110,19 @@ TEST_CASE(
   CHECK(game.is_cooked());
 }
 
+TEST_CASE("at a terminal the menu takes words as well as a number") {
+  const Folder folder;
+  TerminalProcess game({"play", folder.write("story.yaml", echoes)});
+  game.await("Ann:    ");
+  game.type("?\r");
+  game.await("      > ");
+  game.type("invite nick\r");
+  game.await("Niklas it is");
+  game.await("Ann:    ");
+  game.type("q\r");
+  CHECK(game.finish() == 0);
+}
+
 TEST_CASE("lines go out as a table and come back as a translation that check and run use") {
   const Folder folder;
   const std::string text = "cast: {Ann: }\nopening: {id: start, say: Morning.}\n";
