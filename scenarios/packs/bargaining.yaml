@@ -32,14 +32,16 @@ definitions:
     else appeal(x) + 0.2 * likes(self, proposer) - grudge(self, proposer) - choosiness + need
 
 actions:
-  # Either side may offer it. The objector gives her vote, and the proposer the promise.
+  # Either side may offer it. An objector gives her vote, and a supporter the promise.
   offer_deal:
     label: Offer {to} a trade of {named(option)} for {named(topic)}
     with: {to: cast, option: option, topic: topic}
     when:
       - on_table == option and talking and not haggled_over(option) and for_sale(topic)
-      - actor == proposer and vote(to) == against or to == proposer and vote(actor) == against
-    effects: haggled_over(option)
+      - vote(actor) != against and vote(to) == against or to == proposer and vote(actor) == against
+    effects:
+      - haggled_over(option)
+      - vote(actor) = in_favour if vote(actor) == none
     obliges: {replies: [accept_deal, refuse_deal], within: 3, while: on_table == option and talking and contested}
   accept_deal:
     label: Take {to}'s deal
@@ -47,8 +49,8 @@ actions:
     only_in_reply: true
     when: on_table == option and haggled_over(option) and for_sale(topic)
     effects:
-      - promised_by(topic) = proposer
-      - promised_to(topic) = (if actor == proposer then to else actor)
+      - promised_by(topic) = (if vote(to) == against then actor else to)
+      - promised_to(topic) = (if vote(to) == against then to else actor)
       - promised_for(topic) = option
       - vote(promised_to(topic)) = in_favour
       - chosen(option) if all(vote(x) == in_favour or (away(x) and vote(x) == none) for x in present)
@@ -83,7 +85,7 @@ motives:
     when:
       - debating and count(haggled_over(x) for x in option) < most_deals and not any(vote(x) == none and not away(x) for x in present)
       - not any(self in [promised_by(t), promised_to(t)] for t in topic if promise_was(t) == none) and whim(on_table) < 0.85
-    for: x in others if (dug_in(x) or dug_in(self)) and likes(self, x) > 0 and not away(x) for t in topic
+    for: x in others if proposer in [self, x] and (dug_in(x) or dug_in(self)) and likes(self, x) > 0 and not away(x) for t in topic
     do: offer_deal(x, on_table, t)
     urge: 0.75 + 0.1 * chance(t)
   take the deal:
@@ -165,8 +167,8 @@ reactions:
 
 lines:
   offer_deal:
-    - {when: actor == proposer, say: "Say yes to {named(option)}, {to}, and you can choose {named(topic)}."}
-    - {when: actor != proposer, say: "I'll say yes to {named(option)}, {to}, if I can choose {named(topic)}."}
+    - {when: vote(actor) != against, say: "Say yes to {named(option)}, {to}, and you can choose {named(topic)}."}
+    - {when: vote(actor) == against, say: "I'll say yes to {named(option)}, {to}, if I can choose {named(topic)}."}
   accept_deal: ["It's a deal."]
   refuse_deal: ["No deal."]
   call_in: ["You promised that I could choose {named(topic)}, {to}."]

@@ -40,6 +40,7 @@ typing:
     - (to|at|for|in) (our|my|your) party
     - (at|for|in|to) [the|this] party
     - (on saturday|on the [guest] list|(for|to|with|by) me|if (<you>|<we>) (want|like|can)|for once|right (now|away)|<it> time)
+    - (i (told|said to) <you>|(like|as) i said|as a (brick|plank|rock|post))
     - (i (wanted|want) to|let me) (say|tell you|ask)
     - (what <do> <you> (say|think)|how about <it>|if <it> <is> ok)
 

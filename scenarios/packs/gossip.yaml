@@ -30,7 +30,7 @@ definitions:
 
 actions:
   gossip:
-    label: Tell {to} {rumour_title(rumour)}
+    label: Whisper to {to} {rumour_title(rumour)}
     with: {to: cast, rumour: rumour}
     when: talking and heard_by(rumour) == actor and not passed_on(rumour) and rumour_wrongs(rumour) in [none, to]
     effects: passed_on(rumour)

@@ -165,6 +165,7 @@ TEST_CASE("a line that is turned round without a plain negation is not read as i
            {"Niklas? over my dead body", "reject Niklas"},
            {"I can't wait to invite Niklas", "suggest Niklas"},
            {"you should apologize", "bring_up"},
+           {"sorry Ebba but Oskar can come", "accept Oskar"},
            {"are you sorry?", "bring_up"}}) {
     CAPTURE(line);
     CHECK(sense_of(stage, line) == sense);

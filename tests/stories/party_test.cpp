@@ -185,6 +185,34 @@ TEST_CASE("friends prompt a silent player, and then finish the list without her"
   CHECK(stage.fact("list_length").number() > 0);
 }
 
+Stage party_of_players() {
+  Stage stage(party());
+  for (const char* girl : {"Karin", "Ebba", "Tove"}) stage.join(girl);
+  stage.play("Tove", "greet");
+  for (const char* girl : {"Karin", "Ebba"}) stage.play(girl, "reply_to_greeting");
+  return stage;
+}
+
+TEST_CASE("a player can buy a vote for somebody else's suggestion, and owes the promise herself") {
+  Stage stage = party_of_players();
+  stage.play("Tove", "suggest", {"Linnea"});
+  stage.play("Ebba", "reject", {"Linnea"});
+  CHECK(stage.say("Karin", "Ebba, if you let Linnea come you can pick the music") ==
+        "understood: Karin offer_deal Ebba Linnea music");
+  stage.step();
+  stage.play("Ebba", "accept_deal", {"Karin", "Linnea", "music"});
+  CHECK(stage.fact("chosen", {"Linnea"}).truth());
+  CHECK(stage.text(stage.fact("promised_by", {"music"}).name()) == "Karin");
+  CHECK(stage.text(stage.fact("promised_to", {"music"}).name()) == "Ebba");
+}
+
+TEST_CASE("a plea for peace that names nobody is to the other two") {
+  Stage stage = party_of_players();
+  stage.play("Ebba", "insult", {"Tove", "names"});
+  stage.play("Tove", "reply_to_insult", {"Ebba"});
+  CHECK(stage.say("Karin", "guys chill, dont fight") == "understood: Karin make_peace Ebba Tove");
+}
+
 TEST_CASE("adding wordings and names does not change the plot") {
   Sources sources = load_scenario(shipped_story("party").value()).sources;
   std::string& story = sources.files.at("story.yaml");

@@ -25,7 +25,7 @@ word_lists:
     - (pretend|act like) (he is not there|you (do not|can not) (care|hear [him]|see [him])|he do not exist)
     - ((keep|stay) (calm|quiet|cool)|keep your head down|keep walking|say nothing|<do> nothing|he will get bored)
   telling:
-    - (tell|inform|(talk|speak|go) (to|with)|confide in|ask|call|find|get) <grown_up> [about (it|him|luke|this)|for help|you trust]
+    - (tell|inform|(talk|speak|go) (to|with)|confide in|ask|call|find|get) <grown_up> [about (it|him|luke|this)|for help|you trust|what (happened|(he|luke) (<do>|said|is doing))|everything]
     - (report|tell on|snitch on) <bully> [to <grown_up>]
     - ((get|ask for|seek|find) help [from <grown_up>]|let <grown_up> know|speak up|<grown_up> (should|needs to) know)
 
@@ -52,12 +52,13 @@ hears:
     - (try (it|again|anyway|once more|one more time)|give <it> (a|another) (try|go|shot|chance)|<it> <is> worth (a try|a shot|it))
     - (you can do (it|this)|<it> (will|might|could) (work|help|be different)|do not give up|<is> <you> sure|why not|please please)
     - what have you got to lose
+    - because ...
   ask_how:
     - "[<hello>] [<wondering>] <how_are_you>"
     - how (<do> <it> [make you] feel|<do> <you> feel|<you> feel) [about (it|that|this)]
     - (what (happened|<is> wrong|<is> the matter|<is> bothering <you>|<do> (he|luke) <do>)|tell me (about it|more|everything|what happened))
     - (is you|<do> <you> feel) (hurt|scared|sad|upset|afraid|angry|worried|frightened)
-    - (<do> (he|luke|it) hurt [you]|[do you] want to talk [about it]|talk to me)
+    - (<do> (he|luke|it) hurt [you]|[do you] want to talk [about it]|talk to me|what <do> <you> (want to do|think))
   comfort:
     - <sorry> [(that|this|it) happened [to you]|to hear (that|it)]
     - (it|everything|things|you) (will|<is> going to) (be (<fine>|better)|get better|work out|pass)

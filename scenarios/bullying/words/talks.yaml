@@ -36,7 +36,7 @@ lines:
     - {when: last.action == coax, say: ["One go, then. Because it's you.", "Oh, all right. But stay close."]}
     - {when: way == tell_someone and warned(Luke), say: ["I will. It's easier now that Mrs Adeyemi knows.", "Every time. Okay."]}
     - {when: way == tell_someone and promised(Teacher), say: "Mrs Adeyemi did say she'd be watching. I'll keep near her."}
-    - {when: way == tell_someone and promised(Paul), say: "Mrs Adeyemi, you mean. All right. I'll go and see her myself."}
+    - {when: way == tell_someone and promised(Paul), say: "It would have to be somebody at school. All right. I'll go and see Mrs Adeyemi myself."}
     - {when: way == tell_someone, say: ["He'd be so angry. But Paul wouldn't laugh, I don't think. Okay.", "There's Paul, next door. I could try at the bus stop."]}
     - {when: lesson(way) > 0, say: ["It has worked before. Okay. I'll do it again.", "I've done it once, so I suppose I can do it again.", "Yes. I think I'm getting better at it."]}
     - {when: tries(way) > 0, say: ["All right. I'll have another go.", "Okay. Maybe this time."]}

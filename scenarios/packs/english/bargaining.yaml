@@ -17,6 +17,8 @@ hears:
     - (you|i) [can|get to|will let you] <decide> {topic} if {option} [can] (come|is in)
     - (i will <give_way> {option}|{option} can come|<yes>) [only] if (i [can|get to]|you let me) <decide> {topic}
     - "[i will] (trade|swap) [you] ({option} for {topic}|{topic} for {option})"
+    - (you|i) [can|get to|will let you] <decide> {topic} if (we|i) (<decide>|have|do|go with) {option}
+    - i will (vote for|back|agree to|go along with) your {topic} if (we|i) (<decide>|have|can have|do) {option}
     - <give_way> {option} and you [can|get to] <decide> {topic}
   accept_deal:
     opposite: refuse_deal

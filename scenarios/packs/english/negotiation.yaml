@@ -40,6 +40,7 @@ hears:
       - "{option} <would> <is> [a] (<plain_good>|nice) [<idea>|addition]"
       - "{option} <would> work"
       - next up {option}
+      - "{option} (duh|ftw|for the win|all the way|obviously|of course)"
       - (anyone|who) [is] (want|up for) {option}
       - (is it <fine> if|do you mind if) (<i> <invite> {option}|{option} <come>)
   # A suggestion that holds a negation of its own.

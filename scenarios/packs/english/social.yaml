@@ -83,7 +83,7 @@ hears:
       - <you> <is> never <bad>
 
   apologize:
-    - <sorry> [{to}]
+    - <sorry>
     - do not be (mad|angry|upset|cross) [(at|with) me]
     - i <is> wrong (to|about) ...
     - <sorry> <wrongdoing> ...
@@ -113,7 +113,7 @@ hears:
       - (ouch|ow|<it> hurts [me|my feelings]|<you> (hurt|<is> hurting) (me|my feelings)|i <is> (hurt|offended|upset))
       - <it> <is> [<very>] (<unkind>|harsh|unfair|uncalled for|hurtful|not (nice|fair|kind))
       - (why would <you>|how (could|can) <you>) say (that|such a thing)
-      - (take <it> back|leave me alone|stop <it>|excuse me)
+      - (take <it> back|leave me alone|stop <it>|excuse me|do not (patronise|patronize|lecture) me)
   laugh_it_off:
     do: [reply_to_insult(warm)]
     say:

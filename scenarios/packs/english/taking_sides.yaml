@@ -27,7 +27,7 @@ hears:
     - (stop|quit|no more|do not|let us not|enough) (fighting|arguing|bickering|quarrelling) [{first} and {second}]
     - "[{first} and {second}|you two] (make (up|peace|<it> up)|kiss and make up|shake hands|hug <it> out|<is> friends again)"
     - (can not <we>|can we|can you) (get along|be friends)
-    - (calm down|cut <it> out|break <it> up|say sorry to each other|apologize to each other|be nice to each other|call a truce)
+    - (calm down|chill [out]|cut <it> out|break <it> up|say sorry to each other|apologize to each other|be nice to each other|call a truce)
   shake_hands:
     opposite: hold_out
     say:

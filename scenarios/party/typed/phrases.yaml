@@ -55,6 +55,9 @@ hears:
       - "[<i_think>] Karin (<is_praised>|<seems> {virtue})"
       - i [<very>] <like> Karin
 
+  # With no names, she means the other two, in whichever order.
+  make_peace: {do: ["make_peace(Ebba, Tove)", "make_peace(Karin, Tove)", "make_peace(Karin, Ebba)"]}
+
   ask_suggestion:
     - (what|which) [kind of] (food|drinks|music) (should we|do you want|do you suggest|shall we) [<choose>]
     - where (should|shall|can|<do> <you> want to) [we] (have|hold|do) (it|the party)

@@ -107,6 +107,8 @@ phrases:
       say: You can't vote on thin air! Somebody has to make a suggestion first.
     - when: what in [wrap_up, next_topic]
       say: We can't skip ahead, there's still so much to decide!
+    - when: what == offer_deal
+      say: Bribes are for when one of us has just said no! And you pay with something we haven't decided yet. One try!
     - when: no_quarrel_for(what)
       say: Nobody's fighting! I would know, I'd be winning!
     - Lovely line, wrong scene!

@@ -61,6 +61,8 @@ phrases:
       say: I don't think there's anything to vote on yet...
     - when: what in [wrap_up, next_topic]
       say: It's maybe a bit soon for that?
+    - when: what == offer_deal
+      say: I think deals are for when one of us has said no? And it has to be something we haven't picked yet.
     - when: no_quarrel_for(what)
       say: Nobody's fighting, are they? Did I miss it?
     - Maybe not just now? Sorry.

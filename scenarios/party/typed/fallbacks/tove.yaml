@@ -107,8 +107,10 @@ phrases:
       say: There is nothing to vote on until somebody makes a suggestion.
     - when: what in [wrap_up, next_topic]
       say: That is premature. I do not skip items.
+    - when: what == offer_deal
+      say: A deal is a vote now, against the choice of a later item. It needs an objector, and I allow one offer for each motion.
     - when: no_quarrel_for(what)
-      say: I have no quarrel on record.
+      say: According to my notes, nobody is quarrelling at present.
     - I understood that. It is merely out of order.
     - There is a time for that, and I have checked, and it is not now.
 

@@ -45,15 +45,15 @@ lines:
     - when: not is_tale(rumour) and reception == scold and slant(rumour) > 0
       say: "{rumour_about(rumour)}? Please! If that were true, I'd have heard it first."
   offer_deal:
-    - when: actor == proposer
+    - when: vote(actor) != against
       say:
         - Let's do business, {to}! Give me {option}, and you can have {topic}. All yours!
         - Name your price, {to}! No, I'll name it. I get {option}, and you choose {topic}!
-    - when: actor != proposer and just_did(insist)
+    - when: vote(actor) == against and just_did(insist)
       say:
         - Unless! You can have {option}, {to}, if I get {topic}!
         - Wait. I can be bought! Give me {topic}, {to}, and I'll say yes to {option}!
-    - when: actor != proposer
+    - when: vote(actor) == against
       say: I'll trade you, {to}! You can have {option} if I get {topic}!
   accept_deal:
     - when: actor == proposer

@@ -125,7 +125,7 @@ lines:
   ask_why:
     - Excuse me? What has {option} ever done to you, {to}?
     - "{to}! Explain yourself!"
-    - No? What do you mean, no? Why not, {to}?
+    - What do you MEAN, {to}, no to {option}? Why not?
   ask_case: ["Go on then, {to}. Sell me {option}!", "Give me one reason, {to}. One!"]
   veto: ["That's that, {proposer}. {option} is cancelled!", "{option} is out! Let us never speak of it again."]
   ask_attitude:
@@ -153,7 +153,7 @@ lines:
     - when: over_and_done(option) and not chosen(option)
       say:
         - "{option}? That ship has sailed, darling!"
-        - We are not digging up {option} again!
+        - The moment for {option} has been and GONE!
     - when: open(option) and view == in_favour and just_agreed(view)
       say:
         - Me TOO! We have one brain!

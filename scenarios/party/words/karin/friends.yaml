@@ -43,13 +43,13 @@ lines:
     - when: not is_tale(rumour) and reception == scold and slant(rumour) > 0
       say: Are you sure that was {rumour_about(rumour)}, {to}? It sounds a bit made up.
   offer_deal:
-    - when: actor == proposer
+    - when: vote(actor) != against
       say:
         - What if we swapped, {to}? You say yes to {option}, and you get to pick {topic}.
         - Would it help if you got {topic}, {to}? All to yourself? I'd only want {option}.
-    - when: actor != proposer and just_did(insist)
+    - when: vote(actor) == against and just_did(insist)
       say: Unless... could I pick {topic}, {to}? Then you could have {option}. Is that blackmail?
-    - when: actor != proposer
+    - when: vote(actor) == against
       say: You can have {option}, {to}, if I get to choose {topic}. Is that allowed?
   accept_deal:
     - when: actor == proposer

@@ -49,7 +49,6 @@ translations:
     "labels.call_in.8bc479a4": "Påminn {to} om att du skulle få välja {named(topic)}"
     "labels.keep_promise.90ff4363": "Låt {to} välja {named(topic)}, som du lovade"
     "labels.break_promise.2461f827": "Bryt ditt löfte till {to}"
-    "labels.gossip.91fe248e": "Berätta {rumour_title(rumour)} för {to}"
     "phrases.rumour_title.8b669f7f": "det {rumour_about(r)} sa bakom hennes rygg"
     "phrases.rumour_title.788a7625": "skvallret om {rumour_about(r)}"
     "labels.reply_to_gossip.aab93868": "Lyssna på {to}s skvaller och {reception} henne"
@@ -158,3 +157,4 @@ translations:
     "fallbacks.vague.a6502631": "Vilket blir det, {one} eller {other}?"
     "fallbacks.vague.0c49df5c": "Menar du {one}, eller {other}, eller någon av de andra?"
     "fallbacks.vague.dc5d8232": "Det kan vara {one} eller {other}, bland annat. Vilket menar du?"
+    "labels.gossip.ed24c20f": "Viska {rumour_title(rumour)} till {to}"

@@ -43,13 +43,13 @@ lines:
     - when: not is_tale(rumour) and reception == scold and slant(rumour) > 0
       say: That does not sound like {rumour_about(rumour)}. I should want to see a source.
   offer_deal:
-    - when: actor == proposer
+    - when: vote(actor) != against
       say:
         - I propose an exchange, {to}. You vote for {option}, and you may choose {topic}.
         - I am prepared to pay for {option}, {to}. You would have sole charge of {topic}.
-    - when: actor != proposer and just_did(insist)
+    - when: vote(actor) == against and just_did(insist)
       say: There is, however, a price. You may have {option}, {to}, if I choose {topic}.
-    - when: actor != proposer
+    - when: vote(actor) == against
       say: I can offer terms, {to}. You may have {option} if I choose {topic}.
   accept_deal:
     - when: actor == proposer

@@ -160,7 +160,7 @@ lines:
         - People do not like you, Ebba. They are just afraid of being next.
     - manner: insulting
       when: to == Karin
-      say: ["An opinion, Karin. Whose is it?", "I preferred you when you were apologizing, Karin."]
+      say: ["That sounded like an opinion, Karin. Whom did you borrow it from?", "I preferred you when you were apologizing, Karin."]
     - manner: insulting
       say: ["I have been insulted by cleverer people. It would be hard not to be."]
     - manner: warm

@@ -66,3 +66,4 @@ translations:
     "phrases.why_not.Ebba.04aa18d0": "Ingen bråkar! Det hade jag vetat, för då hade jag hållit på att vinna!"
     "phrases.why_not.Ebba.915c6abd": "Fin replik, fel scen!"
     "phrases.why_not.Ebba.dd4ad098": "Inte NU, {x}!"
+    "phrases.why_not.Ebba.492ad22a": "Mutor är till för när nån av oss just har sagt nej! Och man betalar med nåt vi inte har bestämt än. Ett försök!"

@@ -35,3 +35,4 @@ translations:
     "phrases.why_not.Karin.9ee5eebb": "Det är kanske lite tidigt för det?"
     "phrases.why_not.Karin.a12b2861": "Det är väl ingen som bråkar? Har jag missat nåt?"
     "phrases.why_not.Karin.00701b18": "Kanske inte just nu? Förlåt."
+    "phrases.why_not.Karin.0c9504f3": "Jag tror att man byter när nån av oss har sagt nej? Och det måste vara nåt vi inte har valt än."

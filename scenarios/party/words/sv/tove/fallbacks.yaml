@@ -63,6 +63,7 @@ translations:
     "phrases.why_not.Tove.f7468c92": "Jag har din röst. Den räknas inte dubbelt."
     "phrases.why_not.Tove.f57019ca": "Det finns inget att rösta om förrän någon föreslår något."
     "phrases.why_not.Tove.1ade3245": "Det är för tidigt. Jag hoppar inte över punkter."
-    "phrases.why_not.Tove.f13f22d0": "Jag har inget bråk antecknat."
     "phrases.why_not.Tove.8ff3482b": "Jag förstod. Det strider bara mot mötesordningen."
     "phrases.why_not.Tove.ab22739e": "Det finns en tid för det, och jag har kollat, och det är inte nu."
+    "phrases.why_not.Tove.a652d239": "Ett avtal är en röst nu, mot att få välja på en senare punkt. Det kräver att någon har sagt nej, och jag tillåter ett bud per förslag."
+    "phrases.why_not.Tove.9669eefc": "Enligt mina anteckningar är det ingen som bråkar för närvarande."
