@@ -52,7 +52,6 @@ hears:
     - (try (it|again|anyway|once more|one more time)|give <it> (a|another) (try|go|shot|chance)|<it> <is> worth (a try|a shot|it))
     - (you can do (it|this)|<it> (will|might|could) (work|help|be different)|do not give up|<is> <you> sure|why not|please please)
     - what have you got to lose
-    - because ...
   ask_how:
     - "[<hello>] [<wondering>] <how_are_you>"
     - how (<do> <it> [make you] feel|<do> <you> feel|<you> feel) [about (it|that|this)]
