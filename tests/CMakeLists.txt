@@ -17,11 +17,12 @@ catch_discover_tests(troupe_tests PROPERTIES TIMEOUT 300)
 
 add_executable(troupe_benchmark
   benchmarks/core_benchmark.cpp benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp
-  benchmarks/understanding_benchmark.cpp)
+  benchmarks/stand_in_benchmark.cpp benchmarks/understanding_benchmark.cpp)
 target_link_libraries(troupe_benchmark PRIVATE
   troupe::test_support benchmark::benchmark_main nlohmann_json::nlohmann_json troupe_warnings)
 add_custom_target(benchmark COMMAND troupe_benchmark --benchmark_min_time=3 USES_TERMINAL)
-# Writing the longer lives takes minutes.
+# The longer lives and the larger towns take minutes.
 add_test(NAME "the benchmark runs"
-  COMMAND troupe_benchmark --benchmark_min_time=0 --benchmark_filter=-recall/100000)
+  COMMAND troupe_benchmark --benchmark_min_time=0
+          "--benchmark_filter=-recall/100000|/[12]00+/iterations|iterations:1000")
 set_tests_properties("the benchmark runs" PROPERTIES FAIL_REGULAR_EXPRESSION "ERROR OCCURRED")

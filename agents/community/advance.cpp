@@ -4,6 +4,7 @@
 
 #include "agents/community/curtain.h"
 #include "agents/community/floor.h"
+#include "agents/community/handover.h"
 #include "agents/community/listening.h"
 #include "agents/community/player.h"
 #include "agents/community/reports.h"
@@ -43,24 +44,37 @@ class Reception {
 
   void operator()(const input::Join& join) {
     if (is_played(join.role)) return refuse(Reason::role_taken);
-    hand_over(join.role, Controller::player);
+    hand_over(community_, join.role, Controller::player, outcome_);
   }
 
   void operator()(const input::Leave& leave) {
-    if (!is_played(leave.role)) return refuse(Reason::role_not_held);
-    hand_over(leave.role, Controller::mind);
+    if (!is_hers(leave.role)) return refuse(Reason::role_not_held);
+    hand_over(community_, leave.role, Controller::mind, outcome_);
   }
 
   void operator()(const input::Request& request) {
-    if (!is_played(request.act.actor)) return refuse(Reason::role_not_held);
-    outcome_.refusal = check_request(community_, request.act);
-    if (outcome_.refusal) return;
-    ask_for_turn(community_, request.act);
+    as_player(request.act.actor, [&] {
+      outcome_.refusal = check_request(community_, request.act);
+      if (!outcome_.refusal) ask_for_turn(community_, request.act);
+    });
   }
 
   void operator()(const input::Say& say) {
-    if (!is_played(say.role)) return refuse(Reason::role_not_held);
-    take_line(community_, say, outcome_);
+    as_player(say.role, [&] { take_line(community_, say, outcome_); });
+  }
+
+  void operator()(const input::Train& training) { take_profile(community_, training); }
+
+  void operator()(const input::Instruct& instruct) {
+    take_instructions(community_, instruct, outcome_);
+  }
+
+  void operator()(const input::Debrief& debrief) {
+    Agent& agent = community_.edit_agent(debrief.role);
+    Debriefing& told = agent.debriefing;
+    if (!debrief.again || told.tellings == 0)
+      told = {told.last, agent.memory.episodes, told.until, community_.now};
+    ++told.tellings;
   }
 
   void operator()(const input::Recall& recall) {
@@ -99,21 +113,26 @@ class Reception {
     return community_.agent(role).controller == Controller::player;
   }
 
-  void refuse(Reason reason) { outcome_.refusal = Refusal{reason}; }
-
-  void hand_over(Symbol role, Controller controller) {
-    Agent& agent = community_.edit_agent(role);
-    agent.controller = controller;
-    agent.replace_request();
-    agent.agenda.drop_plans();
-    const std::size_t place = community_.place_index(agent.place);
-    community_.places[place].conversation.missed_waits.erase(role);
-    std::erase(community_.places[place].awaited, role);
-    outcome_.emit(community_, agent.place, {.roles = {role}},
-                  event::Handover{role, controller == Controller::player});
-    if (!community_.ended) think_over(community_, {&role, 1}, Occasion::news, outcome_);
-    open_auction(community_, place);
+  /// She has not left, though her stand-in may have had to take over.
+  [[nodiscard]] bool is_hers(Symbol role) const {
+    const std::optional<StandIn>& stand_in = community_.agent(role).stand_in;
+    return is_played(role) || (stand_in && stand_in->uninvited);
   }
+
+  /// Such a stand-in gives way at once, unless what the player asks for is refused.
+  template <typename Take>
+  void as_player(Symbol role, const Take& take) {
+    if (!is_hers(role)) return refuse(Reason::role_not_held);
+    if (is_played(role)) return take();
+    const Community before = community_;
+    hand_over(community_, role, Controller::player, outcome_);
+    take();
+    if (!outcome_.refusal) return;
+    community_ = before;
+    outcome_ = {outcome_.refusal};
+  }
+
+  void refuse(Reason reason) { outcome_.refusal = Refusal{reason}; }
 
   Community& community_;
   Outcome& outcome_;
@@ -123,7 +142,8 @@ class Reception {
 
 Outcome advance(Community& community, const Input& input) {
   Outcome outcome;
-  if (community.ended && !std::holds_alternative<input::Leave>(input)) {
+  if (community.ended && !std::holds_alternative<input::Leave>(input) &&
+      !std::holds_alternative<input::Debrief>(input)) {
     outcome.refusal = Refusal{Reason::story_over};
   } else {
     std::visit(Reception(community, outcome), input);

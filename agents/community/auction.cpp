@@ -5,6 +5,7 @@
 
 #include "agents/logic/random.h"
 #include "agents/mind/moves.h"
+#include "agents/mind/reflexes.h"
 
 namespace troupe {
 namespace {
@@ -71,6 +72,9 @@ void announce_winner(Scene& scene, std::span<const Bid> bids, Symbol winner) {
   for (const Bid& bid : bids) {
     Agent& bidder = scene.edit_agent(bid.act.actor);
     if (bidder.name == winner && bid.emotion) bidder.feelings.spend(*bid.emotion);
+    if (bidder.name == winner && scene.scenario().rules.keeps_purposes) bidder.purpose = bid.motive;
+    if (bidder.name == winner && bidder.is_stood_in_for())
+      note_turn(bidder, {bidder, scene.surroundings()}, bid.act, bid.answering);
     AuctionNews& news = bidder.last_auction;
     news.winner = winner;
     news.losses = bid.act.actor == winner ? 0 : news.losses + 1;

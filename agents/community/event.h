@@ -142,6 +142,7 @@ struct Arrival {
 struct Handover {
   Symbol role;
   bool to_player = false;
+  bool to_stand_in = false;
 };
 
 /// Episodes that were out of mind have come back.

@@ -4,6 +4,7 @@
 
 #include "agents/community/auction.h"
 #include "agents/community/curtain.h"
+#include "agents/community/handover.h"
 #include "agents/community/never_rules.h"
 #include "agents/community/player.h"
 #include "agents/community/players_marks.h"
@@ -166,6 +167,7 @@ void close_auction(Community& community, std::size_t place, Outcome& outcome) {
   const bool has_waited = !community.places[place].awaited.empty();
   if (has_waited) {
     stop_waiting(community, place);
+    relieve_absent_players(community, place, outcome);
     end_story_if_over(community, place, outcome);
   }
   const bool overdue = first_deadline(community, place).value_or(Time::max()) <= community.now;

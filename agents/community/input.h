@@ -8,6 +8,7 @@
 
 #include "agents/logic/facts.h"
 #include "agents/recall/episode.h"
+#include "agents/standin/stand_in.h"
 
 namespace troupe {
 namespace input {
@@ -71,10 +72,30 @@ struct SetFacts {
   std::optional<std::vector<Symbol>> witnesses;  ///< Who learns of it. If unset, everybody.
 };
 
+/// A role gets a stand-in, or its stand-in a new profile. The training has been done outside.
+struct Train {
+  Symbol role;
+  std::shared_ptr<const Profile> profile;
+};
+
+/// A player types orders or limits for her stand-in.
+struct Instruct {
+  Symbol role;
+  std::string text;
+  bool afresh = false;  ///< All earlier ones are dropped first, and the text may then be empty.
+};
+
+/// A character is asked for a recap.
+struct Debrief {
+  Symbol role;
+  bool again = false;  ///< Of the same span as the last.
+};
+
 }  // namespace input
 
 using Input =
     std::variant<input::Begin, input::Wake, input::Wait, input::Join, input::Leave, input::Request,
-                 input::Recall, input::Report, input::Finish, input::SetFacts, input::Say>;
+                 input::Recall, input::Report, input::Finish, input::SetFacts, input::Say,
+                 input::Train, input::Instruct, input::Debrief>;
 
 }  // namespace troupe

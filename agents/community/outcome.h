@@ -21,6 +21,10 @@ struct Refusal {
     forbidden,   ///< The act would break a `never` rule.
     nothing_undertaken,
     illegible,  ///< See `illegibility`.
+    no_stand_in,
+    no_instruction,
+    against_limits,
+    too_many_instructions,
   };
 
   Reason reason{};

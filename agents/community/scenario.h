@@ -50,6 +50,7 @@ struct Scenario {
   Rules rules;
   Script script;
   Grammar grammar;
+  Grammar orders;  ///< What a player can tell her stand-in.
   Passage opening;
   Passage closing;
 
@@ -67,6 +68,7 @@ struct Scenario {
   std::vector<Bot> bots;
 
   [[nodiscard]] Idiom idiom() const { return {grammar, *directory, rules.actions}; }
+  [[nodiscard]] Idiom idiom_of_orders() const { return {orders, *directory, rules.actions}; }
 };
 
 }  // namespace troupe

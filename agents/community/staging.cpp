@@ -4,6 +4,7 @@
 
 #include "agents/community/narrator.h"
 #include "agents/community/telling.h"
+#include "agents/mind/strangers.h"
 
 namespace troupe {
 namespace {
@@ -120,12 +121,14 @@ void stage(Community& community, Performance performance, Outcome& outcome) {
 
 void think_over(Community& community, std::span<const Symbol> roles, Occasion occasion,
                 Outcome& outcome) {
-  if (community.scenario->rules.goals.empty()) return;
+  const Rules& rules = community.scenario->rules;
+  if (rules.goals.empty() && !rules.identified) return;
   for (const Symbol role : roles) {
     if (!community.agent(role).place) continue;
     Scene scene(community, community.place_index(community.agent(role).place));
     Stir stir;
     Mind mind(scene.edit_agent(role), scene.surroundings(), stir);
+    look_at_faces(mind);
     reflect(mind, occasion);
     let_notice(scene, stir);
     tell_of_minds(community, scene, stir, {}, outcome);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -71,6 +72,20 @@ struct Script {
     Passage vague;     ///< or the same move with one name or another.
   };
 
+  struct Recap {
+    Passage opening;
+    Passage event;                       ///< It holds a memory's account.
+    std::map<Symbol, Passage> purposes;  ///< By motive or goal.
+    Passage feeling;
+    std::map<Symbol, Passage> states;
+    Passage closing;
+  };
+
+  struct Question {
+    Passage words;
+    std::vector<Passage> answers;
+  };
+
   ByAction<Passage> lines;
   ByAction<Results> results;
   ByAction<Passage> accounts;                  ///< How somebody who remembers it tells of it.
@@ -79,6 +94,8 @@ struct Script {
   ByAction<Wording> labels;                    ///< How each move is offered to a player.
   std::vector<Passage> phrases;
   Fallbacks fallbacks;
+  Recap recap;
+  std::vector<Question> questionnaire;
   Usage written;  ///< Of the story's own language,
   Usage played;   ///< and of the one in which it is played.
 };

@@ -90,7 +90,7 @@ std::vector<Filling> Writer::append(std::string& text, const Wording& wording,
     } else {
       text += fillings.emplace_back(fill(fragment, usage, evaluator)).text;
     }
-    capitalize_if_sentence_starts(text, start);
+    if (start > 0 || !mid_sentence) capitalize_if_sentence_starts(text, start);
   }
   return fillings;
 }

@@ -31,6 +31,7 @@ class Writer {
   Line write_phrase(const Passage& passage, const Frame& frame, Symbol manner);
 
   std::array<Line, 2> given;  ///< What goes in the slots that the occasion fills.
+  bool mid_sentence = false;  ///< If set, a slot at the very start gets no capital.
 
  private:
   struct Choice {

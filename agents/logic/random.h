@@ -14,7 +14,9 @@ enum class Purpose : std::uint8_t {
   wording = 4,
   luck = 5,
   trial = 6,
-  bot = 7
+  bot = 7,
+  reflex = 8,
+  training = 9
 };
 
 /// A point in a tree of random streams. A draw is a pure function of the seed and the keys that

@@ -12,6 +12,8 @@
 #include "agents/motivation/stakes.h"
 #include "agents/planning/agenda.h"
 #include "agents/recall/working_memory.h"
+#include "agents/social/calendar.h"
+#include "agents/standin/stand_in.h"
 
 namespace troupe {
 
@@ -47,6 +49,27 @@ struct Typing {
   bool operator==(const Typing&) const = default;
 };
 
+/// Somebody whom she has seen, and cannot put a name to.
+struct Stranger {
+  Symbol who;
+  bool in_sight = false;
+  /// While he is in sight, what she believes under his name. Otherwise, what she has seen of him.
+  std::vector<Fact> aside;
+
+  bool operator==(const Stranger&) const = default;
+};
+
+/// The part of her life that her latest recap covered.
+struct Debriefing {
+  std::uint64_t after = 0;  ///< Her episodes with a higher number than this,
+  std::uint64_t last = 0;   ///< and up to this.
+  Time since;
+  Time until;
+  std::uint64_t tellings = 0;  ///< Of that one.
+
+  bool operator==(const Debriefing&) const = default;
+};
+
 struct Agent {
   Symbol name;
   Symbol place;
@@ -63,6 +86,13 @@ struct Agent {
   std::vector<Symbol> unfamiliar;           ///< What would be strange to her, until she has met it.
   std::vector<Lesson> lessons;
   Typing typing;
+  std::optional<StandIn> stand_in;
+  Calendar calendar;
+  std::vector<Stranger> strangers;  ///< In the order in which she first saw them.
+  Symbol purpose;                   ///< Of her turn, until she has witnessed its act.
+  Debriefing debriefing;
+
+  [[nodiscard]] bool is_stood_in_for() const { return stand_in && controller == Controller::mind; }
 
   /// Puts this in the place of all that her player has asked for. Returns the request that she had.
   std::optional<Act> replace_request(std::optional<Act> act = std::nullopt) {

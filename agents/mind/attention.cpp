@@ -6,6 +6,7 @@
 #include "agents/mind/appetite.h"
 #include "agents/mind/moves.h"
 #include "agents/mind/prospects.h"
+#include "agents/mind/reflexes.h"
 
 namespace troupe {
 namespace {
@@ -147,6 +148,8 @@ std::optional<Time> next_stirring(const Outlook& outlook) {
     if (time && *time > now) first = std::min(first.value_or(*time), *time);
   };
   if (agent.needs) note(agent.needs->next_pang(now, outlook.personality().constitution));
+  if (agent.stand_in && !agent.undertaking) note(start_of_next_spell(outlook));
+  note(agent.calendar.next_reminder(now));
   for (const Agenda::Lapse& lapse : agent.agenda.lapses) {
     if (lapse.recurs) note(lapse.until);
   }

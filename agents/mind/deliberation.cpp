@@ -8,9 +8,12 @@
 #include "agents/mind/moves.h"
 #include "agents/mind/prospects.h"
 #include "agents/mind/pursuit.h"
+#include "agents/mind/reflexes.h"
 
 namespace troupe {
 namespace {
+
+constexpr double urge_to_obey = 0.85;
 
 /// Weighs reasons to act one by one, and keeps the strongest.
 class Deliberation {
@@ -61,6 +64,20 @@ class Deliberation {
     }
   }
 
+  /// The oldest that she can carry out. It overrides her network.
+  void weigh_orders() {
+    if (!outlook_.agent.is_stood_in_for()) return;
+    std::vector<Act> ways;
+    for (const Order& order : outlook_.agent.stand_in.value().orders) {
+      for (const ActPattern& way : order) add_possible_acts(outlook_, way, ways);
+    }
+    for (const Act& act : ways) {
+      const bool is_reply = outlook_.surroundings.conversation.is_reply(rules_.actions, act);
+      offer({act, rules_.stand_ins.orders, is_reply, is_reply ? 1 : urge_to_obey});
+    }
+    is_overridden_ = !ways.empty();
+  }
+
   /// Only the first intention that has a step for her counts. It bids what the step is expected
   /// to be worth: a success won and a failure averted.
   void weigh_intention() {
@@ -74,7 +91,7 @@ class Deliberation {
       Evaluator evaluator(outlook_, intention.aim.frame());
       Act act = in_manner(step->act, goal.manner, evaluator);
       if (obstacle_to(outlook_, act) != Obstacle::none) act = step->act;
-      if (std::ranges::count(ruled_out_, act) > 0) continue;
+      if (std::ranges::count(ruled_out_, act) > 0 || !gets_past_reflexes(act, urge)) continue;
       if (urge > strongest_.urge) strongest_ = {act, goal.name, false, urge, std::nullopt, true};
       return;
     }
@@ -86,6 +103,24 @@ class Deliberation {
   }
 
  private:
+  /// A plan that matters enough overrides her network. A slighter one only biases it toward a step
+  /// that is among its behaviours.
+  bool gets_past_reflexes(const Act& step, double urge) {
+    if (!outlook_.agent.is_stood_in_for()) return true;
+    if (urge >= rules_.stand_ins.overriding_urge) return is_overridden_ = true;
+    const auto motive = std::ranges::find_if(rules_.motives, [&](const Motive& each) {
+      return each.behaviour && each.act.action == step.action;
+    });
+    return motive == rules_.motives.end() ||
+           reflexes_.attempts(motive->behaviour.value(), false, urge);
+  }
+
+  bool is_attempted(const Motive& motive) {
+    if (!motive.behaviour) return true;
+    return outlook_.agent.is_stood_in_for() && (motive.answering || !is_overridden_) &&
+           reflexes_.attempts(*motive.behaviour, motive.answering);
+  }
+
   void offer(const Impulse& impulse) {
     if (impulse.urge > strongest_.urge && std::ranges::count(ruled_out_, impulse.act) == 0 &&
         obstacle_to(outlook_, impulse.act) == Obstacle::none) {
@@ -129,7 +164,7 @@ class Deliberation {
   void weigh(const Motive& motive, Evaluator& evaluator) {
     const bool cannot_win = motive.urge.operation == Operation::constant &&
                             motive.urge.constant.number() <= strongest_.urge;
-    if (cannot_win || !evaluator.holds(motive.condition)) return;
+    if (cannot_win || !is_attempted(motive) || !evaluator.holds(motive.condition)) return;
     evaluator.each(motive.loop, [&] {
       const double urge = std::min(evaluator.number(motive.urge), 1.0);
       if (urge <= strongest_.urge) return true;
@@ -142,6 +177,8 @@ class Deliberation {
   const Outlook& outlook_;
   const Rules& rules_;
   std::span<const Act> ruled_out_;
+  Reflexes reflexes_{outlook_};
+  bool is_overridden_ = false;
   Impulse strongest_;
 };
 
@@ -154,6 +191,7 @@ std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> r
   // Once she has her step to offer, no other urge makes her spoil the rite.
   if (rite && rite->due() == outlook.self && deliberation.strongest())
     return deliberation.strongest();
+  deliberation.weigh_orders();
   deliberation.weigh_replies();
   deliberation.weigh_intention();
   deliberation.weigh_openings();

@@ -17,9 +17,9 @@ struct Impulse {
   bool planned = false;            ///< Whether it is a step of a plan.
 };
 
-/// The possible act with the strongest urge. Of equals, her part in a rite comes first, then debts
-/// from the newest, her intention, the rituals that she could begin, and the other motives in the
-/// scenario's order.
+/// The possible act with the strongest urge. Of equals, her part in a rite comes first, then her
+/// orders, debts from the newest, her intention, the rituals that she could begin, and the other
+/// motives in the scenario's order.
 std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out = {});
 
 /// The strongest of the action tendencies that wait for no turn.

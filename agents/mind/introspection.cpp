@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "agents/standin/inner_life.h"
+
 namespace troupe {
 namespace {
 
@@ -67,6 +69,25 @@ bool remembers(const Outlook& subject, std::span<const Value> names) {
   return std::ranges::any_of(memory.in_mind, fits) || std::ranges::any_of(memory.recent, fits);
 }
 
+Value about_calendar(const Outlook& subject, Question question, std::span<const Value> arguments) {
+  const Time now = subject.surroundings.now;
+  const Symbol with = arguments.size() > 1 ? arguments[1].name() : Symbol{};
+  const bool names_nobody = question != Question::next_appointment && !with;
+  const Appointment* found = names_nobody ? nullptr : subject.agent.calendar.find(now, with);
+  if (question == Question::due_in)
+    return Value(in_seconds(found != nullptr ? found->time - now : end_of_time.time_since_epoch()));
+  if (found == nullptr) return {};
+  return Value(question == Question::meeting_place ? found->place : found->with);
+}
+
+double inner_level(const Outlook& subject, Value state) {
+  const std::optional<StandIn>& stand_in = subject.agent.stand_in;
+  if (!stand_in) return 0;
+  const Surroundings& around = subject.surroundings;
+  return levels_at(*stand_in, around.rules.stand_ins,
+                   around.now)[static_cast<std::size_t>(state.number())];
+}
+
 double times_known(const Outlook& outlook, std::span<const Value> arguments) {
   double times = 0;
   for (const Generality& known : outlook.agent.memory.general) {
@@ -111,6 +132,12 @@ Value introspect(const Outlook& subject, bool outside, Question question,
       return Value(std::ranges::count(subject.agent.unfamiliar, arguments[1].name()) == 0);
     case Question::remembers:
       return Value(remembers(subject, arguments.subspan(1)));
+    case Question::inner:
+      return Value(inner_level(subject, arguments[1]));
+    case Question::next_appointment:
+    case Question::due_in:
+    case Question::meeting_place:
+      return about_calendar(subject, question, arguments);
     case Question::plan:
       return Value(plans_to(subject, arguments[1].name(), arguments.subspan(2)));
     default:

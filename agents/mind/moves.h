@@ -18,7 +18,8 @@ enum class Obstacle : std::uint8_t {
   addressee_absent,  ///< `to` is herself, or is not here.
   not_called_for,    ///< It is only a reply, and answers nothing that she owes.
   condition_false,
-  offstage,  ///< She has no part in this episode.
+  offstage,    ///< She has no part in this episode.
+  off_limits,  ///< Her player has told her stand-in never to do it.
 };
 
 Obstacle obstacle_to(const Outlook& outlook, const Act& act);

@@ -7,6 +7,8 @@
 #include "agents/mind/instinct.h"
 #include "agents/mind/pursuit.h"
 #include "agents/mind/recounting.h"
+#include "agents/mind/reflexes.h"
+#include "agents/mind/strangers.h"
 
 namespace troupe {
 namespace {
@@ -60,6 +62,19 @@ Appraisal dimmed(Appraisal appraisal, double share) {
   return appraisal;
 }
 
+void keep_calendar(Mind& witness, const Reaction& reaction, Evaluator& evaluator) {
+  Calendar& calendar = witness.agent.calendar;
+  if (reaction.cancels) calendar.cancel(evaluator.name(*reaction.cancels));
+  if (!reaction.books) return;
+  const Time now = witness.outlook.surroundings.now;
+  const std::chrono::duration<double> ahead(std::clamp(
+      evaluator.number(reaction.books->seconds_ahead), 0.0, in_seconds(end_of_time - now)));
+  const Appointment appointment{evaluator.name(reaction.books->with),
+                                evaluator.name(reaction.books->place),
+                                now + std::chrono::round<Duration>(ahead), reaction.books->notice};
+  if (appointment.with) calendar.book(appointment, now);
+}
+
 bool is_for(const Reaction& reaction, const Episode& episode) {
   if (episode.failed) return reaction.to_failure;
   return reaction.to_success || (reaction.to_hearsay && episode.source);
@@ -92,6 +107,7 @@ Impression react(Mind& witness, const Episode& episode, const Appraisal& instinc
       evaluator.apply(effect, [&](const FactKey& key, Value to) { witness.conclude(key, to); });
     }
     if (reaction.heeds) heed(witness, evaluator.name(*reaction.heeds));
+    keep_calendar(witness, reaction, evaluator);
   }
   const Symbol reason = judge != nullptr ? judge->name : witness.rules.actions[act.action].name;
   const Impression felt =
@@ -118,11 +134,16 @@ void perceive(Mind& witness, const Percept& percept) {
                   .failed = percept.failed};
   if (witness.rules.settings.memory.lifelike) note_company(episode, percept.witnesses);
 
+  if (percept.act.actor == agent.name && !agent.undertaking)
+    episode.purpose = std::exchange(agent.purpose, {});
+
   follow(witness, percept.act, percept.failed, percept.seen);
   for (const Fact& told : percept.told) hear(witness, told);
   episode.impression = react(witness, episode, undergo(witness, percept.act, percept.failed));
   for (const Fact& seen : percept.seen) agent.beliefs.set({seen.key, agent.name, seen.value});
   if (!percept.failed) learn_custom(witness, percept.act);
+  look_at_faces(witness);
+  take_to_heart(agent, witness.outlook, episode);
   witness.remember(episode);
 }
 

@@ -70,6 +70,10 @@ enum class Question : std::uint8_t {
   drive,
   familiar,
   remembers,
+  inner,
+  next_appointment,
+  due_in,
+  meeting_place,
 };
 
 enum class Collection : std::uint8_t { present, others, rivals, recent, memories };
@@ -78,7 +82,7 @@ enum class Collection : std::uint8_t { present, others, rivals, recent, memories
 enum class Asker : std::uint8_t { anyone, character, arc, chapter };
 
 /// What the last of a word's required arguments must name.
-enum class Topic : std::uint8_t { anything, emotion, goal, action, episode, drive, culture };
+enum class Topic : std::uint8_t { anything, emotion, goal, action, episode, drive, culture, inner };
 
 struct QuestionWord {
   static constexpr int any_number = -1;
@@ -110,7 +114,7 @@ inline constexpr std::array<QuestionWord, 12> question_words{{
 
 /// A story's own word of the same name comes before any of these, so that adding one here cannot
 /// break a story that exists.
-inline constexpr std::array<QuestionWord, 27> yielding_words{{
+inline constexpr std::array<QuestionWord, 31> yielding_words{{
     {"episode", Question::episode, Type::name},
     {"played", Question::played, Type::number, 1, Asker::anyone, false, 0, Topic::episode},
     {"turns_in_episode", Question::turns_in_episode, Type::number, 0, Asker::anyone, true},
@@ -139,6 +143,10 @@ inline constexpr std::array<QuestionWord, 27> yielding_words{{
     {"power_distance", Question::power_distance, Type::number, 1},
     {"meaning", Question::meaning, Type::name, 2},
     {"sign", Question::sign, Type::name, 2},
+    {"inner", Question::inner, Type::number, 2, Asker::anyone, false, 0, Topic::inner},
+    {"next_appointment", Question::next_appointment, Type::name, 1},
+    {"due_in", Question::due_in, Type::number, 2},
+    {"meeting_place", Question::meeting_place, Type::name, 2},
 }};
 
 /// What may follow a memory and a dot. So may the name of any action's parameter.

@@ -12,6 +12,7 @@
 #include "agents/planning/goal.h"
 #include "agents/recall/working_memory.h"
 #include "agents/social/culture.h"
+#include "agents/standin/nature.h"
 
 namespace troupe {
 
@@ -26,6 +27,8 @@ struct Motive {
   Expression urge;  ///< 0..1. At 0 there is no bid.
   /// Makes it an action tendency, whose expressions see the frame of each such emotion.
   std::optional<EmotionType> emotion;
+  /// If set, only a stand-in has the motive, and only when her network attempts this.
+  std::optional<std::uint32_t> behaviour;
 };
 
 /// How a witness takes an act. Its expressions see the act's frame.
@@ -46,6 +49,14 @@ struct Reaction {
     Expression object = Expression::of(Symbol{});
   };
 
+  /// The parts of an `Appointment`.
+  struct Booking {
+    Expression with;
+    Expression place;
+    Expression seconds_ahead;
+    Duration notice{};
+  };
+
   Symbol name;
   Expression condition = Expression::of(true);
   std::vector<Effect> effects;  ///< On the witness's own beliefs and relations.
@@ -56,6 +67,8 @@ struct Reaction {
   bool to_success = true;           ///< Whether it is for an act that works,
   bool to_failure = false;          ///< for one that does not,
   bool to_hearsay = false;          ///< or only for one that she is told of.
+  std::optional<Booking> books;
+  std::optional<Expression> cancels;  ///< The appointment with this person.
 };
 
 /// What sets one character's mind apart, and never changes.
@@ -106,6 +119,10 @@ struct Rules {
   std::optional<std::uint32_t> rank;  ///< The trait by which power distance tells people apart.
   std::vector<Culture> cultures;
   bool contagious = false;  ///< Whether anybody can catch an emotion.
+  StandInNature stand_ins;
+  /// In a story with strangers: whether she knows who the frame's first variable is.
+  std::optional<Expression> identified;
+  bool keeps_purposes = false;  ///< Whether episodes do, for recaps to tell of.
   FactTable common_knowledge;
   MindSettings settings;
 };

@@ -1,6 +1,7 @@
 // An episode: one character's own view of one thing that happened.
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <span>
 #include <vector>
@@ -58,6 +59,19 @@ struct Episode {
   Face face;                  ///< The strongest feeling that it brought out in another.
   Company company;
   std::optional<Time> minded;  ///< When it last came to mind, while it is there.
+
+  static constexpr std::size_t most_inner_states = 8;
+  static constexpr double steps_in_a_level = 100;
+
+  Symbol purpose;  ///< For an act of her own in a story with recaps: her motive or her goal.
+  std::array<std::int8_t, most_inner_states> inner{};  ///< A stand-in's states as it happened.
+
+  [[nodiscard]] double inner_level(std::size_t state) const {
+    return inner[state] / steps_in_a_level;
+  }
+  void note_inner_level(std::size_t state, double level) {
+    inner[state] = static_cast<std::int8_t>(std::lround(level * steps_in_a_level));
+  }
 
   /// Whether the two are of one event, whoever's they are.
   [[nodiscard]] bool same_event(const Episode& other) const {

@@ -18,6 +18,7 @@ namespace troupe {
 struct Meaning {
   std::vector<ActPattern> acts;           ///< What it can amount to. The first is its plain sense.
   std::optional<std::uint32_t> opposite;  ///< The meaning that a negation turns it into.
+  bool forbids = false;                   ///< Said to a stand-in, it means never to do them.
 };
 
 struct Phrase {

@@ -47,6 +47,17 @@ std::vector<ActPattern> plain_senses(const Idiom& idiom, const Remark& remark,
   return acts;
 }
 
+Instruction instruction_of(const Idiom& idiom, const Reading& reading,
+                           std::span<const Symbol> names) {
+  const Meaning& meaning = idiom.grammar.meanings[reading.meaning];
+  Instruction instruction{.forbids = meaning.forbids};
+  for (const ActPattern& act : meaning.acts) {
+    const std::vector<ActPattern> senses = senses_of(idiom, act, reading, names, {});
+    if (!senses.empty()) instruction.acts.push_back(senses[0]);
+  }
+  return instruction;
+}
+
 }  // namespace
 
 std::vector<ActPattern> senses_of(const Idiom& idiom, const ActPattern& act, const Reading& reading,
@@ -104,6 +115,23 @@ PlainSense plain_sense_of(const Idiom& idiom, std::string_view line) {
   }
   if (sense.acts.empty()) sense.rivals = std::move(rivals);
   return sense;
+}
+
+std::vector<Instruction> instructions_in(const Idiom& idiom, std::string_view line) {
+  std::vector<Instruction> instructions;
+  for (const Remark& remark : read_message(idiom, line).remarks) {
+    // "Bo or Cy" has a reading for each. A limit covers them all, and an order any of them.
+    Instruction whole{.forbids = idiom.grammar.meanings[remark.readings[0].meaning].forbids};
+    for (const Reading& reading : remark.readings) {
+      if (reading.score < remark.readings[0].score) break;
+      const Instruction part = instruction_of(idiom, reading, remark.names);
+      if (part.forbids != whole.forbids) return {};
+      std::ranges::copy(part.acts, std::back_inserter(whole.acts));
+    }
+    if (whole.acts.empty()) return {};
+    instructions.push_back(std::move(whole));
+  }
+  return instructions;
 }
 
 }  // namespace troupe

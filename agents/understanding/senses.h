@@ -29,4 +29,13 @@ struct PlainSense {
 /// What the line means when nothing has been said before it, and any move could be made.
 PlainSense plain_sense_of(const Idiom& idiom, std::string_view line);
 
+/// Something that a player tells her stand-in.
+struct Instruction {
+  std::vector<ActPattern> acts;
+  bool forbids = false;  ///< All of them, where otherwise she is to do any one.
+};
+
+/// Empty unless all of the line is clear.
+std::vector<Instruction> instructions_in(const Idiom& idiom, std::string_view line);
+
 }  // namespace troupe

@@ -4,21 +4,17 @@
 #include <iostream>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <google/protobuf/util/time_util.h>
-#include <grpcpp/grpcpp.h>
 
 #include "clients/terminal/menu.h"
-#include "clients/terminal/transcript.h"
-#include "troupe/v1/troupe_service.grpc.pb.h"
+#include "clients/terminal/stand_in_desk.h"
 
 namespace troupe {
 namespace {
 
-using Stub = v1::TroupeService::Stub;
 using std::chrono::milliseconds;
 
-constexpr std::chrono::seconds call_deadline(30);
 constexpr std::chrono::minutes patience_when_paused(60);
 constexpr std::int64_t events_to_recap = 40;
 
@@ -28,23 +24,17 @@ milliseconds reading_time(const std::string& text) {
   return pause + per_letter * static_cast<milliseconds::rep>(columns_of(text));
 }
 
-std::unique_ptr<Stub> connect(const std::string& server) {
-  grpc::ChannelArguments arguments;
-  arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
-  return v1::TroupeService::NewStub(
-      grpc::CreateCustomChannel(server, grpc::InsecureChannelCredentials(), arguments));
-}
-
 /// The story is on the stepped clock, so it stands still while she types.
 class Game {
  public:
-  Game(std::string server, std::string role) : server_(std::move(server)), role_(std::move(role)) {}
+  Game(std::string server, std::string role)
+      : server_(std::move(server), screen_), role_(std::move(role)) {}
 
   void start(const v1::CreateCommunityRequest& request) {
-    const auto created = call(&Stub::CreateCommunity, request, grpc::ALREADY_EXISTS);
+    const auto created = server_.call(&Stub::CreateCommunity, request, grpc::ALREADY_EXISTS);
     v1::GetCommunityRequest get;
     get.set_name("communities/" + request.community_id());
-    community_ = created.name().empty() ? call(&Stub::GetCommunity, get) : created;
+    community_ = created.name().empty() ? server_.call(&Stub::GetCommunity, get) : created;
 
     seed_ = community_.seed();
     if (community_.title() != request.community().title()) {
@@ -55,7 +45,7 @@ class Game {
 
     v1::JoinRequest join;
     join.set_name(agent_name());
-    if (!ended() && call(&Stub::Join, join, grpc::ALREADY_EXISTS).sequence() == 0) {
+    if (!ended() && server_.call(&Stub::Join, join, grpc::ALREADY_EXISTS).sequence() == 0) {
       transcript_.note("A player held this role already, perhaps before a crash. You take over.");
     }
     v1::ListEventsRequest past;
@@ -63,7 +53,7 @@ class Game {
     past.set_role(role_);
     past.set_after_sequence(
         std::max<std::int64_t>(community_.last_sequence() - events_to_recap, 0));
-    const v1::ListEventsResponse recap = call(&Stub::ListEvents, past);
+    const v1::ListEventsResponse recap = server_.call(&Stub::ListEvents, past);
     for (const v1::Event& event : recap.events()) transcript_.show(event);
     if (!ended()) {
       transcript_.note(fmt::format(
@@ -72,6 +62,7 @@ class Game {
           role_));
     }
     transcript_.leave_out_typing_of(role_);
+    desk_.emplace(server_, keyboard_, transcript_, community_.name(), role_).welcome();
   }
 
   void play() {
@@ -79,13 +70,14 @@ class Game {
       v1::StepCommunityRequest step;
       step.set_name(community_.name());
       step.set_role(role_);
-      const v1::StepCommunityResponse stepped = call(&Stub::StepCommunity, step);
+      const v1::StepCommunityResponse stepped = server_.call(&Stub::StepCommunity, step);
       community_ = stepped.community();
       if (!present(stepped)) break;
     }
+    desk_.value().see_off();
     v1::LeaveRequest leave;
     leave.set_name(agent_name());
-    call(&Stub::Leave, leave, grpc::FAILED_PRECONDITION);
+    server_.call(&Stub::Leave, leave, grpc::FAILED_PRECONDITION);
     std::cout.flush();
     std::cerr << fmt::format("{}, seed {}: {} after {} turns\n", community_.name(), seed_,
                              ended() ? "ended" : "left", community_.turn_count());
@@ -94,22 +86,6 @@ class Game {
  private:
   [[nodiscard]] bool ended() const { return community_.state() == v1::Community::STATE_ENDED; }
   [[nodiscard]] std::string agent_name() const { return community_.name() + "/agents/" + role_; }
-
-  /// A `tolerated` failure gives an empty response, and is kept in `tolerated_`.
-  template <typename Request, typename Response, typename... Codes>
-  Response call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&, Response*),
-                const Request& request, Codes... tolerated) {
-    grpc::ClientContext context;
-    context.set_deadline(std::chrono::system_clock::now() + call_deadline);
-    Response response;
-    const grpc::Status status = ((*stub_).*method)(&context, request, &response);
-    tolerated_ = status;
-    if (status.ok() || ((status.error_code() == tolerated) || ...)) return response;
-    throw std::runtime_error(
-        fmt::format("the server at {} {}: {}", server_,
-                    status.error_code() == grpc::UNAVAILABLE ? "is unavailable" : "refused",
-                    screen_.flow(status.error_message())));
-  }
 
   /// How the story stands after some events.
   struct Pause {
@@ -121,6 +97,7 @@ class Game {
     Pause pause;
     for (const v1::Event& event : events) {
       transcript_.show(event);
+      if (event.has_arrival() && event.arrival().agent() == role_) look_around();
       if (event.has_turn() && event.turn().act().actor() != role_) {
         pause.reading += reading_time(event.turn().line());
       }
@@ -136,6 +113,18 @@ class Game {
     }
     std::cout.flush();
     return pause;
+  }
+
+  void look_around() {
+    const auto& roles = community_.roles();
+    const std::string& here = std::ranges::find(roles, role_, &v1::Role::name)->place();
+    std::vector<std::string> others;
+    for (const v1::Role& each : roles) {
+      if (each.place() == here && each.name() != role_) others.push_back(each.name());
+    }
+    transcript_.move_to(here);
+    transcript_.note(others.empty() ? "You are alone."
+                                    : fmt::format("Here: {}.", fmt::join(others, ", ")));
   }
 
   /// Shows a step, and gives the player her chance. Returns false if the story cannot go on.
@@ -161,6 +150,13 @@ class Game {
           keyboard_.read_line(transcript_.margin_of(role_), patience);
       if (line == "" && blanks_to_pass-- > 0) continue;
       if (!line || line->empty()) return false;
+      if (line->starts_with('/') && desk_.value().is_open()) {
+        if (!desk_.value().obey(*line)) continue;
+        community_ =
+            server_.call(&Stub::GetCommunity, about<v1::GetCommunityRequest>(community_.name()));
+        look_around();
+        return true;
+      }
       MenuChoice choice{.words = *line};
       if (line == "?") {
         choice = pick_from_menu(patience, std::nullopt);
@@ -184,10 +180,10 @@ class Game {
     request.set_name(agent_name());
     request.set_text(line);
     const v1::SayResponse heard =
-        call(&Stub::Say, request, grpc::INVALID_ARGUMENT, grpc::FAILED_PRECONDITION);
+        server_.call(&Stub::Say, request, grpc::INVALID_ARGUMENT, grpc::FAILED_PRECONDITION);
     if (heard.has_utterance()) return !show(heard.events()).patience;
-    transcript_.note(fmt::format("Nobody heard that ({}).", tolerated_.error_message()));
-    return tolerated_.error_code() == grpc::FAILED_PRECONDITION;
+    transcript_.note(fmt::format("Nobody heard that ({}).", server_.status().error_message()));
+    return server_.status().error_code() == grpc::FAILED_PRECONDITION;
   }
 
   MenuChoice pick_from_menu(milliseconds patience, std::optional<std::string> first_answer) {
@@ -195,7 +191,7 @@ class Game {
     v1::ListMovesRequest list;
     list.set_parent(agent_name());
     do {
-      const v1::ListMovesResponse page = call(&Stub::ListMoves, list);
+      const v1::ListMovesResponse page = server_.call(&Stub::ListMoves, list);
       moves.insert(moves.end(), page.moves().begin(), page.moves().end());
       list.set_page_token(page.next_page_token());
     } while (!list.page_token().empty());
@@ -209,16 +205,15 @@ class Game {
     v1::ActRequest request;
     request.set_name(agent_name());
     *request.mutable_act() = act;
-    call(&Stub::Act, request);
+    server_.call(&Stub::Act, request);
   }
 
-  std::string server_;
-  std::string role_;
-  std::unique_ptr<Stub> stub_ = connect(server_);
   Screen screen_ = Screen::of_standard_output();
+  Server server_;
+  std::string role_;
   Transcript transcript_{std::cout, screen_};
   Keyboard keyboard_{screen_};
-  grpc::Status tolerated_;
+  std::optional<StandInDesk> desk_;
   v1::Community community_;
   std::uint64_t seed_ = 0;
 };

@@ -15,6 +15,10 @@ void Transcript::show(const v1::Event& event) {
   if (backstage_) show_notes(notes_before(event));
   if (event.has_narration()) narrate(event.narration().text());
   if (event.has_request_dropped()) note("The moment for that has passed.");
+  if (event.has_arrival() && !typist_.empty() && event.arrival().agent() != typist_)
+    note(event.arrival().agent() + " arrives.");
+  if (event.handover().stand_in() && !typist_.empty())
+    note("Your stand-in takes over, until you say something.");
   if (event.has_episode_start()) place_ = event.place();
   if (const v1::Utterance& typed = event.utterance(); event.has_utterance()) {
     // A line that is understood is shown when its turn comes.
@@ -66,6 +70,13 @@ void Transcript::show_result(const Message& message) {
 void Transcript::move_to(const std::string& place) {
   if (!place_.empty() && place_ != place) narrate("[" + place + "]");
   place_ = place;
+}
+
+void Transcript::tell(const std::string& speaker, const std::string& words) {
+  out_ << (after_blank_line_ ? "" : "\n");
+  show_line(speaker, words);
+  out_ << '\n';
+  after_blank_line_ = true;
 }
 
 void Transcript::note(const std::string& text) {

@@ -21,6 +21,14 @@ class Transcript {
   /// A line that is no part of the story.
   void note(const std::string& text);
 
+  void narrate(const std::string& text);
+
+  /// A speech that stands apart.
+  void tell(const std::string& speaker, const std::string& words);
+
+  /// Names the place, if it is another than that of the last line.
+  void move_to(const std::string& place);
+
   /// A speaker's name, and the spaces up to where her words start.
   [[nodiscard]] std::string margin_of(const std::string& speaker) const;
 
@@ -33,12 +41,10 @@ class Transcript {
   void show_act(const std::string& place, const Message& message);
   template <typename Message>
   void show_result(const Message& message);
-  void move_to(const std::string& place);
 
   /// With no speaker, the words describe what happens.
   void show_line(const std::string& speaker, const std::string& words);
   void show_notes(const std::vector<std::string>& notes);
-  void narrate(const std::string& text);
 
   std::ostream& out_;
   Screen screen_;

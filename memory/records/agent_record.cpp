@@ -1,6 +1,7 @@
 #include "memory/records/agent_record.h"
 
 #include "memory/records/agenda_record.h"
+#include "memory/records/stand_in_record.h"
 
 namespace troupe {
 namespace {
@@ -91,6 +92,35 @@ Typing decode_typing(const Codec& codec, const records::Typing& record) {
   return typing;
 }
 
+records::Stranger encode_stranger(const Codec& codec, const Stranger& stranger) {
+  records::Stranger record;
+  record.set_who(codec.text(stranger.who));
+  record.set_in_sight(stranger.in_sight);
+  for (const Fact& belief : stranger.aside) *record.add_aside() = codec.encode_belief(belief);
+  return record;
+}
+
+Stranger decode_stranger(const Codec& codec, const records::Stranger& record) {
+  Stranger stranger{codec.name(record.who()), record.in_sight()};
+  for (const v1::Belief& belief : record.aside()) stranger.aside.push_back(codec.decode(belief));
+  return stranger;
+}
+
+records::Debriefing encode_debriefing(const Debriefing& debriefing) {
+  records::Debriefing record;
+  record.set_after(debriefing.after);
+  record.set_last(debriefing.last);
+  record.set_since(milliseconds_of(debriefing.since));
+  record.set_until(milliseconds_of(debriefing.until));
+  record.set_tellings(debriefing.tellings);
+  return record;
+}
+
+Debriefing decode_debriefing(const records::Debriefing& record) {
+  return {record.after(), record.last(), time_at(record.since()), time_at(record.until()),
+          record.tellings()};
+}
+
 }  // namespace
 
 records::Agent encode_agent(const Codec& codec, const Agent& agent) {
@@ -118,6 +148,13 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
     stored.set_culture(codec.text(lesson.culture));
     stored.set_ritual(codec.text(codec.scenario.rules.actions[lesson.ritual].name));
   }
+  if (agent.stand_in) *record.mutable_stand_in() = encode_stand_in(codec, *agent.stand_in);
+  codec.encode_all(agent.calendar.appointments, *record.mutable_appointments());
+  for (const Stranger& each : agent.strangers)
+    *record.add_strangers() = encode_stranger(codec, each);
+  record.set_purpose(codec.text(agent.purpose));
+  if (agent.debriefing != Debriefing{})
+    *record.mutable_debriefing() = encode_debriefing(agent.debriefing);
   return record;
 }
 
@@ -142,6 +179,13 @@ Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name
         {codec.name(lesson.culture()),
          ActionId{position_of(codec, codec.scenario.rules.actions, lesson.ritual())}});
   }
+  if (record.has_stand_in()) agent.stand_in = decode_stand_in(codec, record.stand_in());
+  for (const v1::Appointment& each : record.appointments())
+    agent.calendar.appointments.push_back(codec.decode(each));
+  for (const records::Stranger& each : record.strangers())
+    agent.strangers.push_back(decode_stranger(codec, each));
+  agent.purpose = codec.name(record.purpose());
+  agent.debriefing = decode_debriefing(record.debriefing());
   return agent;
 }
 

@@ -87,6 +87,10 @@ class Codec {
   }
 
   // In codec_memories.cpp.
+  /// The position of the inner state of this name.
+  [[nodiscard]] std::size_t inner_state(const std::string& text) const;
+  [[nodiscard]] v1::Appointment encode(const Appointment& appointment) const;
+  [[nodiscard]] Appointment decode(const v1::Appointment& message) const;
   [[nodiscard]] v1::Memory encode(const Episode& episode) const;
   [[nodiscard]] Episode decode(const v1::Memory& message, Symbol owner) const;
   [[nodiscard]] v1::Memory encode(const Trace& trace) const;

@@ -1,5 +1,6 @@
 // The part of the codec that reads and writes the journal.
 #include "memory/records/codec.h"
+#include "memory/records/stand_in_record.h"
 
 namespace troupe {
 namespace {
@@ -40,6 +41,19 @@ class InputEncoder {
   void operator()(const input::Say& say) {
     message_.mutable_say()->set_role(codec_.text(say.role));
     message_.mutable_say()->set_text(say.text);
+  }
+  void operator()(const input::Train& training) {
+    message_.mutable_train()->set_role(codec_.text(training.role));
+    *message_.mutable_train()->mutable_profile() = encode_profile(codec_, *training.profile);
+  }
+  void operator()(const input::Instruct& instruct) {
+    message_.mutable_instruct()->set_role(codec_.text(instruct.role));
+    message_.mutable_instruct()->set_text(instruct.text);
+    message_.mutable_instruct()->set_afresh(instruct.afresh);
+  }
+  void operator()(const input::Debrief& debrief) {
+    message_.mutable_debrief()->set_role(codec_.text(debrief.role));
+    message_.mutable_debrief()->set_again(debrief.again);
   }
 
  private:
@@ -92,6 +106,14 @@ Input Codec::decode(const records::Input& message) const {
     }
     case records::Input::kSay:
       return input::Say{name(message.say().role()), message.say().text()};
+    case records::Input::kTrain:
+      return input::Train{name(message.train().role()),
+                          decode_profile(*this, message.train().profile())};
+    case records::Input::kInstruct:
+      return input::Instruct{name(message.instruct().role()), message.instruct().text(),
+                             message.instruct().afresh()};
+    case records::Input::kDebrief:
+      return input::Debrief{name(message.debrief().role()), message.debrief().again()};
     default:
       throw DamagedRecord("an input of an unknown kind");
   }

@@ -4,6 +4,27 @@
 
 namespace troupe {
 
+std::size_t Codec::inner_state(const std::string& text) const {
+  const std::vector<Symbol>& states = scenario.rules.stand_ins.inner_states;
+  const auto found = std::ranges::find(states, name(text));
+  if (found == states.end()) throw DamagedRecord("\"" + text + "\" is no inner state");
+  return static_cast<std::size_t>(found - states.begin());
+}
+
+v1::Appointment Codec::encode(const Appointment& appointment) const {
+  v1::Appointment message;
+  message.set_with(text(appointment.with));
+  message.set_place(text(appointment.place));
+  *message.mutable_time() = encode_time(appointment.time);
+  *message.mutable_notice() = encode_duration(appointment.notice);
+  return message;
+}
+
+Appointment Codec::decode(const v1::Appointment& message) const {
+  return {name(message.with()), name(message.place()), decode_time(message.time()),
+          decode_duration(message.notice())};
+}
+
 v1::Memory Codec::encode(const Episode& episode) const {
   v1::Memory message;
   message.set_number(static_cast<std::int64_t>(episode.number));
@@ -23,6 +44,13 @@ v1::Memory Codec::encode(const Episode& episode) const {
   message.set_shown(text(episode.face.emotion));
   encode(episode.company.names(), *message.mutable_company());
   if (episode.minded) *message.mutable_minded_time() = encode_time(*episode.minded);
+  message.set_purpose(text(episode.purpose));
+  for (std::size_t state = 0; state < episode.inner.size(); ++state) {
+    if (episode.inner[state] == 0) continue;
+    v1::InnerState& shown = *message.add_inner_states();
+    shown.set_name(text(scenario.rules.stand_ins.inner_states[state]));
+    shown.set_level(episode.inner_level(state));
+  }
   return message;
 }
 
@@ -42,6 +70,9 @@ Episode Codec::decode(const v1::Memory& message, Symbol owner) const {
                   .face = {name(message.shown_by()), name(message.shown())}};
   for (const Symbol who : decode(message.company())) episode.company.add(who);
   if (message.has_minded_time()) episode.minded = decode_time(message.minded_time());
+  episode.purpose = name(message.purpose());
+  for (const v1::InnerState& state : message.inner_states())
+    episode.note_inner_level(inner_state(state.name()), state.level());
   return episode;
 }
 

@@ -160,6 +160,7 @@ class EventEncoder {
   void operator()(const event::Handover& body) {
     message_.mutable_handover()->set_role(codec_.text(body.role));
     message_.mutable_handover()->set_played(body.to_player);
+    message_.mutable_handover()->set_stand_in(body.to_stand_in);
   }
 
   void operator()(const event::Recollection& body) {

@@ -8,6 +8,7 @@
 #include "agents/mind/prospects.h"
 #include "memory/records/codec.h"
 #include "memory/records/snapshot.h"
+#include "memory/records/stand_in_record.h"
 
 namespace troupe {
 namespace {
@@ -139,6 +140,10 @@ v1::Agent describe_agent(const Community& community, Symbol role, Time now) {
   }
   resource.set_culture(codec.text(outlook.culture().name));
   codec.encode_all(agent.memory.sightings, *resource.mutable_sightings());
+  if (agent.stand_in)
+    *resource.mutable_stand_in() = describe_stand_in(codec, *agent.stand_in, scene.now);
+  codec.encode_all(agent.calendar.appointments, *resource.mutable_appointments());
+  for (const Stranger& stranger : agent.strangers) resource.add_strangers(codec.text(stranger.who));
   return resource;
 }
 

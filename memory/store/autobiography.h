@@ -37,6 +37,10 @@ class Autobiography {
   [[nodiscard]] std::vector<v1::Memory> search(const MemorySearch& search) const;
   [[nodiscard]] std::optional<v1::Memory> episode(std::int64_t number) const;
 
+  /// Of those numbered above `after` and up to `last`, leaving out her backstory.
+  [[nodiscard]] std::vector<v1::Memory> weightiest(std::int64_t after, std::int64_t last,
+                                                   std::int64_t limit) const;
+
   /// The first that the index has for the cue: the strongest, and then the latest.
   [[nodiscard]] std::vector<v1::Memory> recall(const StoredCue& cue, std::int64_t limit) const;
 

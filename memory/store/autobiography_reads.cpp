@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view select_episodes = R"sql(
     SELECT number, turn, time_ms, e.place, actor, action, arguments, manner, e.feeling, weight,
            e.about, reason, failed, source, credence, stretch, shown_by, shown, company,
-           e.account, e.line, uses_ms, fades_ms, highlight )sql";
+           purpose, inner_states, e.account, e.line, uses_ms, fades_ms, highlight )sql";
 
 constexpr std::string_view within_search = R"sql(
     community = ?1 AND agent = ?2 AND number > ?3 AND time_ms >= ?5 AND time_ms < ?6
@@ -54,6 +54,13 @@ v1::Memory read_episode(const Query& row) {
   memory.set_shown(row.text(column++));
   for (const auto& name : nlohmann::json::parse(row.text(column++)))
     memory.add_company(name.get<std::string>());
+  memory.set_purpose(row.text(column++));
+  const auto inner_states = nlohmann::ordered_json::parse(row.text(column++));
+  for (const auto& each : inner_states.items()) {
+    v1::InnerState& state = *memory.add_inner_states();
+    state.set_name(each.key());
+    state.set_level(each.value().get<double>());
+  }
 
   v1::Trace& trace = *memory.mutable_trace();
   trace.set_account(row.text(column++));
@@ -121,6 +128,15 @@ std::optional<v1::Memory> Autobiography::episode(std::int64_t number) const {
   static const std::string sql = statement(
       {select_episodes, "FROM episodes AS e WHERE community = ? AND agent = ? AND number = ?"});
   return first(select(connection_, read_episode, sql, community_, agent_, number));
+}
+
+std::vector<v1::Memory> Autobiography::weightiest(std::int64_t after, std::int64_t last,
+                                                  std::int64_t limit) const {
+  static const std::string sql = statement({select_episodes, R"sql(
+      FROM episodes AS e
+      WHERE community = ? AND agent = ? AND number > ? AND number <= ? AND time_ms >= 0
+      ORDER BY weight DESC, number DESC LIMIT ?)sql"});
+  return select(connection_, read_episode, sql, community_, agent_, after, last, limit);
 }
 
 std::vector<v1::Memory> Autobiography::recall(const StoredCue& cue, std::int64_t limit) const {

@@ -25,10 +25,13 @@ std::int64_t write_episode(Connection& sql, const std::string& community,
   auto uses = nlohmann::json::array();
   for (const google::protobuf::Duration& use : trace.use_times()) uses.push_back(column_for(use));
   const nlohmann::json company = std::vector(memory.company().begin(), memory.company().end());
+  auto inner_states = nlohmann::ordered_json::object();
+  for (const v1::InnerState& state : memory.inner_states())
+    inner_states[state.name()] = state.level();
   Query written = sql.query(
       R"sql(
       INSERT INTO episodes
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)
       ON CONFLICT (community, agent, number) DO UPDATE
       SET company = excluded.company, uses_ms = excluded.uses_ms, fades_ms = excluded.fades_ms,
           highlight = excluded.highlight
@@ -39,7 +42,7 @@ std::int64_t write_episode(Connection& sql, const std::string& community,
       memory.source(), memory.credence(), memory.stretch(), memory.shown_by(), memory.shown(),
       company.dump(), trace.account(), trace.line(), uses.dump(),
       trace.has_fade_time() ? std::optional(column_for(trace.fade_time())) : std::nullopt,
-      trace.highlight());
+      trace.highlight(), memory.purpose(), inner_states.dump());
   written.next();
   return written.integer(0);
 }

@@ -198,6 +198,10 @@ CREATE TABLE typed_lines (
   moves     TEXT NOT NULL,
   PRIMARY KEY (community, sequence)
 ) STRICT, WITHOUT ROWID;
+)sql",
+                                R"sql(
+ALTER TABLE episodes ADD COLUMN purpose TEXT NOT NULL DEFAULT '';
+ALTER TABLE episodes ADD COLUMN inner_states TEXT NOT NULL DEFAULT '{}';
 )sql"};
 
 }  // namespace

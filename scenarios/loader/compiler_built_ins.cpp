@@ -109,14 +109,18 @@ std::optional<Typed> Compiler::yielding(const Syntax& syntax) {
 
 /// Here the name of an emotion means the emotion, even if the story has a trait of that name.
 Expression Compiler::topic(const Syntax& syntax, Topic wanted) {
-  if (wanted == Topic::drive) {
-    const auto* drive = std::ranges::find(drive_names, syntax.text);
-    if (drive == drive_names.end() || !syntax.parts.empty()) {
-      error(syntax.offset, fmt::format("no drive is called \"{}\"", syntax.text),
-            suggest_or_list(syntax.text,
-                            std::vector<std::string>(drive_names.begin(), drive_names.end())));
+  if (wanted == Topic::drive || wanted == Topic::inner) {
+    const std::vector<std::string> known =
+        wanted == Topic::drive ? std::vector<std::string>(drive_names.begin(), drive_names.end())
+                               : lexicon_.texts_of(lexicon_.scenario.rules.stand_ins.inner_states);
+    const auto found = std::ranges::find(known, syntax.text);
+    if (found == known.end() || !syntax.parts.empty()) {
+      error(syntax.offset,
+            fmt::format("no {} is called \"{}\"", wanted == Topic::drive ? "drive" : "inner state",
+                        syntax.text),
+            suggest_or_list(syntax.text, known));
     }
-    return Expression::of(static_cast<double>(drive - drive_names.begin()));
+    return Expression::of(static_cast<double>(found - known.begin()));
   }
   static constexpr std::array<std::string_view, 5> nouns{"", "emotion", "goal", "action",
                                                          "episode"};

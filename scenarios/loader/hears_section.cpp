@@ -13,8 +13,11 @@ namespace {
 
 class MeaningsReader {
  public:
-  MeaningsReader(Lexicon& lexicon, const Outline& outline, PhraseReader& phrases)
-      : lexicon_(lexicon),
+  /// `section` is `hears` or `orders`.
+  MeaningsReader(Lexicon& lexicon, const Outline& outline, PhraseReader& phrases,
+                 std::string section)
+      : section_(std::move(section)),
+        lexicon_(lexicon),
         outline_(outline),
         grammar_(lexicon.scenario.grammar),
         actions_(lexicon.scenario.rules.actions),
@@ -28,7 +31,7 @@ class MeaningsReader {
         })) {}
 
   void read() {
-    const std::span<const Entry> entries = outline_.entries("hears");
+    const std::span<const Entry> entries = outline_.entries(section_);
     std::map<std::string, std::vector<const Entry*>> by_name;
     for (const Entry& entry : entries) {
       if (by_name[entry.key->text].empty()) names_.push_back(entry.key->text);
@@ -42,7 +45,11 @@ class MeaningsReader {
       for (const Entry* entry : by_name[names_[index]]) read_phrases(*entry, index);
     }
     const auto is_own = [](const Entry& entry) { return !entry.from_pack() && !entry.is_derived; };
-    if (std::ranges::none_of(entries, is_own)) listen_for_action_names();
+    if (section_ == "orders") {
+      add_limits();
+    } else if (std::ranges::none_of(entries, is_own)) {
+      listen_for_action_names();
+    }
     listen_for_names();
   }
 
@@ -65,8 +72,14 @@ class MeaningsReader {
   /// An importer's acts go ahead of those of what it imports.
   void read_sense(const Entry& entry, Meaning& meaning) {
     if (entry.value->shape != Node::Shape::map) return;
-    const Fields fields = lexicon_.reader.fields(*entry.value, {"say", "do", "also", "opposite"});
-    const std::vector<ActPattern> acts = acts_in(entry, fields["do"]);
+    const Fields fields =
+        section_ == "orders"
+            ? lexicon_.reader.fields(*entry.value, {"say", "do", "never"})
+            : lexicon_.reader.fields(*entry.value, {"say", "do", "also", "opposite"});
+    if (fields["never"] != nullptr && fields["do"] != nullptr)
+      lexicon_.reader.error(*entry.value, "this is both an order and a limit", "make two of it");
+    meaning.forbids = meaning.forbids || fields["never"] != nullptr;
+    const std::vector<ActPattern> acts = acts_in(entry, fields[meaning.forbids ? "never" : "do"]);
     meaning.acts.insert(meaning.acts.begin(), acts.begin(), acts.end());
     if (const Node* opposite = fields["opposite"]) {
       meaning.opposite = lexicon_.reader.choice(*opposite, "meaning", names_);
@@ -122,6 +135,15 @@ class MeaningsReader {
     }
   }
 
+  /// A negation turns an order into a limit, and leaves nothing of a limit.
+  void add_limits() {
+    for (std::size_t index = 0; index < names_.size(); ++index) {
+      if (grammar_.meanings[index].forbids) continue;
+      grammar_.meanings[index].opposite = static_cast<std::uint32_t>(grammar_.meanings.size());
+      grammar_.meanings.push_back({.acts = grammar_.meanings[index].acts, .forbids = true});
+    }
+  }
+
   /// A story that gives no phrases can still be typed to, by the names of its own actions.
   void listen_for_action_names() {
     for (const Entry& entry : outline_.entries("actions")) {
@@ -166,6 +188,7 @@ class MeaningsReader {
     }
   }
 
+  std::string section_;
   Lexicon& lexicon_;
   const Outline& outline_;
   Grammar& grammar_;
@@ -176,14 +199,25 @@ class MeaningsReader {
   std::set<KindId> kinds_{KindId::cast};
 };
 
+void read_grammar(Lexicon& lexicon, const Outline& outline, const std::string& section) {
+  PhraseReader phrases(lexicon, outline);
+  read_typing(lexicon, outline, phrases);
+  MeaningsReader(lexicon, outline, phrases, section).read();
+  if (section == "hears") phrases.check_lists();
+  if (lexicon.diagnostics.empty()) lexicon.scenario.grammar.index();
+}
+
 }  // namespace
 
 void read_hears(Lexicon& lexicon, const Outline& outline) {
-  PhraseReader phrases(lexicon, outline);
-  read_typing(lexicon, outline, phrases);
-  MeaningsReader(lexicon, outline, phrases).read();
-  phrases.check_lists();
-  if (lexicon.diagnostics.empty()) lexicon.scenario.grammar.index();
+  Scenario& scenario = lexicon.scenario;
+  // So far the grammar has only its language and its genders, which orders have too.
+  scenario.orders = scenario.grammar;
+  read_grammar(lexicon, outline, "hears");
+  if (outline.entries("orders").empty() || !lexicon.diagnostics.empty()) return;
+  std::swap(scenario.grammar, scenario.orders);
+  read_grammar(lexicon, outline, "orders");
+  std::swap(scenario.grammar, scenario.orders);
 }
 
 }  // namespace troupe

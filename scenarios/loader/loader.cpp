@@ -19,6 +19,10 @@ void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) 
   if (const Node* ends = outline.single("ends")) {
     scenario.end_condition = read_condition(lexicon, ends, {Asker::anyone, {}, "ends"});
   }
+  if (const Node* identified = outline.single("identified")) {
+    scenario.rules.identified =
+        read_condition(lexicon, identified, {Asker::character, {{"x"}}, "identified"});
+  }
   scenario.opening = script.narration(outline.single("opening"), "opening");
   scenario.closing = script.narration(outline.single("closing"), "closing");
 }
@@ -31,6 +35,7 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   declare_actions(lexicon, outline);
   declare_goals(lexicon, outline);
   declare_episodes(lexicon, outline);
+  declare_stand_ins(lexicon, outline);
   read_settings(lexicon, outline, overrides);
   read_languages(lexicon, outline);
   declare_vocabulary(lexicon, outline);
@@ -41,6 +46,7 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   read_goals(lexicon, outline);
   read_episodes(lexicon, outline, script);
   read_drama(lexicon, outline, script);
+  read_stand_ins(lexicon, outline, script);
   read_frame(lexicon, outline, script);
   script.read_words();
   strings = std::move(script.strings.rows);
@@ -50,6 +56,7 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   read_temperaments(lexicon, outline);
   read_drives(lexicon, outline);
   read_cultures(lexicon, outline);
+  read_answer_sheets(lexicon, outline);
   for (const auto& [text, word] : lexicon.words) {
     if (word.sort == Word::Sort::name)
       lexicon.scenario.names.push_back(word.meaning.constant.name());

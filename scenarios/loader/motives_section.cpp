@@ -32,6 +32,10 @@ Motive read_motive(Lexicon& lexicon, const Entry& entry, Scope scope) {
   const Fields fields(*entry.value);
   Motive motive{.name = lexicon.directory.intern(entry.key->text),
                 .answering = fields["answering"] != nullptr};
+  if (const Node* behaviour = fields["behaviour"]) {
+    motive.behaviour = lexicon.reader.choice(
+        *behaviour, "behaviour", lexicon.texts_of(lexicon.scenario.rules.stand_ins.behaviours));
+  }
   if (!read_occasion(lexicon, fields, scope, motive.condition, motive.loop)) return motive;
   const Node* act = lexicon.reader.required(*entry.value, "do");
   std::optional<ActClause> clause = act != nullptr ? read_act(lexicon, *act, scope) : std::nullopt;
@@ -86,7 +90,8 @@ void read_tendencies(Lexicon& lexicon, const Entry& entry, const Node& feeling) 
 void read_motives(Lexicon& lexicon, const Outline& outline) {
   for (const Entry& entry : outline.in_force("motives")) {
     const Fields fields = lexicon.reader.fields(
-        *entry.value, {"answering", "feeling", "outburst", "for", "when", "do", "manner", "urge"});
+        *entry.value,
+        {"answering", "feeling", "outburst", "for", "when", "do", "manner", "urge", "behaviour"});
     const Node* answering = fields["answering"];
     const Node* feeling = fields["feeling"];
     if (answering != nullptr && feeling != nullptr) {

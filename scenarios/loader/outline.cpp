@@ -39,7 +39,9 @@ const std::map<std::string, Merge>& sections() {
       {"rituals", by_name},     {"cultures", growing},   {"accounts", growing},
       {"hears", growing},       {"word_lists", growing}, {"typing", growing},
       {"fallbacks", growing},   {"nouns", growing},      {"translations", growing},
-      {"written_in", single},   {"bots", by_name},       {"conversations", per_file}};
+      {"written_in", single},   {"bots", by_name},       {"conversations", per_file},
+      {"stand_ins", growing},   {"orders", growing},     {"recap", growing},
+      {"identified", single}};
   return table;
 }
 

@@ -52,6 +52,22 @@ Reaction::Judgement read_judgement(Lexicon& lexicon, const Node& node, const Act
   return judgement;
 }
 
+std::optional<Reaction::Booking> read_booking(Lexicon& lexicon, const Node& node,
+                                              const Scope& scope) {
+  constexpr std::chrono::minutes usual_notice(30);
+  Reader& reader = lexicon.reader;
+  const Node* notice = reader.fields(node, {"with", "at", "in", "notice"})["notice"];
+  const Node* with = reader.required(node, "with");
+  const Node* place = reader.required(node, "at");
+  const Node* ahead = reader.required(node, "in");
+  if (with == nullptr || place == nullptr || ahead == nullptr) return std::nullopt;
+  return Reaction::Booking{
+      read_value(lexicon, *with, scope, Type::name),
+      read_choice(lexicon, *place, scope, "place", lexicon.directory.members(KindId::place)),
+      read_value(lexicon, *ahead, scope, Type::number),
+      notice != nullptr ? reader.duration(*notice) : usual_notice};
+}
+
 /// The number of tests in the condition. Of equals, a story's rule counts before a pack's.
 std::size_t specificity_of(const Expression& condition, const Entry& entry) {
   std::size_t tests = condition.operation == Operation::constant ? 0 : 1;
@@ -75,6 +91,9 @@ Reaction read_reaction(Lexicon& lexicon, const Entry& entry, ActionId id) {
   if (const Node* node = fields["heeds"]) {
     reaction.heeds = read_choice(lexicon, *node, scope, "goal", lexicon.names_of(Topic::goal));
   }
+  if (const Node* node = fields["books"]) reaction.books = read_booking(lexicon, *node, scope);
+  if (const Node* node = fields["cancels"])
+    reaction.cancels = read_value(lexicon, *node, scope, Type::name);
   if (const Node* node = fields["outcome"]) {
     static const std::vector<std::string> outcomes{"success", "failure", "either", "hearsay"};
     lexicon.reader.choice(*node, "outcome", outcomes);
@@ -89,8 +108,8 @@ Reaction read_reaction(Lexicon& lexicon, const Entry& entry, ActionId id) {
 
 void read_reactions(Lexicon& lexicon, const Outline& outline) {
   for (const Entry& entry : outline.in_force("reactions")) {
-    lexicon.reader.fields(*entry.value,
-                          {"on", "outcome", "when", "effects", "remember", "appraise", "heeds"});
+    lexicon.reader.fields(*entry.value, {"on", "outcome", "when", "effects", "remember", "appraise",
+                                         "heeds", "books", "cancels"});
     for (const Node& name : Reader::items(lexicon.reader.required(*entry.value, "on"))) {
       if (const std::optional<ActionId> id = lexicon.action(name)) {
         lexicon.scenario.rules.reactions[*id].push_back(read_reaction(lexicon, entry, *id));

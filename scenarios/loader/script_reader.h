@@ -15,8 +15,8 @@ class ScriptReader {
  public:
   ScriptReader(Lexicon& lexicon, const Outline& outline);
 
-  /// Reads lines, accounts, results, shows and fallbacks, and checks the phrases that nothing has
-  /// used.
+  /// Reads lines, accounts, results, shows, fallbacks and recaps, and checks the phrases that
+  /// nothing has used.
   void read_words();
 
   /// `id` is how the ids of its wordings begin.
@@ -61,6 +61,9 @@ class ScriptReader {
   void read_results(const Entry& entry);
   void read_display(const Entry& entry);
   void read_fallback(const Entry& entry);
+  void read_recap(const Entry& entry);
+  void read_by_name(const Entry& entry, std::span<const Symbol> names, Context context,
+                    std::map<Symbol, Passage>& passages);
 
   void read_groups(const Node& node, const Context& context, Passage& passage, Extent& extent);
   WordingGroup read_group(const Node& node, const Context& context, Extent& extent);

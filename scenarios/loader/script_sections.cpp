@@ -3,10 +3,27 @@
 
 #include "agents/community/accounts.h"
 #include "agents/community/listening.h"
+#include "agents/community/recap.h"
 #include "agents/mind/stir.h"
 #include "scenarios/loader/script_reader.h"
 
 namespace troupe {
+namespace {
+
+/// All that a turn can be taken for.
+std::vector<Symbol> purposes_in(const Lexicon& lexicon) {
+  const Rules& rules = lexicon.scenario.rules;
+  std::vector<Symbol> purposes = lexicon.names_of(Topic::goal);
+  const auto add = [&](std::span<const Motive> motives) {
+    std::ranges::transform(motives, std::back_inserter(purposes), &Motive::name);
+  };
+  add(rules.motives);
+  std::ranges::for_each(rules.answers, add);
+  if (rules.stand_ins.orders) purposes.push_back(rules.stand_ins.orders);
+  return purposes;
+}
+
+}  // namespace
 
 void ScriptReader::read_words() {
   Script& script = lexicon_.scenario.script;
@@ -18,6 +35,7 @@ void ScriptReader::read_words() {
   for (const Entry& entry : outline_.entries("results")) read_results(entry);
   for (const Entry& entry : outline_.entries("shows")) read_display(entry);
   for (const Entry& entry : outline_.entries("fallbacks")) read_fallback(entry);
+  for (const Entry& entry : outline_.entries("recap")) read_recap(entry);
   for (auto& [name, phrase] : phrases_) {
     if (phrase.compiled.empty()) compile(name, phrase, std::nullopt);
   }
@@ -40,6 +58,49 @@ void ScriptReader::read_fallback(const Entry& entry) {
   }
   Extent extent;
   read_groups(*entry.value, context, *passages[*sort], extent);
+}
+
+void ScriptReader::read_recap(const Entry& entry) {
+  static constexpr std::array<std::string_view, 1> account{"account"};
+  const std::vector<std::string> parts{"opening", "event", "meant", "felt", "states", "closing"};
+  if (!lexicon_.reader.choice(*entry.key, "part of a recap", parts)) return;
+  Rules& rules = lexicon_.scenario.rules;
+  rules.keeps_purposes = true;
+  Script::Recap& recap = lexicon_.scenario.script.recap;
+  const std::string part = entry.name();
+  Context context{"recap." + part, {Asker::character, {}, "recap"}, entry.voice};
+  const auto sees = [&](const auto& variables) {
+    for (const auto& [name, type] : variables)
+      context.scope.variables.push_back({std::string(name), type});
+    return context;
+  };
+  Extent extent;
+  if (part == "meant") return read_by_name(entry, purposes_in(lexicon_), context, recap.purposes);
+  if (part == "states") {
+    return read_by_name(entry, rules.stand_ins.inner_states, sees(recap_variables::state),
+                        recap.states);
+  }
+  if (part == "felt")
+    return read_groups(*entry.value, sees(recap_variables::feeling), recap.feeling, extent);
+  if (part == "event") {
+    context.given = account;
+    return read_groups(*entry.value, sees(recap_variables::event), recap.event, extent);
+  }
+  read_groups(*entry.value, sees(recap_variables::frame),
+              part == "opening" ? recap.opening : recap.closing, extent);
+}
+
+void ScriptReader::read_by_name(const Entry& entry, std::span<const Symbol> names, Context context,
+                                std::map<Symbol, Passage>& passages) {
+  const Node& map = *entry.value;
+  const std::string section = context.id;
+  const char* what = entry.name() == "states" ? "inner state" : "motive or goal";
+  for (std::size_t index = 0; lexicon_.reader.is_map(map) && index < map.keys.size(); ++index) {
+    const auto name = lexicon_.reader.choice(map.keys[index], what, lexicon_.texts_of(names));
+    context.id = section + "." + map.keys[index].text;
+    Extent extent;
+    if (name) read_groups(map.items[index], context, passages[names[*name]], extent);
+  }
 }
 
 void ScriptReader::read_lines(const Entry& entry) {

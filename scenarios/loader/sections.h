@@ -35,6 +35,9 @@ void declare_actions(Lexicon& lexicon, const Outline& outline);
 void declare_goals(Lexicon& lexicon, const Outline& outline);
 void declare_episodes(Lexicon& lexicon, const Outline& outline);
 
+/// The names of stand-ins' inner states and behaviours.
+void declare_stand_ins(Lexicon& lexicon, const Outline& outline);
+
 /// Traits, relations, facts and definitions.
 void declare_vocabulary(Lexicon& lexicon, const Outline& outline);
 
@@ -54,7 +57,10 @@ void read_drama(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
 std::vector<Effector> read_effectors(Lexicon& lexicon, const Node& map, const Scope& scope,
                                      std::span<const std::string> states, ScriptReader& script);
 
-/// All that typed text is matched against. `read_typing` is a part of it.
+/// Their percepts, rules and questionnaire.
+void read_stand_ins(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
+
+/// All that typed text is matched against, for moves and for orders. `read_typing` is a part of it.
 void read_hears(Lexicon& lexicon, const Outline& outline);
 void read_typing(Lexicon& lexicon, const Outline& outline, PhraseReader& phrases);
 
@@ -67,5 +73,8 @@ void read_start(Lexicon& lexicon, const Outline& outline);
 void read_temperaments(Lexicon& lexicon, const Outline& outline);
 void read_drives(Lexicon& lexicon, const Outline& outline);
 void read_cultures(Lexicon& lexicon, const Outline& outline);
+
+/// Trains a stand-in for each member of the cast who has `answers`.
+void read_answer_sheets(Lexicon& lexicon, const Outline& outline);
 
 }  // namespace troupe

@@ -14,8 +14,8 @@ namespace {
 constexpr std::size_t max_stated_facts = 50'000;
 
 /// Other sections read these. Each gives way to a fact of the same name.
-constexpr std::array<std::string_view, 4> keys_of_a_mind{"temperament", "drives", "unfamiliar",
-                                                         "culture"};
+constexpr std::array<std::string_view, 5> keys_of_a_mind{"temperament", "drives", "unfamiliar",
+                                                         "culture", "answers"};
 
 class StartReader {
  public:

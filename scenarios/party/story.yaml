@@ -16,6 +16,7 @@ import:
   - drama.yaml
   - accidents.yaml
   - bots.yaml
+  - stand_in.yaml
   - words/narration.yaml
   - words/accidents.yaml
   - words/nouns.yaml

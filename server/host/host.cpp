@@ -18,7 +18,10 @@ Host::Host(const std::filesystem::path& database, unsigned threads, Clock* clock
   unload_idle_residents();
 }
 
-Host::~Host() { workers_.stop(); }
+Host::~Host() {
+  workers_.stop();
+  trainer_.stop();
+}
 
 std::size_t Host::residents() const {
   const std::scoped_lock lock(mutex_);

@@ -50,6 +50,12 @@ class Host {
   void call(const v1::SayRequest& request, v1::SayResponse& response, Done done);
   void call(const v1::LeaveRequest& request, v1::LeaveResponse& response, Done done);
 
+  // In host_stand_ins.cpp.
+  void call(const v1::GetQuestionnaireRequest& request, v1::Questionnaire& response, Done done);
+  void call(const v1::AnswerQuestionnaireRequest& request, v1::StandIn& response, Done done);
+  void call(const v1::InstructStandInRequest& request, v1::StandIn& response, Done done);
+  void call(const v1::TellRecapRequest& request, v1::Recap& response, Done done);
+
   // In host_memories.cpp.
   void call(const v1::ListMemoriesRequest& request, v1::ListMemoriesResponse& response, Done done);
   void call(const v1::ListKnowledgeRequest& request, v1::ListKnowledgeResponse& response,
@@ -81,6 +87,8 @@ class Host {
   }
 
   Workers workers_;
+  Workers trainer_{1};  ///< So that a training never takes a thread from a story.
+  Strand trainings_ = trainer_.make_strand();
   Clock& clock_;
   Store store_;
   ScenarioCache scenarios_;

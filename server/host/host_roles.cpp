@@ -74,8 +74,9 @@ void Host::call(const v1::SayRequest& request, v1::SayResponse& response, Done d
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
     const Changes& changes =
         resident.take(input::Say{role_of(resident, name, "name"), request.text()});
-    *response.mutable_utterance() = changes.events.front().event().utterance();
     for (const records::Event& record : changes.events) {
+      if (record.event().has_utterance())
+        *response.mutable_utterance() = record.event().utterance();
       if (auto event = view_event(record, name.role)) *response.add_events() = std::move(*event);
     }
   });

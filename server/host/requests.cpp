@@ -139,6 +139,17 @@ void fail(const Refusal& refusal) {
                     "the role is not in the middle of an act that takes time");
     case Refusal::Reason::illegible:
       invalid("text", describe(refusal.illegibility));
+    case Refusal::Reason::no_stand_in:
+      throw Failure(Code::failed_precondition, "name",
+                    "the role has no stand-in; call AnswerQuestionnaire first");
+    case Refusal::Reason::no_instruction:
+      invalid("text", "it is no order or limit that the story knows");
+    case Refusal::Reason::against_limits:
+      throw Failure(Code::failed_precondition, "text", "a limit forbids it; drop the limits first");
+    case Refusal::Reason::too_many_instructions:
+      throw Failure(
+          Code::resource_exhausted, "text",
+          fmt::format("a stand-in can have {} orders and {} limits", max_orders, max_limits));
     case Refusal::Reason::forbidden:
       throw Failure(Code::failed_precondition, "act", "the story never allows this");
     default:

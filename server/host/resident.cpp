@@ -47,6 +47,7 @@ void Resident::pump() {
 void Resident::run() {
   const Job& job = jobs_.front();
   if (!answer_from_receipt()) job.work(*this);
+  if (errand_) return run_errand(std::exchange(errand_, std::nullopt).value());
   if (!unsaved_) return finish({});
 
   Changes changes = std::move(*unsaved_);
@@ -67,6 +68,28 @@ void Resident::run() {
           self->pump();
         });
       });
+}
+
+void Resident::step_aside(Strand other, Task labour, std::function<void(Resident&)> then) {
+  errand_ = Errand{std::move(other), std::move(labour), std::move(then)};
+}
+
+void Resident::run_errand(Errand errand) {
+  const Strand other = errand.strand;
+  other([self = shared_from_this(), errand = std::move(errand)]() mutable {
+    try {
+      errand.labour();
+    } catch (const std::exception&) {
+      errand.then = [fault = std::current_exception()](Resident&) {
+        std::rethrow_exception(fault);
+      };
+    }
+    self->strand_([self, then = std::move(errand.then)] {
+      self->jobs_.front().work = then;
+      self->busy_ = false;
+      self->pump();
+    });
+  });
 }
 
 bool Resident::answer_from_receipt() {

@@ -73,6 +73,10 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// Lets the story catch up, gives it the input and saves. Throws a `Failure` if it is refused.
   const Changes& take(Input input);
 
+  /// Once the work returns, `labour` runs on the other strand, and then the job goes on with
+  /// `then`. Only this community waits meanwhile. The labour must not touch it.
+  void step_aside(Strand other, Task labour, std::function<void(Resident&)> then);
+
   /// Has the session's changes committed once the work returns.
   const Changes& save();
   void erase();
@@ -90,8 +94,15 @@ class Resident : public std::enable_shared_from_this<Resident> {
     Time story;
   };
 
+  struct Errand {
+    Strand strand;
+    Task labour;
+    std::function<void(Resident&)> then;
+  };
+
   void pump();
   void run();
+  void run_errand(Errand errand);
   bool answer_from_receipt();
   void finish(const Status& status);
   void adopt(StoredSession session);
@@ -104,6 +115,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   bool busy_ = false;
   std::optional<StoredSession> session_;
   std::optional<Changes> unsaved_;
+  std::optional<Errand> errand_;
   std::vector<std::pair<std::weak_ptr<void>, Task>> listeners_;
 
   double pace_ = 0;               ///< 0 on the stepped clock.

@@ -122,6 +122,10 @@ class Service final : public v1::TroupeService::CallbackService {
   TROUPE_FORWARD(Act, v1::ActResponse)
   TROUPE_FORWARD(Say, v1::SayResponse)
   TROUPE_FORWARD(Leave, v1::LeaveResponse)
+  TROUPE_FORWARD(GetQuestionnaire, v1::Questionnaire)
+  TROUPE_FORWARD(AnswerQuestionnaire, v1::StandIn)
+  TROUPE_FORWARD(InstructStandIn, v1::StandIn)
+  TROUPE_FORWARD(TellRecap, v1::Recap)
   TROUPE_FORWARD(ListEvents, v1::ListEventsResponse)
 
 #undef TROUPE_FORWARD

@@ -105,7 +105,7 @@ TEST_CASE("a wrong call exits 2 and a failed job exits 1, each with its cause") 
       {Arguments{"run", "party", "--set", "language=xx"}, 2, "xx"},
       {Arguments{"lines", "import", "party", "none.csv", "--language", "de"}, 1, "cannot read"},
       {Arguments{"serve", "--listen", "nowhere"}, 2, "HOST:PORT"},
-      {Arguments{"run", "no-such-story"}, 1, "shipped story (bullying, orient, party"},
+      {Arguments{"run", "no-such-story"}, 1, "shipped story (bullying, dating, orient, party"},
   }));
   const Finished finished = run_troupe(arguments);
   CAPTURE(arguments);

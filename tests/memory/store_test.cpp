@@ -259,9 +259,9 @@ TEST_CASE("a newer, foreign or damaged file is refused untouched") {
   std::string expected;
   SECTION("newer") {
     { const Store store(file); }
-    CHECK(sql(file, "PRAGMA user_version") == "4");
-    sql(file, "PRAGMA user_version = 5");
-    expected = "schema version 5";
+    CHECK(sql(file, "PRAGMA user_version") == "5");
+    sql(file, "PRAGMA user_version = 6");
+    expected = "schema version 6";
   }
   SECTION("foreign") {
     sql(file, "CREATE TABLE recipes (name)");

@@ -69,7 +69,9 @@ void check_events(const std::vector<Event>& events) {
 TEST_CASE("every story ends with no player") {
   for (const Origin& origin : every_story()) {
     CAPTURE(origin.folder, origin.main_file);
-    Stage stage(compiled(load_scenario(origin)));
+    const bool goes_on_for_weeks = origin.folder.ends_with("dating");
+    Stage stage(compiled(
+        load_scenario(origin, goes_on_for_weeks ? Overrides{{"days", "1"}} : Overrides{})));
     stage.steps(300);
     CHECK(stage.community().ended);
     CHECK(stage.all<event::Warning>().empty());

@@ -16,6 +16,7 @@ import:
   - sv/names.yaml
   - sv/narration.yaml
   - sv/packs.yaml
+  - sv/stand_in.yaml
   - sv/tove/fallbacks.yaml
   - sv/tove/friends.yaml
   - sv/tove/guests.yaml

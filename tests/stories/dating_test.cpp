@@ -1,0 +1,100 @@
+// The dating story, and Karin's stand-in at the party.
+#include <catch2/catch.hpp>
+
+#include "agents/standin/training.h"
+#include "tests/support/stage.h"
+#include "tests/support/town.h"
+
+namespace troupe::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::chrono::days week(7);
+
+TEST_CASE("the townspeople eat, drink, meet, flirt, and make, keep and miss dates") {
+  std::map<std::string, int> acts;
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    Session session(found_community(shipped("dating"), seed));
+    session.submit(input::Begin{});
+    std::map<Symbol, Life> lives;
+    live(session, 2 * week, lives);
+    for (const auto& [role, life] : lives) {
+      for (const auto& [action, times] : life.acts) acts[action] += times;
+    }
+  }
+  for (const char* action :
+       {"go", "eat", "drink", "sleep", "introduce", "flirt", "kiss", "accept_date", "decline_date",
+        "begin_date", "give_up_waiting", "remember_date", "confront"}) {
+    CAPTURE(action);
+    CHECK(acts[action] > 0);
+  }
+  CHECK(acts["begin_date"] > acts["give_up_waiting"]);
+}
+
+TEST_CASE("whatever their answers, stand-ins never go a day without food or drink") {
+  Session session(peopled(town_of(3), 1));
+  session.submit(input::Begin{});
+  std::map<Symbol, Life> lives;
+  live(session, week, lives);
+  REQUIRE(lives.size() == 24);
+  for (const auto& [role, life] : lives) {
+    CHECK(life.longest_without_food < 24h);
+    CHECK(life.longest_without_drink < 24h);
+  }
+}
+
+TEST_CASE("opposite answers on each dimension give another life") {
+  const auto [question, more, less, action] =
+      GENERATE(table<std::string, std::string, std::string, std::string>({
+          {"rain", "typical", "cosy", "rebuff"},
+          {"queue", "fidget", "drift", "flirt"},
+          {"order", "send_back", "eat_it", "ask_out"},
+          {"trip", "unknown", "usual", "introduce"},
+      }));
+  CAPTURE(question);
+  CHECK(lives_with(question, more, 20, week / 2).acts[action] >
+        1.25 * lives_with(question, less, 20, week / 2).acts[action]);
+}
+
+TEST_CASE("a stand-in who is told not to agree to a date never does, however often she is asked") {
+  const auto dating = shipped("dating");
+  std::map<std::string, int> acts;
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    Session session(found_community(dating, seed));
+    session.submit(input::Begin{});
+    REQUIRE_FALSE(session.submit(input::Instruct{dating->player_role, "don't agree to a date"}));
+    std::map<Symbol, Life> lives;
+    live(session, week, lives);
+    for (const auto& [action, times] : lives[dating->player_role].acts) acts[action] += times;
+  }
+  CHECK(acts["decline_date"] > 5);
+  CHECK(acts["accept_date"] + acts["ask_out"] + acts["begin_date"] == 0);
+}
+
+TEST_CASE("Karin's stand-in sees the party out, takes after her answers, and keeps to a limit") {
+  const auto scenario = party();
+  const StandInNature& nature = scenario->rules.stand_ins;
+  std::array<std::ptrdiff_t, 2> noes{};  // When she is dominant, and when she is not.
+  for (std::uint64_t seed = 1; seed <= 16; ++seed) {
+    const std::uint32_t answer = seed % 2;
+    Stage stage(scenario, seed);
+    const AnswerSheet sheet{0, 0, answer, 0, std::nullopt, std::nullopt};
+    stage.take(input::Train{
+        stage.name("Karin"),
+        std::make_shared<const Profile>(train(nature, sheet, Dice(seed, Purpose::training)))});
+    stage.take(input::Instruct{stage.name("Karin"), "don't invite Niklas"});
+    const Names acts = stage.steps(400);
+    CAPTURE(seed);
+    CHECK(stage.community().ended);
+    CHECK(std::ranges::count(acts, "Karin suggest Niklas") +
+              std::ranges::count(acts, "Karin accept Niklas") ==
+          0);
+    noes.at(answer) += std::ranges::count_if(
+        acts, [](const std::string& act) { return act.starts_with("Karin reject"); });
+  }
+  CHECK(noes[0] > noes[1]);
+}
+
+}  // namespace
+}  // namespace troupe::test
