@@ -50,8 +50,11 @@ Line label_of(const Outlook& outlook, const Act& act, const Script& script) {
 std::vector<OpenMove> open_moves(const Community& community, Symbol role) {
   std::vector<OpenMove> moves;
   if (community.ended) return moves;
-  const Scene scene = scene_of(community, role);
-  const Outlook outlook(community.agent(role), scene.surroundings());
+  Scene scene = scene_of(community, role);
+  // A stand-in's limits do not bind her player.
+  if (community.agent(role).is_stood_in_for())
+    scene.edit_agent(role).controller = Controller::player;
+  const Outlook outlook(*scene.find_agent(role), scene.surroundings());
   const ByAction<Action>& actions = scene.scenario().rules.actions;
   const Script& script = scene.scenario().script;
   for (Act act : possible_acts(outlook)) {

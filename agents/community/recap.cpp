@@ -63,7 +63,7 @@ class Raconteur {
          Value(in_seconds(episode.time - before)), Value(episode.place),
          Value(previous == nullptr || previous->place != episode.place),
          count_of(1 + item.repeats.size()), Value(item.same_before.has_value()),
-         Value(episode.source)},
+         Value(episode.source), Value(episode.failed)},
         {});
     if (sentence.line.text.empty()) sentence.line = account;
     sentences_.push_back(std::move(sentence));
@@ -125,7 +125,8 @@ std::vector<Sentence> tell_recap(const Community& community, Symbol role,
                                  std::vector<Episode> candidates) {
   const Debriefing& debriefing = community.agent(role).debriefing;
   const Duration span = debriefing.until - debriefing.since;
-  const std::vector<RecapItem> items = plan_recap(std::move(candidates), span);
+  const std::vector<RecapItem> items =
+      plan_recap(std::move(candidates), span, community.scenario->rules.stand_ins.orders);
   // She goes through her earlier tellings first, so that this one has other words.
   constexpr std::uint64_t tellings_in_a_cycle = 12;
   Raconteur raconteur(community, role);

@@ -11,7 +11,7 @@ namespace recap_variables {
 
 inline constexpr std::array<std::pair<std::string_view, Type>, 2> frame{
     {{"span", Type::number}, {"items", Type::number}}};
-inline constexpr std::array<std::pair<std::string_view, Type>, 8> event{
+inline constexpr std::array<std::pair<std::string_view, Type>, 9> event{
     {{"first", Type::truth},
      {"time_then", Type::number},
      {"gap", Type::number},
@@ -19,7 +19,8 @@ inline constexpr std::array<std::pair<std::string_view, Type>, 8> event{
      {"moved", Type::truth},
      {"times", Type::number},
      {"again", Type::truth},
-     {"source", Type::name}}};
+     {"source", Type::name},
+     {"failed", Type::truth}}};
 inline constexpr std::array<std::pair<std::string_view, Type>, 3> feeling{
     {{"feeling", Type::name}, {"level", Type::number}, {"before", Type::number}}};
 inline constexpr std::array<std::pair<std::string_view, Type>, 4> state{{{"level", Type::number},

@@ -21,7 +21,8 @@ struct RecapItem {
 };
 
 /// In the order in which they happened. A longer span has a few more items, and drops more of what
-/// she felt little about.
-std::vector<RecapItem> plan_recap(std::vector<Episode> candidates, Duration span);
+/// she felt little about. What she did for the purpose `orders` counts as if it had moved her.
+std::vector<RecapItem> plan_recap(std::vector<Episode> candidates, Duration span,
+                                  Symbol orders = {});
 
 }  // namespace troupe

@@ -68,7 +68,7 @@ struct Scenario {
   std::vector<Bot> bots;
 
   [[nodiscard]] Idiom idiom() const { return {grammar, *directory, rules.actions}; }
-  [[nodiscard]] Idiom idiom_of_orders() const { return {orders, *directory, rules.actions}; }
+  [[nodiscard]] Idiom idiom_of_orders() const { return {orders, *directory, rules.actions, true}; }
 };
 
 }  // namespace troupe

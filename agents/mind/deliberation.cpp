@@ -75,7 +75,7 @@ class Deliberation {
       const bool is_reply = outlook_.surroundings.conversation.is_reply(rules_.actions, act);
       offer({act, rules_.stand_ins.orders, is_reply, is_reply ? 1 : urge_to_obey});
     }
-    is_overridden_ = !ways.empty();
+    is_overridden_ = strongest_.urge > 0 && strongest_.motive == rules_.stand_ins.orders;
   }
 
   /// Only the first intention that has a step for her counts. It bids what the step is expected

@@ -103,6 +103,7 @@ std::optional<Impulse> deliberate_with_tact(const Outlook& outlook, std::span<co
   while (unsaid.size() < ruled_out.size() + most_second_thoughts) {
     std::optional<Impulse> impulse = deliberate(outlook, unsaid);
     if (!impulse) break;
+    if (impulse->motive == outlook.surroundings.rules.stand_ins.orders) return impulse;
     Qualm qualm = qualm_about(outlook, impulse->act);
     if (qualm.excess == 0) return impulse;
     const Qualm gentlest = in_gentlest_manner(outlook, qualm, unsaid);

@@ -23,6 +23,7 @@ double foreseen_hurt(const Outlook& speaker, const Act& act, Symbol listener);
 
 /// As `deliberate`. An act that would hurt more than she can bear is put in its gentlest manner.
 /// If that will not do either she turns to her next impulse, unless it is an answer that she owes.
+/// An order is carried out as it is.
 std::optional<Impulse> deliberate_with_tact(const Outlook& outlook, std::span<const Act> ruled_out,
                                             std::vector<Restraint>& restraints);
 

@@ -27,6 +27,7 @@ class LineReader {
       : grammar_(idiom.grammar),
         directory_(idiom.directory),
         actions_(idiom.actions),
+        is_strict_(idiom.is_strict),
         words_(words),
         chart_(grammar_, directory_, words),
         cover_(best_cover(chart_, words.size())) {
@@ -50,7 +51,8 @@ class LineReader {
     }
     std::vector<Remark> remarks;
     for (const Move& move : moves_) {
-      if (remarks.empty() || !absorb(remarks.back(), move.remark)) remarks.push_back(move.remark);
+      if (remarks.empty() || is_strict_ || !absorb(remarks.back(), move.remark))
+        remarks.push_back(move.remark);
     }
     if (!is_convincing() || remarks.size() > most_remarks) return {};
     return remarks;
@@ -101,7 +103,7 @@ class LineReader {
               grammar_.meanings[second].opposite == first);
     };
     if (std::ranges::adjacent_find(moves_, contradict) != moves_.end()) return false;
-    if (against_ == 0) return for_ > 0;
+    if (against_ == 0 || is_strict_) return against_ == 0 && for_ > 0;
     const auto is_bare = [&](const Move& move) { return is_only_a_name(move.segment); };
     return against_ <= most_doubt * for_ && std::ranges::none_of(moves_, is_bare);
   }
@@ -166,6 +168,7 @@ class LineReader {
       // What the best match rules out, as "I am not sorry" does, no worse one may let in.
       if (match.score < matches[0].score - (move.remark.readings.empty() ? 0 : rival_margin))
         return;
+      if (is_strict_ && (match.strays > 0 || match.negations + move.negations > 1)) return;
       const Reading plain{match.tag, match.score, match.slots};
       const std::optional<Reading> reading =
           (match.negations + move.negations) % 2 == 0 ? plain : opposite_of(plain);
@@ -206,7 +209,9 @@ class LineReader {
       const Symbol name{match.tag};
       if (match.end != segment.end) continue;
       const bool is_person = directory_.is(KindId::cast, name);
-      if (is_person || has_room(move->remark, name)) {
+      if (is_strict_) {
+        if (place_strictly(move->remark, segment, name)) worth = name_put_to_use;
+      } else if (is_person || has_room(move->remark, name)) {
         move->remark.names.push_back(name);
         worth = std::max(worth, is_person ? person_addressed : name_put_to_use);
       } else if (follows_joiner(segment) && add_alternative(move->remark, name)) {
@@ -214,6 +219,13 @@ class LineReader {
       }
     }
     weigh(worth);
+  }
+
+  /// After a joiner it can only go on a list of names, since "anyone but Bo" does not mean Bo.
+  bool place_strictly(Remark& remark, const Segment& segment, Symbol name) const {
+    if (follows_joiner(segment) || !has_room(remark, name)) return add_alternative(remark, name);
+    remark.names.push_back(name);
+    return remark.names.size() == 1;
   }
 
   [[nodiscard]] bool follows_joiner(const Segment& segment) const {
@@ -248,6 +260,7 @@ class LineReader {
   const Grammar& grammar_;
   const Directory& directory_;
   const ByAction<Action>& actions_;
+  bool is_strict_;
   std::span<const TypedWord> words_;
   Chart chart_;
   std::vector<Segment> cover_;

@@ -15,6 +15,8 @@ struct Idiom {
   const Grammar& grammar;
   const Directory& directory;
   const ByAction<Action>& actions;
+  /// For orders, which are acted on unseen: every word and name of the line must be accounted for.
+  bool is_strict = false;
 };
 
 struct Reading {

@@ -128,7 +128,13 @@ std::vector<Instruction> instructions_in(const Idiom& idiom, std::string_view li
       if (part.forbids != whole.forbids) return {};
       std::ranges::copy(part.acts, std::back_inserter(whole.acts));
     }
-    if (whole.acts.empty()) return {};
+    // In "don't kiss or flirt" the negation may well reach the second move too.
+    const bool may_be_negated =
+        !whole.forbids && !instructions.empty() && instructions.back().forbids;
+    const auto is_pronoun = [](const Referent& slot) { return slot.pronoun.has_value(); };
+    if (whole.acts.empty() || may_be_negated ||
+        std::ranges::any_of(remark.readings[0].slots, is_pronoun))
+      return {};
     instructions.push_back(std::move(whole));
   }
   return instructions;

@@ -63,6 +63,7 @@ class Game {
     }
     transcript_.leave_out_typing_of(role_);
     desk_.emplace(server_, keyboard_, transcript_, community_.name(), role_).welcome();
+    if (desk_->is_open() && community_.turn_count() > 0) look_around();
   }
 
   void play() {
@@ -85,6 +86,9 @@ class Game {
 
  private:
   [[nodiscard]] bool ended() const { return community_.state() == v1::Community::STATE_ENDED; }
+  [[nodiscard]] const v1::Role& own_role() const {
+    return *std::ranges::find(community_.roles(), role_, &v1::Role::name);
+  }
   [[nodiscard]] std::string agent_name() const { return community_.name() + "/agents/" + role_; }
 
   /// How the story stands after some events.
@@ -116,10 +120,9 @@ class Game {
   }
 
   void look_around() {
-    const auto& roles = community_.roles();
-    const std::string& here = std::ranges::find(roles, role_, &v1::Role::name)->place();
+    const std::string& here = own_role().place();
     std::vector<std::string> others;
-    for (const v1::Role& each : roles) {
+    for (const v1::Role& each : community_.roles()) {
       if (each.place() == here && each.name() != role_) others.push_back(each.name());
     }
     transcript_.move_to(here);
@@ -139,6 +142,9 @@ class Game {
     } else if (!ended() && keyboard_.is_terminal() && keyboard_.is_touched_within(pause.reading)) {
       // Enter alone stops the story, and a second one lets it go on.
       take_turn(patience_when_paused, 1);
+    } else if (!ended() && !keyboard_.is_terminal() && !own_role().played()) {
+      take_turn(
+          {});  // Nobody waits for her while her stand-in plays, but a script may have more to say.
     }
     return true;
   }
@@ -181,7 +187,13 @@ class Game {
     request.set_text(line);
     const v1::SayResponse heard =
         server_.call(&Stub::Say, request, grpc::INVALID_ARGUMENT, grpc::FAILED_PRECONDITION);
-    if (heard.has_utterance()) return !show(heard.events()).patience;
+    if (heard.has_utterance()) {
+      if (heard.utterance().result() != v1::Utterance::RESULT_UNDERSTOOD &&
+          std::ranges::none_of(heard.events(), &v1::Event::has_display)) {
+        transcript_.note("Nothing comes of that.");
+      }
+      return !show(heard.events()).patience;
+    }
     transcript_.note(fmt::format("Nobody heard that ({}).", server_.status().error_message()));
     return server_.status().error_code() == grpc::FAILED_PRECONDITION;
   }

@@ -15,15 +15,17 @@ constexpr const char* commands =
     "order or a limit, and /forget drops them all. /questions asks the questionnaire, and /recap "
     "tells the last absence again.";
 
-/// Such as "90m". Empty if it is anything else.
+/// Such as "90m" or "2 days". Empty if it is anything else.
 std::optional<std::int64_t> seconds_in(const std::string& text) {
   static const std::map<std::string, std::int64_t> units{
-      {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}};
+      {"seconds", 1}, {"minutes", 60}, {"hours", 3600}, {"days", 86'400}};
   std::uint16_t count = 0;
   const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-  const auto unit = units.find(rest);
-  if (error != std::errc{} || unit == units.end()) return std::nullopt;
-  return count * unit->second;
+  const std::string typed = *rest == ' ' ? rest + 1 : rest;
+  for (const auto& [unit, seconds] : units) {
+    if (error == std::errc{} && !typed.empty() && unit.starts_with(typed)) return count * seconds;
+  }
+  return std::nullopt;
 }
 
 std::string words_for(const v1::Act& pattern) {
@@ -64,6 +66,7 @@ void StandInDesk::welcome() {
     ask_questions();
   } else {
     transcript_.tell(role_, news.text());
+    show_calendar();
   }
   transcript_.note(std::string(commands) + "\n");
 }
@@ -144,6 +147,25 @@ void StandInDesk::instruct(const std::string& text, bool afresh) {
                                             grpc::FAILED_PRECONDITION, grpc::RESOURCE_EXHAUSTED);
   if (server_.status().ok()) return show(stand_in);
   transcript_.note("Nothing has changed (" + server_.status().error_message() + ").");
+  if (server_.status().error_code() == grpc::INVALID_ARGUMENT)
+    transcript_.note("Give one thing at a time, in few words. For a limit, begin with \"don't\".");
+}
+
+void StandInDesk::show_calendar() {
+  const std::int64_t now = time_now();
+  const v1::Agent own = agent();
+  for (const v1::Appointment& each : own.appointments()) {
+    const std::chrono::hh_mm_ss ahead(std::chrono::seconds(each.time().seconds() - now));
+    transcript_.note(fmt::format("Calendar: {}, {}, {}h {}m {}.", each.with(), each.place(),
+                                 ahead.hours().count(), ahead.minutes().count(),
+                                 ahead.is_negative() ? "ago" : "from now"));
+  }
+}
+
+std::int64_t StandInDesk::time_now() {
+  return server_.call(&Stub::GetCommunity, about<v1::GetCommunityRequest>(community_))
+      .time()
+      .seconds();
 }
 
 void StandInDesk::show(const v1::StandIn& stand_in) {
@@ -162,9 +184,7 @@ bool StandInDesk::go_away(const std::string& length) {
 
   see_off();
   server_.call(&Stub::Leave, about<v1::LeaveRequest>(agent_));
-  std::int64_t now = server_.call(&Stub::GetCommunity, about<v1::GetCommunityRequest>(community_))
-                         .time()
-                         .seconds();
+  std::int64_t now = time_now();
   for (const std::int64_t until = now + *seconds; now < until && !keyboard_.wants_to_quit();) {
     auto request = about<v1::PassTimeRequest>(community_);
     request.mutable_duration()->set_seconds(std::min<std::int64_t>(until - now, 86'400));
@@ -176,6 +196,7 @@ bool StandInDesk::go_away(const std::string& length) {
   }
   server_.call(&Stub::Join, about<v1::JoinRequest>(agent_), grpc::FAILED_PRECONDITION);
   transcript_.tell(role_, recap().text());
+  show_calendar();
   return true;
 }
 

@@ -30,6 +30,8 @@ class StandInDesk {
   std::string ask(const v1::Questionnaire::Question& question, const std::string& earlier);
   void instruct(const std::string& text, bool afresh);
   void show(const v1::StandIn& stand_in);
+  void show_calendar();
+  std::int64_t time_now();  ///< In seconds.
   bool go_away(const std::string& length);
   v1::Recap recap(bool again = false);
 

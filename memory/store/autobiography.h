@@ -37,7 +37,8 @@ class Autobiography {
   [[nodiscard]] std::vector<v1::Memory> search(const MemorySearch& search) const;
   [[nodiscard]] std::optional<v1::Memory> episode(std::int64_t number) const;
 
-  /// Of those numbered above `after` and up to `last`, leaving out her backstory.
+  /// Of those numbered above `after` and up to `last`, leaving out her backstory. What she was
+  /// ordered to do comes first.
   [[nodiscard]] std::vector<v1::Memory> weightiest(std::int64_t after, std::int64_t last,
                                                    std::int64_t limit) const;
 

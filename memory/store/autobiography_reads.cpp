@@ -135,7 +135,7 @@ std::vector<v1::Memory> Autobiography::weightiest(std::int64_t after, std::int64
   static const std::string sql = statement({select_episodes, R"sql(
       FROM episodes AS e
       WHERE community = ? AND agent = ? AND number > ? AND number <= ? AND time_ms >= 0
-      ORDER BY weight DESC, number DESC LIMIT ?)sql"});
+      ORDER BY purpose = 'orders' DESC, weight DESC, number DESC LIMIT ?)sql"});
   return select(connection_, read_episode, sql, community_, agent_, after, last, limit);
 }
 

@@ -81,10 +81,11 @@ motives:
   share a passion: {answering: chat, when: enjoys(subject), do: "enthuse(actor, subject)"}
   humour a crush: {answering: chat, when: fancies(actor), do: "enthuse(actor, subject)"}
   be honest: {answering: chat, do: "yawn(actor, subject)"}
+  enjoy the date: {answering: flirt, when: "on_a_date and date_with(self) == actor and fancies(actor)", do: flirt_back(actor)}
   play along:
     behaviour: welcome
     answering: flirt
-    when: likes(self, actor) + 0.3 * chemistry(actor) > (if is_available_to(actor) then 0.3 else 2.5)
+    when: stood_up_by(self) != actor and likes(self, actor) + 0.3 * chemistry(actor) > (if is_available_to(actor) then 0.3 else 2.5)
     do: flirt_back(actor)
   keep her distance: {answering: flirt, do: rebuff(actor)}
   melt: {behaviour: welcome, answering: kiss, when: "likes(self, actor) > 1.2", do: kiss_back(actor)}

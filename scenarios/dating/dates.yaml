@@ -108,6 +108,7 @@ reactions:
     effects:
       - date_with(self) = (if self == actor then to else actor)
       - date_ends(self) = time + 2h
+      - done_asking(self) = time + 90m
       - likes(self, date_with(self)) += 0.3 + closer(date_with(self))
     appraise: {desirability: "5 + 0.5 * likes(self, date_with(self))"}
   stood up:
@@ -133,7 +134,7 @@ reactions:
   insult to injury:
     on: shrug
     when: self == to
-    effects: likes(self, actor) -= 1
+    effects: likes(self, actor) = min(likes(self, actor) - 1, -0.5)
     appraise: {desirability: -6, praiseworthiness: -7}
   a reputation:
     on: warn

@@ -10,7 +10,16 @@
 namespace troupe {
 namespace {
 
-constexpr std::size_t max_sheets = 32;  ///< Each takes a training, whenever the story is loaded.
+/// Each takes a training whenever the story is loaded, and the more rules the longer.
+std::size_t most_sheets(const StandInNature& nature) {
+  constexpr std::size_t with_few_rules = 32;
+  constexpr std::size_t rules_to_learn = 1000;
+  std::size_t rules = nature.survival.size() + nature.habits.size();
+  for (const SurveyQuestion& question : nature.questions) {
+    for (const SurveyQuestion::Answer& answer : question.answers) rules += answer.precepts.size();
+  }
+  return std::min(with_few_rules, rules_to_learn / std::max<std::size_t>(rules, 1));
+}
 
 template <typename Named>
 std::optional<std::size_t> choose_among(Lexicon& lexicon, const Node& node, std::string_view what,
@@ -43,6 +52,7 @@ AnswerSheet read_sheet(Lexicon& lexicon, const Node& map) {
 void read_answer_sheets(Lexicon& lexicon, const Outline& outline) {
   Scenario& scenario = lexicon.scenario;
   const StandInNature& nature = scenario.rules.stand_ins;
+  const std::size_t max_sheets = most_sheets(nature);
   std::vector<std::pair<Symbol, AnswerSheet>> sheets;
   for (const Entry& entry : outline.entries("cast")) {
     const Node* answers = lexicon.own_key(*entry.value, "answers");

@@ -13,6 +13,8 @@ recap:
     - {when: span >= 12h, say: ["Oh good, you're back. Let me catch you up.", "Hello again. Sit down, I have news."]}
     - {say: ["Hello! You weren't gone long, but listen.", "You're back. Here's what you missed."]}
   event:
+    - {when: source != none, say: ["{source} told me that {account}.", "According to {source}, {account}."]}
+    - {when: failed, say: ["{account}, or so it was meant to go.", "{account}, except that it didn't come off."]}
     - {when: times > 1, say: ["{account}, and not just once.", "More than once, {account}."]}
     - {when: again, say: ["Then it happened again: {account}.", "Once again, {account}."]}
     - {when: first, say: ["To begin with, {account}.", "First, {account}."]}
@@ -23,7 +25,7 @@ recap:
     - {when: before > 0 and level >= before + 0.1, say: ["This time I felt even more {felt_word(feeling)}.", "That left me even more {felt_word(feeling)}."]}
     - {when: before > 0, say: ["I felt {felt_word(feeling)} again.", "So I was {felt_word(feeling)} again."]}
     - {when: level >= 0.75, say: ["I felt terribly {felt_word(feeling)}.", "I can't tell you how {felt_word(feeling)} I was."]}
-    - {when: level >= 0.55, say: ["I felt really {felt_word(feeling)}.", "That made me pretty {felt_word(feeling)}."]}
+    - {when: level >= 0.55, say: ["I felt really {felt_word(feeling)}.", "That left me quite {felt_word(feeling)}."]}
     - {say: ["I felt a bit {felt_word(feeling)}.", "I was slightly {felt_word(feeling)}, I admit."]}
   closing:
     - {when: items == 0, say: ["There's nothing new to tell.", "You haven't missed a thing."]}

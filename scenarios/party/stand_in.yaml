@@ -61,20 +61,23 @@ motives:
     for: x in option if open(x) and not asked_about(x)
     do: ask_attitude(best(chance(x, other) for other in others), x)
     urge: 0.6 + 0.05 * chance(x)
-  # A limit may rule out the vote that she would have cast.
+  # A limit may rule out the vote that she would have cast, or another reply.
   vote yes instead: {behaviour: manage_somehow, answering: suggest, when: not interrupted, do: accept(option), urge: 0.05}
   vote no instead: {behaviour: manage_somehow, answering: suggest, when: not interrupted, do: reject(option), urge: 0.05}
+  keep her distance: {behaviour: manage_somehow, answering: apologize, do: "reply_to_apology(actor, refuse)", urge: 0.05}
+  keep out of it: {behaviour: manage_somehow, answering: ask_side, do: stay_neutral(actor), urge: 0.05}
   take it quietly: {behaviour: manage_somehow, answering: insult, do: reply_to_insult(actor), urge: 0.05}
 
 orders:
   want:
     do: [suggest, accept]
-    say: ["(invite|suggest|choose|pick|get|vote for|say yes to|agree to|accept) {option}", "let {option} come"]
-  rule_out: {never: [suggest, accept], say: ["(no|veto|vote against|say no to|turn down) {option}", "keep {option} out"]}
+    say: ["(invite|suggest|choose|pick|get|vote for|say yes to|agree to|accept) {option}", "let {option} come", "make sure {option} is invited"]
+  rule_out: {never: [suggest, accept], say: ["(no|veto|get rid of|vote against|say no to|turn down) {option}", "keep {option} out"]}
   insult: {do: [insult, reply_to_insult(insulting)], say: ["(insult|be (rude|mean|nasty) to) ({to}|anybody|anyone)", be (rude|mean|nasty)]}
   apologize: ["(apologize|say sorry) [to ({to}|anybody|anyone)]"]
   forgive: {do: [reply_to_apology(forgive)], say: ["forgive ({to}|anybody|anyone)"]}
   flatter: ["(flatter|praise|compliment|be nice to) {to}"]
   gossip: [gossip, spread (rumours|gossip)]
   deal: {do: [accept_deal, offer_deal], say: ["(make|accept|take|agree to) [any] deal"]}
+  make_peace: [(make|keep) the peace]
   take_side: ["(take|pick) sides", "(side with|back) {friend}"]

@@ -73,10 +73,13 @@ TEST_CASE("each telling has other words than the last, even with nothing to tell
 TEST_CASE("a feeling is worded by its degree, and against the last of its kind") {
   Diary diary;
   diary.add("ride", 0.4);
+  diary.add("trip", 0.4);
   diary.add("win", 0.9);
   diary.add("nap", 0.5);
-  CHECK_THAT(diary.text(),
-             Catch::Matches(".*(a bit|slightly) happy.*even more happy.*happy again.*"));
+  CHECK_THAT(
+      diary.text(),
+      Catch::Matches(
+          ".*(a bit|slightly) happy.*happy again.*even more happy.*I napped\\. (?!I felt|So I).*"));
 }
 
 TEST_CASE("arousal that goes from 0.3 to 0.8 is even more, and if it stays there it is still") {
@@ -119,6 +122,25 @@ TEST_CASE("after any absence a recap has eight items at most, with the weighties
   CHECK(items.size() <= 8);
   CHECK(std::ranges::count(items, 42U, [](const RecapItem& item) { return item.episode.number; }) ==
         1);
+}
+
+TEST_CASE("what failed, or was only heard of, is told as such") {
+  Diary diary;
+  diary.add("ride").failed = true;
+  diary.add("win").source = diary.stage.name("Bo");
+  CHECK_THAT(
+      diary.text(),
+      Catch::Matches(".*I rode, (or so|except).*(Bo told me that|According to Bo,) I won.*"));
+}
+
+TEST_CASE("she reports on an order however little she felt, and not on others' trifles") {
+  Diary diary;
+  diary.add("nap", 0).purpose = diary.stage.name("orders");
+  diary.add("trip", 0).act.actor = diary.stage.name("Bo");
+  CHECK_THAT(diary.text(), !Catch::Contains("trip"));
+  for (int each = 0; each < 20; ++each) diary.add(each % 2 == 0 ? "ride" : "win", 0.6);
+  CHECK_THAT(diary.text(),
+             Catch::Matches(".*I napped. (You did tell me to|That was on your orders).*"));
 }
 
 }  // namespace

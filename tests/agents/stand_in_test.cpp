@@ -1,6 +1,7 @@
 // A stand-in in a story: how she bids, her orders and limits, and the handover.
 #include <catch2/catch.hpp>
 
+#include "agents/community/player.h"
 #include "agents/standin/training.h"
 #include "memory/records/codec.h"
 #include "memory/records/snapshot.h"
@@ -106,6 +107,7 @@ TEST_CASE("a limit holds against her network, her plans and later orders, until 
 TEST_CASE("a limit binds the stand-in, and not her player") {
   Stage stage(ball);
   REQUIRE_FALSE(instruct(stage, "don't bow"));
+  CHECK(open_moves(stage.community(), stage.name("Ann")).at(2).label.text == "bow");
   stage.join("Ann");
   stage.play("Ann", "bow");
   CHECK(stage.fact("bowed").truth());
@@ -161,6 +163,14 @@ TEST_CASE("the copies of an agent share her network, and its weights are in the 
   const Input journalled =
       codec.decode(codec.encode(Input(input::Train{stage.name("Bo"), profile})));
   CHECK(*std::get<input::Train>(journalled).profile == *profile);
+}
+
+TEST_CASE("an order that the story forbids does not keep her from all else") {
+  Stage stage(ball + "drama: {night: {never: {servility: bowed}, states: {dancing: }}}");
+  REQUIRE_FALSE(instruct(stage, "bow"));
+  stage.pass(10min);
+  CHECK(stage.acts().size() >= 10);
+  CHECK_FALSE(stage.fact("bowed").truth());
 }
 
 }  // namespace

@@ -95,7 +95,7 @@ void answer_otherwise(benchmark::State& state, const std::array<std::string, 4>&
   const auto seeds = static_cast<std::uint64_t>(state.range(0));
   for ([[maybe_unused]] auto iteration : state) {
     for (const std::string& choice : {high, low}) {
-      state.counters[action + "_if_" + choice] =
+      state.counters[(action + "_if_").append(choice)] =
           lives_with(question, choice, seeds, 7 * day).acts[action] / static_cast<double>(seeds);
     }
   }

@@ -94,7 +94,7 @@ TEST_CASE(
   client->call(&Stub::Join, nora);
   const v1::Recap recap = client->call(&Stub::TellRecap, nora + "request_id: 'first'");
   CAPTURE(recap.text());
-  CHECK(recap.end_time().seconds() == 7 * 86400);
+  CHECK(recap.end_time().seconds() == std::chrono::seconds(std::chrono::weeks(1)).count());
   CHECK(recap.text().size() < 1500);
   REQUIRE(recap.sentences_size() > 10);
   const std::map<std::int64_t, v1::Memory> memories = memories_of_nora(*client);
@@ -181,6 +181,13 @@ TEST_CASE("play asks the questions, takes orders, and gives a recap of an absenc
                            Contains("Say for how long") && Contains("Saturday"));
   const Finished later = run_troupe(play, "/order\nq\n");
   CHECK_THAT(later.out, Contains("Never: kiss") && !Contains("These questions"));
+}
+
+TEST_CASE("a script that has fallen silent can still quit once its stand-in has taken over") {
+  const Finished game =
+      run_troupe({"play", "dating", "--seed", "1"}, std::string(12 + 12, '\n') + "q\n");
+  CHECK_THAT(game.out, Contains("Your stand-in takes over"));
+  CHECK_THAT(game.err, Contains("left after"));
 }
 
 }  // namespace

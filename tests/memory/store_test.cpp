@@ -253,6 +253,24 @@ reactions: {ouch: {on: climb, outcome: failure, appraise: {desirability: -6}}}
   CHECK(replayed == saved.session->community());
 }
 
+TEST_CASE("a file of the fifth schema opens with its stand-in, who keeps her limit and goes on") {
+  // Made by answering a question, forbidding Ann to hum, and going away for three hours. Never
+  // remake it.
+  const Folder folder;
+  const std::string file =
+      folder.write("old.db", read_file(TROUPE_SOURCE_DIR "/tests/memory/schema-5.db"));
+  const Store store(file);
+  CHECK(sql(file, "SELECT DISTINCT purpose, inner_states ->> 'pleasure' < 0 FROM episodes") ==
+        "appetite|1");
+  const StoredCommunity stored = store.load("game").value();
+  StoredSession session(store, "game", ScenarioCache().compile(stored.sources), stored);
+  session.pass_time(std::chrono::hours(6), 100);
+  const std::vector<Episode>& recent = session.community().agents[0]->memory.recent;
+  CHECK(recent.back().time > Time(std::chrono::hours(6)));
+  const Symbol appetite = Codec(session.community()).name("appetite");
+  CHECK(std::ranges::count(recent, appetite, &Episode::purpose) == std::ssize(recent));
+}
+
 TEST_CASE("a newer, foreign or damaged file is refused untouched") {
   const Folder folder;
   const std::string file = folder / "x.db";

@@ -42,5 +42,13 @@ TEST_CASE("each mistake in stand-ins, their answers, orders, appointments and re
   CHECK_THAT(load_text("actions: {wave: }\n" + yaml).report(), Catch::Contains(expected));
 }
 
+TEST_CASE("the more rules there are, the fewer of the cast can be trained as the story loads") {
+  std::string yaml = "stand_ins:\n  habits:\n";
+  for (int rule = 0; rule < 160; ++rule) yaml += "    - then: {arousal: 1}\n";
+  yaml += "cast:\n";
+  for (int role = 0; role < 7; ++role) yaml += "  P" + std::to_string(role) + ": {answers: {}}\n";
+  CHECK_THAT(load_text(yaml).report(), Catch::Contains("only 6 of the cast"));
+}
+
 }  // namespace
 }  // namespace troupe::test

@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "agents/standin/training.h"
+#include "agents/understanding/senses.h"
 #include "tests/support/stage.h"
 #include "tests/support/town.h"
 
@@ -94,6 +95,51 @@ TEST_CASE("Karin's stand-in sees the party out, takes after her answers, and kee
         acts, [](const std::string& act) { return act.starts_with("Karin reject"); });
   }
   CHECK(noes[0] > noes[1]);
+}
+
+TEST_CASE("a limit is read in full or refused, and never as an order") {
+  const Stage stage(shipped("dating"));
+  const auto reading_of = [&](const std::string& line) {
+    std::string words;
+    for (const auto& [acts, forbids] :
+         instructions_in(stage.community().scenario->idiom_of_orders(), line)) {
+      words += forbids ? "never" : "do";
+      for (const ActPattern& act : acts) words += stage.describe(act);
+      words += ";";
+    }
+    return words;
+  };
+  for (const char* line :
+       {"don't kiss or flirt with Theo", "no kissing or flirting", "don't eat, drink or sleep",
+        "stay away from Theo and the bar", "quit going home", "talk to Theo without flirting",
+        "never never kiss Theo", "don't kiss anyone except Theo", "talk to anyone but Theo",
+        "don't be afraid to flirt with Ravi", "only date Ravi", "sleep with Ravi",
+        "flirt with Ravi and ask him out"}) {
+    CAPTURE(line);
+    CHECK(reading_of(line).empty());
+  }
+  CHECK(reading_of("don't kiss Theo or Ravi") ==
+        "never kiss Theo kiss_back Theo kiss Ravi kiss_back Ravi;");
+  CHECK(reading_of("don't kiss Theo. don't kiss anyone") ==
+        "never kiss Theo kiss_back Theo;never kiss kiss_back;");
+  CHECK(reading_of("go to the park, and please don't eat") == "do go park;never eat;");
+}
+
+TEST_CASE("no order or limit that the party knows keeps it from ending") {
+  const auto scenario = party();
+  const auto profile = std::make_shared<const Profile>(
+      train(scenario->rules.stand_ins, {0, 0, 0, 0, 0, 0}, Dice(1, Purpose::training)));
+  const std::string text =
+      GENERATE("be rude", "don't be rude", "don't forgive anyone", "don't apologize",
+               "don't take sides", "don't make any deal", "keep the peace", "invite Hugo");
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    CAPTURE(text, seed);
+    Stage stage(scenario, seed);
+    stage.take(input::Train{stage.name("Karin"), profile});
+    stage.take(input::Instruct{stage.name("Karin"), text});
+    stage.play_out();
+    CHECK(stage.community().ended);
+  }
 }
 
 }  // namespace

@@ -23,6 +23,9 @@ phrases:
     - {when: hour_of(time) < 12, say: morning}
     - {when: hour_of(time) < 17, say: afternoon}
     - evening
+  reminder(who, x):
+    - {when: "x != none and day_of(time + due_in(who, x)) > day_of(time)", say: "The date with {x} is tomorrow at half past seven, at {meeting_place(who, x).the}."}
+    - {when: x != none, say: "The date with {x} is today at half past seven, at {meeting_place(who, x).the}."}
   half_past: {when: rough_hour > whole(rough_hour), say: half past}
   evening_of_the_date:
     - {when: hour_of(time) < 16, say: tonight}
@@ -36,7 +39,7 @@ phrases:
     - {say: ["My boss has started saying \"going forward\".", "I'm thinking of handing in my notice. I think so every week.", "I had a meeting today about another meeting."]}
 
 results:
-  check_time: {success: "It is {today} {part_of_the_day}, about {half_past} {clock_hour}."}
+  check_time: {success: "It is {today} {part_of_the_day}, about {half_past} {clock_hour}. {reminder(actor, next_appointment(actor))}"}
 
 lines:
   go:
@@ -67,10 +70,10 @@ lines:
   chat: ["{to}! {an_opener(subject)}", "Listen, {to}. {an_opener(subject)}", "So, {to}. {an_opener(subject)}"]
   enthuse:
     - {when: not enjoys(subject), say: ["I know nothing about {subject}, {to}, but do go on.", "I could listen to you on {subject} all day. That surprises me."]}
-    - {when: enjoys(subject), say: ["Oh, don't start me on {subject}. No, do.", "At last, somebody to talk to about {subject}!", "Pull up a chair, {to}. I have a lot to say about {subject}.", "You too? Tell me everything."]}
+    - {when: enjoys(subject), say: ["Oh, don't start me on {subject}. No, do.", "You know how to get me going, {to}.", "Pull up a chair, {to}. I have a lot to say about {subject}.", "Now that is my kind of subject."]}
   yawn:
     - {when: is_shy, say: ["Oh. That's nice. I don't know much about {subject}.", "Mm. Gosh. Yes."]}
-    - {say: ["I'll be honest, {to}: {subject} sends me to sleep.", "Could we talk about anything but {subject}?", "Sorry, {to}, I drifted off."]}
+    - {say: ["I'll be honest, {to}: talk of {subject} sends me to sleep.", "Could we talk about anything but {subject}?", "Sorry, {to}, I drifted off."]}
   flirt:
     - {when: on_a_date, say: ["I changed three times before I came out, {to}. It was worth it.", "I'm not hearing a word, {to}. I'm just watching you say them.", "I hope this evening is slow to end."]}
     - {when: is_shy, say: ["You have a nice laugh, {to}. Sorry. That just came out.", "I, um, hoped that you'd be here, {to}."]}
@@ -79,7 +82,7 @@ lines:
     - {when: is_shy, say: ["Oh! I've gone red, haven't I?", "Nobody says things like that to me. Say another."]}
     - {say: ["Careful, {to}. I might believe you.", "I was about to say the same.", "Keep going. You're doing well.", "Does that usually work? Because it's working."]}
   rebuff:
-    - {when: not is_available_to(to), say: ["I'm seeing somebody, {to}.", "Nice try, {to}, but I'm spoken for."]}
+    - {when: not is_available_to(to), say: ["Bad timing, {to}. I have my eye on somebody else.", "Nice try, {to}, but somebody got there first."]}
     - {when: fancies(to), say: ["Not today, {to}. It isn't you.", "Try me another time, {to}. I mean that."]}
     - {when: is_sour, say: ["Does that ever work?", "No, {to}."]}
     - {say: ["That's kind, {to}, but no.", "Let's stick to being friends, {to}.", "I'm going to pretend that I didn't hear that."]}

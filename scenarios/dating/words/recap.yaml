@@ -25,20 +25,20 @@ accounts:
   sleep: ["{one(actor)} got some sleep.", "{one(actor)} slept for seven hours."]
   introduce: ["{one(actor)} said hello to {whom(to)}."]
   introduce_back:
-    - {when: "self in [actor, to]", say: ["I met {the_other(actor, to)}.", "I got to know {the_other(actor, to)}."]}
+    - {when: "self in [actor, to]", say: ["I met {the_other(actor, to)}.", "{the_other(actor, to)} and I introduced ourselves."]}
     - "{one(actor)} and {whom(to)} introduced themselves."
   chat: ["{one(actor)} talked to {whom(to)} about {subject}."]
   enthuse:
     - {when: "self in [actor, to]", say: ["{the_other(actor, to)} and I got talking about {subject}.", "I had a good talk about {subject} with {the_other(actor, to)}."]}
     - "{one(actor)} and {whom(to)} got talking about {subject}."
   yawn:
-    - {when: to == self, say: ["I bored {whom(actor)} with {subject}.", "I tried {whom(actor)} on {subject}, and got nowhere."]}
+    - {when: to == self, say: ["I bored {whom(actor)} with {subject}.", "I tried to interest {whom(actor)} in {subject}, and got nowhere."]}
     - "{one(to)} bored {whom(actor)} with {subject}."
   flirt: ["{one(actor)} flirted with {whom(to)}."]
   flirt_back:
     - {when: to == self, say: ["I flirted with {whom(actor)}, who flirted right back.", "I paid {whom(actor)} a compliment, and got one back."]}
     - {when: actor == self, say: ["{one(to)} flirted with me, and I played along.", "{one(to)} turned on the charm, and I did too."]}
-    - {say: ["I saw {whom(actor)} flirting with {whom(to)}.", "I had to watch {whom(actor)} and {whom(to)} flirt."]}
+    - {say: ["I saw {whom(actor)} flirting with {whom(to)}.", "{one(actor)} and {whom(to)} flirted, right in front of me."]}
   rebuff:
     - {when: to == self, say: ["I tried to flirt with {whom(actor)}, and was put in my place.", "{one(actor)} brushed off my best line."]}
     - "{one(actor)} turned down a compliment from {whom(to)}."
@@ -68,8 +68,10 @@ accounts:
 
 recap:
   event:
+    - {when: source != none, say: ["{source} told me that {account}.", "According to {source}, {account}."]}
+    - {when: failed, say: ["{account}, or so it was meant to go.", "{account}, except that it didn't come off."]}
     - {when: times > 1, say: ["More than once, {account}.", "{account}, and not just once."]}
-    - {when: again, say: ["It happened again {at(place)}: {account}.", "Once again, {account}."]}
+    - {when: again and gap < 6h, say: ["Once again, {account}."]}
     - {when: not first and gap < 15m and not moved, say: ["Then {account}.", "Right after that, {account}."]}
     - {when: not first and gap < 6h and not moved, say: ["Later, {account}.", "After a while, {account}."]}
     - {when: not first and gap < 6h, say: ["Later, {at(place)}, {account}.", "Afterwards, {at(place)}, {account}."]}
@@ -85,7 +87,6 @@ recap:
     - {when: weekday_of(time_then) == 5, say: ["On Wednesday, {at(place)}, {account}.", "Wednesday found me {at(place)}, where {account}."]}
     - {when: weekday_of(time_then) == 6, say: ["On Thursday, {at(place)}, {account}.", "Thursday found me {at(place)}, where {account}."]}
   meant:
-    have a meal: ["I needed it.", "I had been meaning to eat."]
     eat out: ["I was after a meal.", "I wanted something to eat."]
     find a drink: ["I was after a drink."]
     raid the fridge: ["I meant to raid the fridge."]
