@@ -33,6 +33,18 @@ TEST_CASE("the townspeople eat, drink, meet, flirt, and make, keep and miss date
   CHECK(acts["begin_date"] > acts["give_up_waiting"]);
 }
 
+TEST_CASE("two players share the town, each in the conversation of her own place") {
+  Stage stage(shipped("dating"));
+  for (const char* role : {"Nora", "Ines"}) stage.join(role);
+  CHECK(stage.say("Nora", "Theo, what's your name?") == "understood: Nora introduce Theo");
+  CHECK(stage.say("Ines", "Sam, do you like music?") == "understood: Ines chat Sam music");
+  stage.pass(1min);
+  CHECK_THAT(stage.acts(),
+             Catch::Contains(Names{"Theo introduce_back Nora", "Ines chat Sam music"}));
+  const std::vector<Episode>& seen = stage.agent("Nora").memory.recent;
+  CHECK(std::ranges::count(seen, stage.name("bar"), &Episode::place) == std::ssize(seen));
+}
+
 TEST_CASE("whatever their answers, stand-ins never go a day without food or drink") {
   Session session(peopled(town_of(3), 1));
   session.submit(input::Begin{});

@@ -49,8 +49,13 @@ accounts:
     - {say: ["I saw {whom(actor)} kissing {whom(to)}.", "{one(actor)} and {whom(to)} kissed, right in front of me."]}
   pull_away: ["{one(to)} went in for a kiss, and {one(actor)} pulled away."]
   ask_out: ["{one(actor)} asked {whom(to)} out."]
-  accept_date: ["{one(to)} asked {whom(actor)} out, and {one(actor)} said yes.", "{one(actor)} agreed to a date with {whom(to)}."]
-  decline_date: ["{one(to)} asked {whom(actor)} out, and {one(actor)} said no.", "{one(actor)} turned down a date with {whom(to)}."]
+  # Her own asking may have been told just before.
+  accept_date:
+    - {when: to == self, say: ["{one(actor)} agreed to a date with me.", "{one(actor)} said yes to a date with me."]}
+    - {say: ["{one(to)} asked {whom(actor)} out, and {one(actor)} said yes.", "{one(actor)} agreed to a date with {whom(to)}."]}
+  decline_date:
+    - {when: to == self, say: ["{one(actor)} turned down a date with me.", "{one(actor)} wouldn't go out with me."]}
+    - {say: ["{one(to)} asked {whom(actor)} out, and {one(actor)} said no.", "{one(actor)} turned down a date with {whom(to)}."]}
   begin_date:
     - {when: "self in [actor, to]", say: ["I had my date with {the_other(actor, to)}.", "{the_other(actor, to)} and I both turned up for our date."]}
     - "{one(actor)} had a date with {whom(to)}."
