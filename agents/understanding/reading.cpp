@@ -233,7 +233,7 @@ class LineReader {
            grammar_.glossary.sort_of(words_[segment.start - 1].word) == Glossary::Sort::joiner;
   }
 
-  /// "Niklas or Oskar" can be read for either.
+  /// "Bo or Cy" can be read for either.
   bool add_alternative(Remark& remark, Symbol name) const {
     Reading other = remark.readings[0];
     for (std::size_t slot = 0; slot < other.slots.size(); ++slot) {

@@ -39,7 +39,7 @@ struct Remark {
 
 struct Message {
   std::vector<Remark> remarks;  ///< Empty unless there is more for them than against them.
-  /// If the line is nothing but a choice, such as "Niklas" or "the second one": what it picks.
+  /// If the line is nothing but a choice, such as "Bo" or "the second one": what it picks.
   std::vector<Symbol> picked_names;
   std::optional<std::size_t> picked_position;
 };
