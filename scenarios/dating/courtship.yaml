@@ -8,9 +8,11 @@ relations:
 facts:
   met(who, other): boolean
   # Until when she will not try that again. Each keeps her own.
+  done_chatting(who): number
   done_flirting(who): number
   done_kissing(who): number
   done_asking(who): number
+  last_subject(who): name
 identified: met(self, x)
 
 definitions:
@@ -62,8 +64,9 @@ motives:
     urge: 0.4 + 0.05 * chance(x)
   make conversation:
     behaviour: chat
+    when: time >= done_chatting(self)
     for: x in others if knows_well(x) and likes(self, x) > -0.7 and (date_with(self) in [none, x] or not on_a_date)
-    do: chat(x, best(chance(x, s) + whim(s) for s in subject))
+    do: chat(x, best(chance(x, s) + 0.3 * whim(s) for s in subject if s != last_subject(self)))
     urge: 0.35 + 0.05 * chance(x)
   make an impression:
     behaviour: flirt
@@ -92,6 +95,10 @@ motives:
   not yet: {answering: kiss, do: pull_away(actor)}
 
 reactions:
+  having talked:
+    on: chat
+    when: self in [actor, to]
+    effects: [last_subject(self) = subject, done_chatting(self) = time + 45m]
   having flirted: {on: flirt, when: self == actor, effects: done_flirting(self) = time + 2h}
   having kissed: {on: [kiss, kiss_back, pull_away], when: self == actor, effects: done_kissing(self) = time + 6h}
   having asked: {on: ask_out, when: self == actor, effects: done_asking(self) = time + 12h}

@@ -77,6 +77,17 @@ TEST_CASE("a plan biases the network, or overrides it if it matters enough") {
   CHECK(static_cast<double>(biased) / 30 == Approx(0.6 / 0.4).margin(0.9));
 }
 
+TEST_CASE("displeasure with high arousal is fury in the dominant, and fright in the rest") {
+  const Stage stage(R"yaml(
+import: stand_in
+cast:
+  Ann: {answers: {rain: typical, queue: fidget, order: send_back, trip: usual}}
+  Bo: {answers: {rain: typical, queue: fidget, order: eat_it, trip: usual}}
+opening: "{humour_of(Ann)}, {humour_of(Bo)}"
+)yaml");
+  CHECK(stage.all<event::Narration>().at(0).line.text == "Furious, frightened");
+}
+
 TEST_CASE("an order is carried out once, ahead of her own whims") {
   Stage stage(ball);
   REQUIRE_FALSE(instruct(stage, "please bow"));

@@ -45,6 +45,19 @@ TEST_CASE("two players share the town, each in the conversation of her own place
   CHECK(std::ranges::count(seen, stage.name("bar"), &Episode::place) == std::ssize(seen));
 }
 
+TEST_CASE("nobody brings up the subject that she has just been talking about") {
+  Stage stage(shipped("dating"), 91);
+  stage.steps(700);
+  std::map<Symbol, Symbol> last_subject;
+  for (const event::Turn& turn : stage.all<event::Turn>()) {
+    const Act& act = turn.bids[turn.granted].act;
+    if (stage.text(stage.community().scenario->rules.actions[act.action].name) != "chat") continue;
+    CHECK(last_subject[act.actor] != act.arguments[1]);
+    last_subject[act.actor] = last_subject[act.arguments[0]] = act.arguments[1];
+  }
+  CHECK(last_subject.size() > 4);
+}
+
 TEST_CASE("whatever their answers, stand-ins never go a day without food or drink") {
   Session session(peopled(town_of(3), 1));
   session.submit(input::Begin{});

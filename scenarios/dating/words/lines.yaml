@@ -31,12 +31,12 @@ phrases:
     - {when: hour_of(time) < 16, say: tonight}
     - tomorrow night
   an_opener(what):
-    - {when: what == music, say: ["I've had the same song on for three days.", "There's a band from here that's nearly good. Have you heard them?", "I'm teaching myself the piano, one finger at a time."]}
-    - {when: what == travel, say: ["I keep looking up night trains to Lisbon.", "If you could be anywhere else tomorrow, where?", "I once got on the wrong ferry, and stayed a month."]}
-    - {when: what == cooking, say: ["I made bread on Sunday. It's holding the door open.", "What would you cook, if you wanted to be forgiven?", "I have strong views on risotto."]}
-    - {when: what == books, say: ["I stayed up until three finishing a novel, and I hated the ending.", "What's the last book that you lied about reading?", "I can't pass a second-hand bookshop."]}
-    - {when: what == football, say: ["Did you see the match? We were robbed.", "I've followed the town team for ten years. They've scored twice.", "I play in goal on Sundays. Mostly I fetch the ball."]}
-    - {say: ["My boss has started saying \"going forward\".", "I'm thinking of handing in my notice. I think so every week.", "I had a meeting today about another meeting."]}
+    - {when: what == music, say: ["I've had the same song on for three days.", "There's a band from here that's nearly good. Have you heard them?", "I'm teaching myself the piano, one finger at a time.", "What was the first record that you bought?", "My neighbour has taken up the trumpet. I may have to move."]}
+    - {when: what == travel, say: ["I keep looking up night trains to Lisbon.", "If you could be anywhere else tomorrow, where?", "I once got on the wrong ferry, and stayed a month.", "Mountains or the sea?", "My passport runs out in May, without a stamp in it."]}
+    - {when: what == cooking, say: ["I made bread on Sunday. It's holding the door open.", "What would you cook, if you wanted to be forgiven?", "I have strong views on risotto.", "Is it still soup if the spoon stands up?", "I've been given nine courgettes, and I need ideas."]}
+    - {when: what == books, say: ["I stayed up until three finishing a novel, and I hated the ending.", "What's the last book that you lied about reading?", "I can't pass a second-hand bookshop.", "Do you ever read the last page first?", "The library has written to me again."]}
+    - {when: what == football, say: ["Did you see the match? We were robbed.", "I've followed the town team for ten years. They've scored twice.", "I play in goal on Sundays. Mostly I fetch the ball.", "Was that offside, in your opinion?", "They've sacked the manager. He only came in June."]}
+    - {say: ["My boss has started saying \"going forward\".", "I'm thinking of handing in my notice. I think so every week.", "I had a meeting today about another meeting.", "What did you want to be, when you were ten?", "Somebody at the office is stealing my yoghurt."]}
 
 results:
   check_time: {success: "It is {today} {part_of_the_day}, about {half_past} {clock_hour}. {reminder(actor, next_appointment(actor))}"}
