@@ -1,7 +1,9 @@
 troupe_library(tables USES troupe::loader Boost::headers ICU::uc nlohmann_json::nlohmann_json ${CSV})
 troupe_library(batch USES troupe::session troupe::tables Threads::Threads)
-troupe_library(host USES troupe::session troupe::loader Boost::headers spdlog::spdlog Threads::Threads)
-troupe_library(rpc USES troupe::host troupe::api_grpc gRPC::grpc++_reflection)
+troupe_library(telemetry USES nlohmann_json::nlohmann_json prometheus-cpp::pull spdlog::spdlog)
+troupe_library(host USES troupe::session troupe::loader troupe::telemetry Boost::headers Threads::Threads)
+troupe_library(gate USES troupe::host)
+troupe_library(rpc USES troupe::gate troupe::api_grpc gRPC::grpc++_reflection OpenSSL::SSL)
 troupe_library(cli USES troupe::batch troupe::rpc troupe::terminal CLI11::CLI11)
 target_compile_definitions(troupe_cli PRIVATE TROUPE_VERSION="${PROJECT_VERSION}")
 

@@ -2,6 +2,8 @@ find_package(Catch2 2 CONFIG REQUIRED)
 find_package(benchmark CONFIG REQUIRED)
 include(Catch)
 
+add_subdirectory(fuzz)
+
 troupe_library(support NAME test_support USES troupe::host troupe::batch troupe::api_grpc Catch2::Catch2)
 target_compile_definitions(troupe_test_support PUBLIC
   TROUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROUPE_PROGRAM="$<TARGET_FILE:troupe>")

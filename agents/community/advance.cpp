@@ -108,6 +108,8 @@ class Reception {
 
   void operator()(const input::SetFacts& setting) { set_facts(community_, setting, outcome_); }
 
+  void operator()(const input::Patch& patch) { resume_after(patch, community_, outcome_); }
+
  private:
   [[nodiscard]] bool is_played(Symbol role) const {
     return community_.agent(role).controller == Controller::player;

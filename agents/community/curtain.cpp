@@ -134,6 +134,24 @@ void raise_curtain(Community& community, Outcome& outcome) {
   go_on(community, 0, outcome);
 }
 
+void resume_after(const input::Patch& patch, Community& community, Outcome& outcome) {
+  community = *patch.carried_over;
+  std::ranges::copy_if(
+      community.scenario->backstory, std::back_inserter(outcome.episodes),
+      [&](const Episode& episode) { return std::ranges::count(patch.newcomers, episode.owner); });
+  for (const Symbol newcomer : patch.newcomers) {
+    if (!community.agent(newcomer).place) continue;
+    introduce(community, newcomer, outcome);
+    think_over(community, {&newcomer, 1}, Occasion::news, outcome);
+  }
+  for (std::size_t index = 0; index < community.places.size() && !community.ended; ++index) {
+    const Place& place = community.places[index];
+    if (place.present.empty() || !place.name || (place.auction_at && !place.dozing)) continue;
+    think_over(community, place.present, Occasion::news, outcome);
+    open_auction(community, index);
+  }
+}
+
 bool end_chapter_if_over(Community& community, std::size_t place, bool quiet, Outcome& outcome) {
   const std::vector<Chapter>& chapters = community.scenario->chapters;
   const auto chapter = std::ranges::find(chapters, community.programme.current, &Chapter::name);

@@ -76,7 +76,9 @@ void take_instructions(Community& community, const input::Instruct& instruct, Ou
     stand_in->orders.clear();
     stand_in->limits.clear();
   }
-  if (!instruct.afresh || !instruct.text.empty()) {
+  if (!instruct.heard.empty()) {
+    add_instructions(*stand_in, instruct.heard);
+  } else if (!instruct.afresh || !instruct.text.empty()) {
     if (const Illegibility fault = illegibility_of(instruct.text); fault != Illegibility::none) {
       outcome.refusal = Refusal{.reason = Refusal::Reason::illegible, .illegibility = fault};
       return;

@@ -6,9 +6,11 @@
 #include <variant>
 #include <vector>
 
+#include "agents/community/hearing.h"
 #include "agents/logic/facts.h"
 #include "agents/recall/episode.h"
 #include "agents/standin/stand_in.h"
+#include "agents/understanding/senses.h"
 
 namespace troupe {
 namespace input {
@@ -43,6 +45,7 @@ struct Request {
 struct Say {
   Symbol role;
   std::string text;
+  std::optional<Hearing> heard;  ///< What was made of it, where the text has since been erased.
 };
 
 /// What the long-term store found for a cue, best first.
@@ -83,6 +86,7 @@ struct Instruct {
   Symbol role;
   std::string text;
   bool afresh = false;  ///< All earlier ones are dropped first, and the text may then be empty.
+  std::vector<Instruction> heard;  ///< As for `Say`.
 };
 
 /// A character is asked for a recap.
@@ -91,11 +95,17 @@ struct Debrief {
   bool again = false;  ///< Of the same span as the last.
 };
 
+/// The community goes on under a changed scenario. Its state has been carried over outside.
+struct Patch {
+  std::shared_ptr<const Community> carried_over;
+  std::vector<Symbol> newcomers;  ///< In the order of the new cast.
+};
+
 }  // namespace input
 
 using Input =
     std::variant<input::Begin, input::Wake, input::Wait, input::Join, input::Leave, input::Request,
                  input::Recall, input::Report, input::Finish, input::SetFacts, input::Say,
-                 input::Train, input::Instruct, input::Debrief>;
+                 input::Train, input::Instruct, input::Debrief, input::Patch>;
 
 }  // namespace troupe

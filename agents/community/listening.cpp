@@ -79,7 +79,8 @@ void fall_back(Community& community, const Scene& scene, const Agent& player,
 
 void take_line(Community& community, const input::Say& say, Outcome& outcome) {
   const Agent& before = community.agent(say.role);
-  if (const Illegibility fault = illegibility_of(say.text); fault != Illegibility::none) {
+  const Illegibility fault = say.heard ? Illegibility::none : illegibility_of(say.text);
+  if (fault != Illegibility::none) {
     outcome.refusal = Refusal{.reason = Refusal::Reason::illegible, .illegibility = fault};
   } else if (!before.place || before.undertaking) {
     outcome.refusal = {Refusal::Reason::impossible,
@@ -88,7 +89,7 @@ void take_line(Community& community, const input::Say& say, Outcome& outcome) {
   if (outcome.refusal) return;
 
   const Scene scene = scene_of(community, say.role);
-  const Hearing hearing = hear_line(scene, say.role, say.text);
+  const Hearing hearing = say.heard ? *say.heard : hear_line(scene, say.role, say.text);
   outcome.emit(community, scene.place().name, {.roles = scene.place().present},
                event::Utterance{say.role, say.text, hearing});
   if (hearing.result == Hearing::Result::understood) {

@@ -7,6 +7,7 @@
 
 #include <grpcpp/grpcpp.h>
 
+#include "clients/terminal/endpoint.h"
 #include "clients/terminal/screen.h"
 #include "troupe/v1/troupe_service.grpc.pb.h"
 
@@ -16,14 +17,17 @@ using Stub = v1::TroupeService::Stub;
 
 class Server {
  public:
-  Server(std::string address, Screen screen);
+  Server(Endpoint endpoint, Screen screen);
+
+  /// The id goes with each call, for a proxy to find the shard by.
+  void route_to(std::string community) { community_ = std::move(community); }
 
   /// Throws unless it succeeds. A `tolerated` failure gives an empty response.
   template <typename Request, typename Response, typename... Codes>
   Response call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&, Response*),
                 const Request& request, Codes... tolerated) {
     grpc::ClientContext context;
-    context.set_deadline(std::chrono::system_clock::now() + deadline);
+    prepare(context);
     Response response;
     status_ = ((*stub_).*method)(&context, request, &response);
     if (!status_.ok() && ((status_.error_code() != tolerated) && ...)) fail();
@@ -36,9 +40,11 @@ class Server {
  private:
   static constexpr std::chrono::seconds deadline{30};
 
+  void prepare(grpc::ClientContext& context) const;
   [[noreturn]] void fail() const;
 
-  std::string address_;
+  Endpoint endpoint_;
+  std::string community_;
   Screen screen_;
   std::unique_ptr<Stub> stub_;
   grpc::Status status_;

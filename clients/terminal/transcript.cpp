@@ -23,7 +23,13 @@ void Transcript::show(const v1::Event& event) {
   if (const v1::Utterance& typed = event.utterance(); event.has_utterance()) {
     // A line that is understood is shown when its turn comes.
     const bool has_turn = typed.result() == v1::Utterance::RESULT_UNDERSTOOD;
-    if (!has_turn && typed.role() != typist_) show_line(typed.role(), typed.text());
+    if (typed.text().empty()) {
+      erased_.insert(typed.role());
+    } else {
+      erased_.erase(typed.role());
+    }
+    if (!has_turn && typed.role() != typist_ && !typed.text().empty())
+      show_line(typed.role(), typed.text());
     after_blank_line_ = false;
   }
   if (event.has_turn()) show_turn(event);
@@ -44,8 +50,10 @@ void Transcript::show(const v1::Event& event) {
 
 void Transcript::show_turn(const v1::Event& event) {
   const v1::Turn& turn = event.turn();
-  if (turn.typed() && (turn.line().empty() || turn.act().actor() == typist_))
-    return show_result(turn);
+  const std::string& actor = turn.act().actor();
+  // Where her words have been erased, the act has to speak for them.
+  const bool is_told = turn.line().empty() ? !erased_.contains(actor) : actor == typist_;
+  if (turn.typed() && is_told) return show_result(turn);
   show_act(event.place(), turn);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ostream>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,7 @@ class Transcript {
   Screen screen_;
   bool backstage_;
   std::string typist_;
+  std::set<std::string> erased_;  ///< The roles whose last typed line has been.
   bool after_blank_line_ = true;
   std::string place_;  ///< Of the last line.
 };

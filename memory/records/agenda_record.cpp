@@ -24,7 +24,16 @@ class AgendaCodec {
     return items;
   }
 
-  [[nodiscard]] Act read(const v1::Act& stored) const { return codec_.decode(stored); }
+  /// Where each item can do without the others.
+  template <typename Message>
+  auto read_each(const char* what, const google::protobuf::RepeatedPtrField<Message>& field) const {
+    std::vector<decltype(read(field[0]))> items;
+    codec_.attempt_each(what, field,
+                        [&](const Message& message) { items.push_back(read(message)); });
+    return items;
+  }
+
+  [[nodiscard]] Act read(const v1::Act& stored) const { return codec_.decode_intended(stored); }
 
   void write(const Aim& aim, Stored::Aim& stored) const {
     const Goal& goal = rules_.goals[aim.goal];
@@ -36,7 +45,7 @@ class AgendaCodec {
     Aim aim{position_of(codec_, rules_.goals, stored.goal())};
     const std::vector<Symbol> arguments = codec_.decode(stored.arguments());
     if (arguments.size() != rules_.goals[aim.goal].variables.size()) {
-      throw DamagedRecord("wrong arguments for " + stored.goal());
+      throw DamagedRecord("\"" + stored.goal() + "\" has other variables");
     }
     std::ranges::copy(arguments, aim.arguments.begin());
     return aim;
@@ -71,7 +80,7 @@ class AgendaCodec {
     stored.set_done(step.done);
   }
   [[nodiscard]] Plan::Step read(const Stored::Plan::Step& stored) const {
-    return {codec_.decode(stored.act()), stored.after(), stored.done()};
+    return {read(stored.act()), stored.after(), stored.done()};
   }
 
   void write(const Plan::Link& link, Stored::Plan::Link& stored) const {
@@ -127,23 +136,27 @@ class AgendaCodec {
     codec_.encode_all(intention.attempts, *stored.mutable_attempts());
   }
   [[nodiscard]] Intention read(const Stored::Intention& stored) const {
-    return {read(stored.aim()),
-            stored.has_plan() ? std::optional(read(stored.plan())) : std::nullopt,
+    const Aim aim = read(stored.aim());
+    std::optional<Plan> plan;
+    if (stored.has_plan()) codec_.attempt("plan", [&] { plan = read(stored.plan()); });
+    const bool waits = stored.has_wait_until() && plan.has_value() == stored.has_plan();
+    return {aim,
+            std::move(plan),
             stored.hope(),
             stored.fear(),
-            read_all(stored.accepted()),
+            read_each("accepted risk", stored.accepted()),
             stored.tried(),
-            stored.has_wait_until() ? std::optional(time_at(stored.wait_until())) : std::nullopt,
+            waits ? std::optional(time_at(stored.wait_until())) : std::nullopt,
             stored.missed_waits(),
-            read_all(stored.barred()),
+            read_each("past step", stored.barred()),
             stored.has_nearest() ? std::optional(stored.nearest()) : std::nullopt,
             stored.setbacks(),
             stored.engaged(),
             static_cast<Intention::Method>(stored.method()),
             stored.has_deed() ? std::optional(read(stored.deed())) : std::nullopt,
             stored.has_outcome() ? std::optional(stored.outcome()) : std::nullopt,
-            read_all(stored.taken()),
-            read_all(stored.attempts())};
+            read_each("past step", stored.taken()),
+            read_each("past step", stored.attempts())};
   }
 
   void write(const Practice& practice, Stored::Practice& stored) const {
@@ -245,14 +258,15 @@ records::Agenda encode_agenda(const Codec& codec, const Agenda& agenda) {
 
 Agenda decode_agenda(const Codec& codec, const records::Agenda& record) {
   const AgendaCodec parts(codec);
-  return {parts.read_all(record.intentions()),
-          parts.read_all(record.lapses()),
-          parts.read_all(record.records()),
-          parts.read_all(record.resignations()),
-          {parts.read_all(record.odds()), parts.read_all(record.expectations())},
+  return {parts.read_each("intention", record.intentions()),
+          parts.read_each("rest from a goal", record.lapses()),
+          parts.read_each("history of a goal", record.records()),
+          parts.read_each("resignation", record.resignations()),
+          {parts.read_each("learned chance", record.odds()),
+           parts.read_each("expectation", record.expectations())},
           record.has_pondering_since() ? std::optional(time_at(record.pondering_since()))
                                        : std::nullopt,
-          parts.read_all(record.practices())};
+          parts.read_each("practice at a goal", record.practices())};
 }
 
 }  // namespace troupe

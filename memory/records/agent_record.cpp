@@ -21,9 +21,9 @@ records::Feelings encode_feelings(const Codec& codec, const Feelings& feelings) 
 
 Feelings decode_feelings(const Codec& codec, const records::Feelings& record) {
   Feelings feelings{{}, record.mood(), record.arousal(), time_at(record.time())};
-  for (const records::Feelings::Held& held : record.emotions()) {
+  codec.attempt_each("emotion", record.emotions(), [&](const records::Feelings::Held& held) {
     feelings.emotions.emplace_back(codec.decode(held.emotion())).spent = held.spent();
-  }
+  });
   return feelings;
 }
 
@@ -61,14 +61,11 @@ WorkingMemory decode_memory(const Codec& codec, const records::Agent& record, Sy
   const records::Stretch& stretch = record.stretch();
   WorkingMemory memory{
       .episodes = record.episodes(),
-      .stretch = {stretch.first(), time_at(stretch.began()), codec.name(stretch.place())}};
-  for (const v1::Memory& each : record.recent()) memory.recent.push_back(codec.decode(each, owner));
-  for (const v1::Memory& each : record.in_mind())
-    memory.in_mind.push_back(codec.decode(each, owner));
-  for (const v1::Knowledge& each : record.general())
-    memory.general.push_back(codec.decode(each, owner));
-  for (const v1::Sighting& each : record.sightings())
-    memory.sightings.push_back(codec.decode(each));
+      .stretch = {stretch.first(), time_at(stretch.began()), codec.detail(stretch.place())}};
+  codec.decode_each("recent event", record.recent(), memory.recent, owner);
+  codec.decode_each("memory in mind", record.in_mind(), memory.in_mind, owner);
+  codec.decode_each("knowledge in mind", record.general(), memory.general, owner);
+  codec.decode_each("sighting", record.sightings(), memory.sightings);
   for (const records::Stretch::Highlight& each : stretch.highlights())
     memory.stretch.highlights.push_back({each.number(), each.weight()});
   return memory;
@@ -87,8 +84,12 @@ records::Typing encode_typing(const Codec& codec, const Typing& typing) {
 Typing decode_typing(const Codec& codec, const records::Typing& record) {
   Typing typing{.misses = record.misses(), .turn = record.turn()};
   if (record.has_words()) typing.words = record.words();
-  for (const v1::Act& act : record.sequel()) typing.sequel.push_back(codec.decode(act));
-  for (const v1::Act& act : record.offered()) typing.offered.push_back(codec.decode(act));
+  codec.attempt_each("typed move", record.sequel(), [&](const v1::Act& act) {
+    typing.sequel.push_back(codec.decode_intended(act));
+  });
+  codec.attempt_each("typed move", record.offered(), [&](const v1::Act& act) {
+    typing.offered.push_back(codec.decode_intended(act));
+  });
   return typing;
 }
 
@@ -102,7 +103,7 @@ records::Stranger encode_stranger(const Codec& codec, const Stranger& stranger) 
 
 Stranger decode_stranger(const Codec& codec, const records::Stranger& record) {
   Stranger stranger{codec.name(record.who()), record.in_sight()};
-  for (const v1::Belief& belief : record.aside()) stranger.aside.push_back(codec.decode(belief));
+  codec.decode_each("belief", record.aside(), stranger.aside);
   return stranger;
 }
 
@@ -119,6 +120,14 @@ records::Debriefing encode_debriefing(const Debriefing& debriefing) {
 Debriefing decode_debriefing(const records::Debriefing& record) {
   return {record.after(), record.last(), time_at(record.since()), time_at(record.until()),
           record.tellings()};
+}
+
+std::vector<Symbol> known_names(const Codec& codec, const Codec::Names& texts) {
+  std::vector<Symbol> names;
+  for (const std::string& text : texts) {
+    if (const Symbol name = codec.detail(text)) names.push_back(name);
+  }
+  return names;
 }
 
 }  // namespace
@@ -159,32 +168,42 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
 }
 
 Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name) {
-  Agent agent{name, codec.name(record.place()),
-              record.played() ? Controller::player : Controller::mind};
-  for (const v1::Belief& belief : record.beliefs()) agent.beliefs.set(codec.decode(belief));
+  Agent agent{name, {}, record.played() ? Controller::player : Controller::mind};
+  if (!record.place().empty())
+    codec.attempt("whereabouts",
+                  [&] { agent.place = codec.member(KindId::place, record.place()); });
+  codec.attempt_each("belief", record.beliefs(),
+                     [&](const v1::Belief& belief) { agent.beliefs.set(codec.decode(belief)); });
   agent.memory = decode_memory(codec, record, name);
-  agent.last_auction = {codec.name(record.last_winner()), codec.decode(record.last_rivals()),
-                        record.auctions_lost()};
-  if (record.has_request()) agent.request = codec.decode(record.request());
-  if (record.has_undertaking()) agent.undertaking = codec.decode(record.undertaking());
+  agent.last_auction = {codec.detail(record.last_winner()),
+                        known_names(codec, record.last_rivals()), record.auctions_lost()};
   agent.typing = decode_typing(codec, record.typing());
+  if (record.has_request()) {
+    codec.attempt("request", [&] { agent.request = codec.decode_intended(record.request()); });
+    if (!agent.request) agent.replace_request();
+  }
+  if (record.has_undertaking()) {
+    codec.attempt("act under way",
+                  [&] { agent.undertaking = codec.decode_intended(record.undertaking()); });
+  }
   agent.feelings = decode_feelings(codec, record.feelings());
   agent.agenda = decode_agenda(codec, record.agenda());
   if (record.has_needs()) agent.needs = decode_needs(codec, record.needs()).needs;
-  for (const records::Needs& each : record.acquaintances())
+  codec.attempt_each("acquaintance", record.acquaintances(), [&](const records::Needs& each) {
     agent.acquaintances.push_back(decode_needs(codec, each));
-  agent.unfamiliar = codec.decode(record.unfamiliar());
-  for (const records::Lesson& lesson : record.lessons()) {
-    agent.lessons.push_back(
-        {codec.name(lesson.culture()),
-         ActionId{position_of(codec, codec.scenario.rules.actions, lesson.ritual())}});
-  }
-  if (record.has_stand_in()) agent.stand_in = decode_stand_in(codec, record.stand_in());
-  for (const v1::Appointment& each : record.appointments())
-    agent.calendar.appointments.push_back(codec.decode(each));
-  for (const records::Stranger& each : record.strangers())
+  });
+  agent.unfamiliar = known_names(codec, record.unfamiliar());
+  codec.attempt_each("learned ritual", record.lessons(), [&](const records::Lesson& lesson) {
+    const std::uint32_t ritual = position_of(codec, codec.scenario.rules.actions, lesson.ritual());
+    agent.lessons.push_back({codec.name(lesson.culture()), ActionId{ritual}});
+  });
+  if (record.has_stand_in())
+    codec.attempt("stand-in", [&] { agent.stand_in = decode_stand_in(codec, record.stand_in()); });
+  codec.decode_each("appointment", record.appointments(), agent.calendar.appointments);
+  codec.attempt_each("stranger", record.strangers(), [&](const records::Stranger& each) {
     agent.strangers.push_back(decode_stranger(codec, each));
-  agent.purpose = codec.name(record.purpose());
+  });
+  agent.purpose = codec.detail(record.purpose());
   agent.debriefing = decode_debriefing(record.debriefing());
   return agent;
 }

@@ -30,22 +30,24 @@ records::Core::Arc encode_progress(const Codec& codec, const Arc& arc,
 
 void restore_progress(const Codec& codec, const Arc& arc, const records::Core::Arc& record,
                       ArcProgress& progress) {
-  progress.state = position_of(codec, arc.states, record.state());
-  progress.turns_in_state = record.turns_in_state();
-  for (const records::Core::Measure& measure : record.measures()) {
+  codec.attempt("state of an arc", [&] {
+    progress.state = position_of(codec, arc.states, record.state());
+    progress.turns_in_state = record.turns_in_state();
+  });
+  codec.attempt_each("measure", record.measures(), [&](const records::Core::Measure& measure) {
     progress.measures_on_entry[position_of(codec, arc.measures, measure.name())] =
         measure.on_entry();
-  }
-  for (const std::string& name : record.beats_reached()) {
+  });
+  codec.attempt_each("beat", record.beats_reached(), [&](const std::string& name) {
     progress.milestones[position_of(codec, arc.milestones, name)] = Milestone::Status::reached;
-  }
-  for (const std::string& name : record.beats_missed()) {
+  });
+  codec.attempt_each("beat", record.beats_missed(), [&](const std::string& name) {
     progress.milestones[position_of(codec, arc.milestones, name)] = Milestone::Status::missed;
-  }
-  for (const records::Core::Use& use : record.uses()) {
+  });
+  codec.attempt_each("use of an effector", record.uses(), [&](const records::Core::Use& use) {
     progress.uses[position_of(codec, arc.effectors, use.effector())] = {use.times(),
                                                                         use.last_turn()};
-  }
+  });
 }
 
 }  // namespace troupe

@@ -34,6 +34,11 @@ Symbol Codec::name(const std::string& text) const {
   throw DamagedRecord("the scenario has no \"" + text + "\"");
 }
 
+Symbol Codec::member(KindId kind, const std::string& text) const {
+  if (const Symbol symbol = name(text); directory_.is(kind, symbol)) return symbol;
+  throw DamagedRecord("\"" + text + "\" is not of the kind " + directory_.text(kind));
+}
+
 void Codec::encode(std::span<const Symbol> names, Names& texts) const {
   for (const Symbol each : names) *texts.Add() = text(each);
 }
@@ -61,9 +66,26 @@ v1::Act Codec::encode(const Act& act) const {
 Act Codec::decode(const v1::Act& message) const {
   const ActionId action{position_of(*this, scenario.rules.actions, message.action())};
   Act act{action, name(message.actor()), name(message.manner())};
+  const std::vector<Parameter>& parameters = scenario.rules.actions[action].parameters;
+  if (std::ssize(parameters) != message.arguments_size()) {
+    throw DamagedRecord("\"" + message.action() + "\" has other parameters");
+  }
   for (const v1::Argument& argument : message.arguments()) {
-    const auto& parameters = scenario.rules.actions[action].parameters;
     act.arguments[position_of(*this, parameters, argument.name())] = name(argument.value());
+  }
+  return act;
+}
+
+Act Codec::decode_intended(const v1::Act& message) const {
+  Act act = decode(message);
+  if (losses_ == nullptr) return act;
+  const Action& action = scenario.rules.actions[act.action];
+  if (act.actor) act.actor = member(KindId::cast, message.actor());
+  if (act.manner && std::ranges::count(action.manners, act.manner) == 0)
+    act.manner = action.manners[0];
+  for (std::size_t index = 0; index < action.parameters.size(); ++index) {
+    Symbol& argument = act.arguments[index];
+    if (argument) argument = member(action.parameters[index].kind, text(argument));
   }
   return act;
 }
@@ -85,7 +107,11 @@ Fact Codec::decode(const v1::Fact& message) const {
   const Predicate& predicate = predicates[fact.key.predicate];
   const std::vector<Symbol> arguments = decode(message.arguments());
   if (arguments.size() != predicate.arity) {
-    throw DamagedRecord("wrong arguments for " + message.name());
+    throw DamagedRecord("\"" + message.name() + "\" has other arguments");
+  }
+  if (message.has_number_value() != (predicate.type == Type::number) ||
+      message.has_name_value() != (predicate.type == Type::name)) {
+    throw DamagedRecord("\"" + message.name() + "\" has another type");
   }
   std::ranges::copy(arguments, fact.key.arguments.begin());
   if (predicate.type == Type::truth) fact.value = Value(message.boolean_value());
@@ -106,7 +132,7 @@ v1::Belief Codec::encode_belief(const Fact& belief) const {
 Fact Codec::decode(const v1::Belief& message) const {
   Fact belief = decode(message.fact());
   belief.key.holder = name(message.holder());
-  belief.source = name(message.source());
+  belief.source = detail(message.source());
   belief.certainty = message.certainty();
   return belief;
 }
@@ -134,7 +160,7 @@ Emotion Codec::decode(const v1::Emotion& message) const {
   if (!type) throw DamagedRecord("\"" + message.type() + "\" is no emotion");
   return {static_cast<EmotionType>(*type),
           name(message.target()),
-          name(message.reason()),
+          detail(message.reason()),
           message.has_cause() ? std::optional(decode(message.cause())) : std::nullopt,
           message.intensity(),
           decode_time(message.time())};

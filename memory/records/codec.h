@@ -10,6 +10,7 @@
 #include "agents/community/input.h"
 #include "agents/mind/stir.h"
 #include "agents/recall/trace.h"
+#include "memory/records/losses.h"
 #include "troupe/records/records.pb.h"
 
 namespace troupe {
@@ -53,13 +54,54 @@ class Codec {
   explicit Codec(const Community& community)
       : scenario(*community.scenario), directory_(*community.directory) {}
 
+  /// For records of another edition of the scenario. It notes what it drops as the owner's.
+  Codec(const Community& community, Losses* losses, std::string owner)
+      : scenario(*community.scenario),
+        directory_(*community.directory),
+        losses_(losses),
+        owner_(std::move(owner)) {}
+
+  /// Calls `restore`. If losses are being noted, one that fails is a loss of a `what`.
+  template <typename Restore>
+  void attempt(const char* what, const Restore& restore) const {
+    try {
+      restore();
+    } catch (const DamagedRecord& misfit) {
+      if (losses_ == nullptr) throw;
+      ++(*losses_)[{owner_, what, misfit.what()}];
+    }
+  }
+
+  template <typename Range, typename Restore>
+  void attempt_each(const char* what, const Range& stored, const Restore& restore) const {
+    for (const auto& item : stored) attempt(what, [&] { restore(item); });
+  }
+
+  /// Attempts to decode each into `items`.
+  template <typename Range, typename Item, typename... Context>
+  void decode_each(const char* what, const Range& stored, std::vector<Item>& items,
+                   const Context&... context) const {
+    attempt_each(what, stored,
+                 [&](const auto& item) { items.push_back(decode(item, context...)); });
+  }
+
   [[nodiscard]] const std::string& text(Symbol name) const { return directory_.text(name); }
   [[nodiscard]] Symbol name(const std::string& text) const;
+  [[nodiscard]] Symbol member(KindId kind, const std::string& text) const;
+
+  /// For a detail that a record can do without. It is none if a patch has removed the name.
+  [[nodiscard]] Symbol detail(const std::string& text) const {
+    return directory_.find(text).value_or(Symbol{});
+  }
+
   void encode(std::span<const Symbol> names, Names& texts) const;
   [[nodiscard]] std::vector<Symbol> decode(const Names& texts) const;
 
   [[nodiscard]] v1::Act encode(const Act& act) const;
   [[nodiscard]] Act decode(const v1::Act& message) const;
+
+  /// For an act that is still to be done, and so must suit its action as that now is.
+  [[nodiscard]] Act decode_intended(const v1::Act& message) const;
 
   [[nodiscard]] v1::Fact encode(const Fact& fact) const;
   [[nodiscard]] Fact decode(const v1::Fact& message) const;
@@ -112,6 +154,7 @@ class Codec {
 
   // In codec_inputs.cpp.
   [[nodiscard]] records::Input encode(const Input& input) const;
+  /// A patch is more than its record says, and is for `replay` to work out.
   [[nodiscard]] Input decode(const records::Input& message) const;
 
   /// Encodes each of a range into a repeated field.
@@ -124,7 +167,20 @@ class Codec {
 
  private:
   const Directory& directory_;
+  Losses* losses_ = nullptr;
+  std::string owner_;
 };
+
+/// Empty if the stored memory names something that a patch has removed. It is then out of her
+/// reach, until another patch brings the name back.
+template <typename Decode>
+auto unless_outdated(const Decode& decode) -> std::optional<decltype(decode())> {
+  try {
+    return decode();
+  } catch (const DamagedRecord&) {
+    return std::nullopt;
+  }
+}
 
 /// The position of the element with this name. Throws `DamagedRecord` if there is none.
 template <typename Named>
@@ -134,7 +190,7 @@ std::uint32_t position_of(const Codec& codec, const std::vector<Named>& all,
   for (std::uint32_t index = 0; index < all.size(); ++index) {
     if (all[index].name == name) return index;
   }
-  throw DamagedRecord("\"" + text + "\" is not what the record takes it for");
+  throw DamagedRecord("\"" + text + "\" is something else in the scenario");
 }
 
 }  // namespace troupe

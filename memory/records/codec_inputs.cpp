@@ -41,6 +41,10 @@ class InputEncoder {
   void operator()(const input::Say& say) {
     message_.mutable_say()->set_role(codec_.text(say.role));
     message_.mutable_say()->set_text(say.text);
+    if (!say.heard) return;
+    v1::Utterance& heard = *message_.mutable_say()->mutable_heard();
+    heard.set_result(static_cast<v1::Utterance::Result>(static_cast<int>(say.heard->result) + 1));
+    codec_.encode_all(say.heard->acts, *heard.mutable_acts());
   }
   void operator()(const input::Train& training) {
     message_.mutable_train()->set_role(codec_.text(training.role));
@@ -50,11 +54,17 @@ class InputEncoder {
     message_.mutable_instruct()->set_role(codec_.text(instruct.role));
     message_.mutable_instruct()->set_text(instruct.text);
     message_.mutable_instruct()->set_afresh(instruct.afresh);
+    for (const Instruction& instruction : instruct.heard) {
+      records::Input::Instruction& stored = *message_.mutable_instruct()->add_heard();
+      codec_.encode_all(instruction.acts, *stored.mutable_acts());
+      stored.set_forbids(instruction.forbids);
+    }
   }
   void operator()(const input::Debrief& debrief) {
     message_.mutable_debrief()->set_role(codec_.text(debrief.role));
     message_.mutable_debrief()->set_again(debrief.again);
   }
+  void operator()(const input::Patch& /*patch*/) { message_.mutable_patch(); }
 
  private:
   const Codec& codec_;
@@ -65,6 +75,26 @@ template <typename Message>
 std::optional<std::vector<Symbol>> witnesses_of(const Codec& codec, const Message& message) {
   if (!message.has_witnesses()) return std::nullopt;
   return codec.decode(message.witnesses().roles());
+}
+
+input::Say decode_say(const Codec& codec, const records::Input::Say& message) {
+  input::Say say{codec.name(message.role()), message.text()};
+  if (!message.has_heard()) return say;
+  Hearing& heard =
+      say.heard.emplace(Hearing{static_cast<Hearing::Result>(message.heard().result() - 1)});
+  codec.decode_each("move", message.heard().acts(), heard.acts);
+  if (heard.result == Hearing::Result::understood && heard.acts.empty())
+    throw DamagedRecord("a line was understood, and has no move");
+  return say;
+}
+
+input::Instruct decode_instruct(const Codec& codec, const records::Input::Instruct& message) {
+  input::Instruct instruct{codec.name(message.role()), message.text(), message.afresh()};
+  for (const records::Input::Instruction& stored : message.heard()) {
+    instruct.heard.push_back({.forbids = stored.forbids()});
+    codec.decode_each("order", stored.acts(), instruct.heard.back().acts);
+  }
+  return instruct;
 }
 
 }  // namespace
@@ -105,13 +135,12 @@ Input Codec::decode(const records::Input& message) const {
       return setting;
     }
     case records::Input::kSay:
-      return input::Say{name(message.say().role()), message.say().text()};
+      return decode_say(*this, message.say());
     case records::Input::kTrain:
       return input::Train{name(message.train().role()),
                           decode_profile(*this, message.train().profile())};
     case records::Input::kInstruct:
-      return input::Instruct{name(message.instruct().role()), message.instruct().text(),
-                             message.instruct().afresh()};
+      return decode_instruct(*this, message.instruct());
     case records::Input::kDebrief:
       return input::Debrief{name(message.debrief().role()), message.debrief().again()};
     default:

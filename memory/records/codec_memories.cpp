@@ -59,20 +59,24 @@ Episode Codec::decode(const v1::Memory& message, Symbol owner) const {
                   .number = static_cast<std::uint64_t>(message.number()),
                   .turn = static_cast<std::uint64_t>(message.turn_number()),
                   .time = decode_time(message.time()),
-                  .place = name(message.place()),
+                  .place = detail(message.place()),
                   .act = decode(message.act()),
-                  .impression = {name(message.feeling()), message.weight(), name(message.about()),
-                                 name(message.reason())},
+                  .impression = {detail(message.feeling()), message.weight(),
+                                 detail(message.about()), detail(message.reason())},
                   .failed = message.failed(),
                   .source = name(message.source()),
                   .certainty = message.source().empty() ? 1 : message.credence(),
                   .stretch = static_cast<std::uint64_t>(message.stretch()),
-                  .face = {name(message.shown_by()), name(message.shown())}};
-  for (const Symbol who : decode(message.company())) episode.company.add(who);
+                  .face = {detail(message.shown_by()), detail(message.shown())}};
+  for (const std::string& who : message.company()) {
+    if (const Symbol known = detail(who)) episode.company.add(known);
+  }
   if (message.has_minded_time()) episode.minded = decode_time(message.minded_time());
-  episode.purpose = name(message.purpose());
-  for (const v1::InnerState& state : message.inner_states())
-    episode.note_inner_level(inner_state(state.name()), state.level());
+  episode.purpose = detail(message.purpose());
+  for (const v1::InnerState& state : message.inner_states()) {
+    if (std::ranges::count(scenario.rules.stand_ins.inner_states, detail(state.name())) > 0)
+      episode.note_inner_level(inner_state(state.name()), state.level());
+  }
   return episode;
 }
 
@@ -111,7 +115,7 @@ Generality Codec::decode(const v1::Knowledge& message, Symbol owner) const {
           decode(message.act()),
           message.failed(),
           static_cast<std::uint32_t>(message.times()),
-          name(message.feeling()),
+          detail(message.feeling()),
           message.weight()};
 }
 

@@ -47,24 +47,27 @@ void restore(const Codec& codec, const records::Core& record, Community& communi
   community.events = record.events();
   community.ended = record.ended();
   community.programme = {codec.name(record.episode()), record.turns_before_episode()};
-  for (const records::Core::Episode& stored : record.episodes_begun()) {
-    community.programme.begun[codec.name(stored.name())] = stored.times();
-  }
+  codec.attempt_each("count of an episode", record.episodes_begun(), [&](const auto& stored) {
+    const Symbol chapter = codec.name(stored.name());
+    community.programme.begun[chapter] = stored.times();
+  });
   community.world = {};
-  for (const v1::Fact& fact : record.world()) community.world.set(codec.decode(fact));
-  for (const records::Core::Arc& stored : record.arcs()) {
+  codec.attempt_each("fact", record.world(),
+                     [&](const v1::Fact& fact) { community.world.set(codec.decode(fact)); });
+  codec.attempt_each("arc", record.arcs(), [&](const records::Core::Arc& stored) {
     const std::size_t index = position_of(codec, codec.scenario.arcs, stored.name());
     restore_progress(codec, codec.scenario.arcs[index], stored, community.arcs[index]);
-  }
-  for (const v1::Belief& mark : record.players_marks())
-    community.players_marks.standing.set(codec.decode(mark));
-  for (const v1::Belief& shift : record.players_last_shifts())
-    community.players_marks.last_shifts.set(codec.decode(shift));
-  for (const records::Undertaking& stored : record.undertakings()) {
+  });
+  PlayersMarks& marks = community.players_marks;
+  codec.attempt_each("player's mark", record.players_marks(),
+                     [&](const v1::Belief& mark) { marks.standing.set(codec.decode(mark)); });
+  codec.attempt_each("player's mark", record.players_last_shifts(),
+                     [&](const v1::Belief& shift) { marks.last_shifts.set(codec.decode(shift)); });
+  codec.attempt_each("act under way", record.undertakings(), [&](const auto& stored) {
     community.wake_ups.insert({time_at(stored.ends_at()),
                                position_of(codec, community.places, stored.place()),
                                position_of(codec, codec.scenario.cast, stored.agent())});
-  }
+  });
 }
 
 records::Rite encode_rite(const Codec& codec, const Rite& rite) {
@@ -84,7 +87,7 @@ Rite decode_rite(const Codec& codec, const records::Rite& record) {
             .culture = codec.name(record.culture()),
             .until = time_at(record.until()),
             .joined = codec.decode(record.joined())};
-  for (const v1::Act& step : record.steps()) rite.steps.push_back(codec.decode(step));
+  for (const v1::Act& step : record.steps()) rite.steps.push_back(codec.decode_intended(step));
   if (record.has_chorus()) rite.chorus = codec.decode(record.chorus());
   return rite;
 }
@@ -113,23 +116,52 @@ records::Place encode_place(const Codec& codec, const Place& place) {
   return record;
 }
 
+std::vector<Symbol> roles_among(const Codec& codec, const Codec::Names& texts) {
+  std::vector<Symbol> roles;
+  codec.attempt_each("presence", texts, [&](const std::string& text) {
+    roles.push_back(codec.member(KindId::cast, text));
+  });
+  return roles;
+}
+
 void restore(const Codec& codec, const records::Place& record, Community& community,
              std::size_t index) {
   Place& place = community.places[index];
-  place.present = codec.decode(record.present());
-  for (const records::Place::Debt& debt : record.debts()) {
+  place.present = roles_among(codec, record.present());
+  codec.attempt_each("reply owed", record.debts(), [&](const records::Place::Debt& debt) {
     place.conversation.debts.push_back(
-        {codec.name(debt.debtor()), codec.decode(debt.cause()), debt.turns_left()});
-  }
+        {codec.member(KindId::cast, debt.debtor()), codec.decode(debt.cause()), debt.turns_left()});
+  });
   for (const records::Place::Silence& silence : record.silences()) {
-    place.conversation.missed_waits[codec.name(silence.player())] = silence.missed_waits();
+    if (const Symbol player = codec.detail(silence.player()))
+      place.conversation.missed_waits[player] = silence.missed_waits();
   }
   place.free_at = time_at(record.free_at());
-  place.awaited = codec.decode(record.awaited());
+  place.awaited = roles_among(codec, record.awaited());
   place.used_wordings.assign(record.used_wordings().begin(), record.used_wordings().end());
   if (record.has_auction_at()) schedule_auction(community, index, time_at(record.auction_at()));
   place.dozing = record.dozing();
-  if (record.has_rite()) place.conversation.rite = decode_rite(codec, record.rite());
+  if (record.has_rite()) {
+    codec.attempt("ritual under way",
+                  [&] { place.conversation.rite = decode_rite(codec, record.rite()); });
+  }
+}
+
+void restore(const Codec& codec, const SnapshotPart& part, Community& community) {
+  if (part.kind == "core") {
+    restore(codec, parse_record<records::Core>(part.bytes), community);
+  } else if (part.kind == "place") {
+    codec.attempt("place", [&] {
+      restore(codec, parse_record<records::Place>(part.bytes), community,
+              position_of(codec, community.places, part.name));
+    });
+  } else {
+    codec.attempt("character", [&] {
+      const Symbol name = codec.member(KindId::cast, part.name);
+      community.edit_agent(name) =
+          decode_agent(codec, parse_record<records::Agent>(part.bytes), name);
+    });
+  }
 }
 
 }  // namespace
@@ -154,24 +186,12 @@ std::vector<SnapshotPart> take_snapshot(const Community& community, const Commun
 }
 
 Community restore_snapshot(std::shared_ptr<const Scenario> scenario,
-                           std::span<const SnapshotPart> parts) {
+                           std::span<const SnapshotPart> parts, Losses* losses) {
   Community community = found_community(std::move(scenario), 0);
-  if (parts.size() != 1 + community.places.size() + community.agents.size()) {
+  if (losses == nullptr && parts.size() != 1 + community.places.size() + community.agents.size()) {
     throw DamagedRecord("parts of the snapshot are missing");
   }
-  const Codec codec(community);
-  for (const SnapshotPart& part : parts) {
-    if (part.kind == "core") {
-      restore(codec, parse_record<records::Core>(part.bytes), community);
-    } else if (part.kind == "place") {
-      restore(codec, parse_record<records::Place>(part.bytes), community,
-              position_of(codec, community.places, part.name));
-    } else {
-      const Symbol name = codec.name(part.name);
-      community.edit_agent(name) =
-          decode_agent(codec, parse_record<records::Agent>(part.bytes), name);
-    }
-  }
+  for (const SnapshotPart& part : parts) restore({community, losses, part.name}, part, community);
   return community;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "agents/community/community.h"
+#include "memory/records/losses.h"
 
 namespace troupe {
 
@@ -20,9 +21,10 @@ struct SnapshotPart {
 std::vector<SnapshotPart> take_snapshot(const Community& community,
                                         const Community* earlier = nullptr);
 
-/// Throws `DamagedRecord` unless the parts make a whole community of this scenario.
+/// Throws `DamagedRecord` unless the parts make a whole community of this scenario. Given
+/// `losses`, it notes there what does not fit instead, and what has no part stays as it starts.
 Community restore_snapshot(std::shared_ptr<const Scenario> scenario,
-                           std::span<const SnapshotPart> parts);
+                           std::span<const SnapshotPart> parts, Losses* losses = nullptr);
 
 /// Sixteen hexadecimal digits that cover everything in a snapshot.
 std::string state_hash(const Community& community);

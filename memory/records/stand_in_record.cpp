@@ -61,15 +61,20 @@ std::shared_ptr<const Profile> decode_profile(const Codec& codec, const records:
                               {record.weights().begin(), record.weights().end()}},
                   .convergence = {record.converged(), record.error()}};
   if (record.rest_levels_size() != dimensions || record.hidden_units() > max_hidden_units ||
-      profile.network.weights.size() != profile.network.size()) {
-    throw DamagedRecord("a stand-in's network does not fit its story");
+      nature.inner_states.empty()) {
+    throw DamagedRecord("the story has no such stand-ins");
   }
+  codec.attempt("training", [&] {
+    if (profile.network.weights.size() == profile.network.size()) return;
+    profile.network.weights.assign(profile.network.size(), 0);
+    throw DamagedRecord("the stand-in's network does not fit the story");
+  });
   std::ranges::copy(record.rest_levels(), profile.rest.begin());
-  for (const v1::Answer& answer : record.answers()) {
+  codec.attempt_each("answer", record.answers(), [&](const v1::Answer& answer) {
     const std::uint32_t question = position_of(codec, nature.questions, answer.question());
     profile.answers[question] =
         position_of(codec, nature.questions[question].answers, answer.choice());
-  }
+  });
   return std::make_shared<const Profile>(std::move(profile));
 }
 
@@ -89,13 +94,15 @@ StandIn decode_stand_in(const Codec& codec, const records::StandIn& record) {
                    .since = time_at(record.since()),
                    .last_spell = record.last_spell(),
                    .uninvited = record.uninvited()};
-  for (const v1::InnerState& state : record.levels())
+  codec.attempt_each("inner state", record.levels(), [&](const v1::InnerState& state) {
     stand_in.levels[codec.inner_state(state.name())] = state.level();
+  });
   for (const v1::StandIn::Order& stored : record.orders()) {
-    Order& order = stand_in.orders.emplace_back();
-    for (const v1::Act& way : stored.acts()) order.push_back(codec.decode(way));
+    Order order;
+    codec.decode_each("order", stored.acts(), order);
+    if (!order.empty()) stand_in.orders.push_back(std::move(order));
   }
-  for (const v1::Act& limit : record.limits()) stand_in.limits.push_back(codec.decode(limit));
+  codec.decode_each("limit", record.limits(), stand_in.limits);
   return stand_in;
 }
 

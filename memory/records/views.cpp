@@ -38,13 +38,37 @@ void keep_own_bid(Repeated<v1::Bid>& bids, const std::string& role) {
       [](const v1::Bid* left, const v1::Bid* right) { return left->bidder() < right->bidder(); });
 }
 
+/// Whether it can be seen from outside any mind. Kinds that are added later are not, until listed.
+bool is_on_stage(const records::Event& record) {
+  switch (record.event().kind_case()) {
+    case v1::Event::kNarration:
+    case v1::Event::kTurn:
+    case v1::Event::kResolution:
+    case v1::Event::kOutburst:
+    case v1::Event::kRitual:
+    case v1::Event::kReport:
+    case v1::Event::kWaiting:
+    case v1::Event::kArrival:
+    case v1::Event::kDisplay:
+    case v1::Event::kUtterance:
+    case v1::Event::kEpisodeStart:
+    case v1::Event::kEpisodeEnd:
+    case v1::Event::kEnding:
+      return record.for_everyone() || !record.audience().empty();
+    default:
+      return false;
+  }
+}
+
 }  // namespace
 
-std::optional<v1::Event> view_event(const records::Event& record, const std::string& role) {
-  if (role.empty()) return record.event();
-  if (!record.for_everyone() && std::ranges::count(record.audience(), role) == 0) {
-    return std::nullopt;
-  }
+std::optional<v1::Event> view_event(const records::Event& record, const Onlooker& onlooker) {
+  const std::string& role = onlooker.role;
+  if (role.empty() && !onlooker.is_spectator) return record.event();
+  const bool is_seen = onlooker.is_spectator ? is_on_stage(record)
+                                             : record.for_everyone() ||
+                                                   std::ranges::count(record.audience(), role) > 0;
+  if (!is_seen) return std::nullopt;
   v1::Event event = record.event();
   if (event.has_turn()) {
     event.mutable_turn()->clear_overridden();

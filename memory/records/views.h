@@ -8,8 +8,13 @@
 
 namespace troupe {
 
-/// The event as the role perceives it, or nothing if it is hidden from her. With an empty role,
-/// the whole of it.
-std::optional<v1::Event> view_event(const records::Event& record, const std::string& role);
+/// A role, a spectator or, with neither, the game itself.
+struct Onlooker {
+  std::string role;
+  bool is_spectator = false;  ///< She sees what is done in every place, and into no mind.
+};
+
+/// The event as the onlooker perceives it, or nothing if it is hidden from her.
+std::optional<v1::Event> view_event(const records::Event& record, const Onlooker& onlooker);
 
 }  // namespace troupe

@@ -23,6 +23,22 @@ void add_unless_newer(std::vector<Item>& items, Item stored, const Number& numbe
     items.push_back(std::move(stored));
 }
 
+/// At least `wanted` rows if there are so many, reading further past those that are outdated.
+template <typename Read, typename Decode>
+auto first_in_reach(std::int64_t wanted, const Read& read, const Decode& decode) {
+  constexpr std::int64_t furthest = 256;
+  constexpr std::int64_t growth = 4;
+  for (std::int64_t asked = wanted;; asked *= growth) {
+    const auto rows = read(asked);
+    std::vector<decltype(decode(rows.front()))> items;
+    for (const auto& row : rows) {
+      if (auto item = unless_outdated([&] { return decode(row); }))
+        items.push_back(std::move(*item));
+    }
+    if (std::ssize(items) >= wanted || std::ssize(rows) < asked || asked >= furthest) return items;
+  }
+}
+
 template <typename Item, typename Order>
 void keep_first(std::vector<Item>& items, std::size_t limit, const Order& order) {
   std::ranges::sort(items, order);
@@ -64,7 +80,7 @@ std::optional<Trace> Shelves::trace(const Community& community, Symbol agent,
   } else if (store_ != nullptr) {
     const auto stored =
         store_->autobiography(id_, codec.text(agent)).episode(static_cast<std::int64_t>(number));
-    if (stored) found = codec.decode_trace(*stored, agent);
+    if (stored) found = unless_outdated([&] { return codec.decode_trace(*stored, agent); });
   }
   return found && !found->forgotten(community.now) ? found : std::nullopt;
 }
@@ -78,11 +94,15 @@ std::vector<Trace> Shelves::strongest(const Community& community, const Cue& cue
   if (store_ != nullptr) {
     const Codec codec(community);
     const Autobiography stored = store_->autobiography(id_, codec.text(cue.agent));
-    for (const v1::Memory& memory :
-         stored.recall({codec.text(cue.name), cue.period}, static_cast<std::int64_t>(limit))) {
-      add_unless_newer(found, codec.decode_trace(memory, cue.agent),
+    const auto read = [&](std::int64_t rows) {
+      return stored.recall({codec.text(cue.name), cue.period}, rows);
+    };
+    const auto decode = [&](const v1::Memory& memory) {
+      return codec.decode_trace(memory, cue.agent);
+    };
+    for (Trace& trace : first_in_reach(static_cast<std::int64_t>(limit), read, decode))
+      add_unless_newer(found, std::move(trace),
                        [](const Trace& each) { return each.episode.number; });
-    }
   }
   keep_first(found, limit, indexed_before);
   std::erase_if(found, [&](const Trace& trace) { return trace.forgotten(community.now); });
@@ -111,11 +131,13 @@ std::vector<Generality> Shelves::commonest(const Community& community, const Cue
   }
   if (store_ != nullptr) {
     const Codec codec(community);
-    for (const v1::Knowledge& known :
-         store_->autobiography(id_, codec.text(cue.agent))
-             .knowledge_of(codec.text(cue.name), generalities_per_cue)) {
-      add_unless_newer(found, codec.decode(known, cue.agent), &Generality::number);
-    }
+    const Autobiography stored = store_->autobiography(id_, codec.text(cue.agent));
+    const auto read = [&](std::int64_t rows) {
+      return stored.knowledge_of(codec.text(cue.name), rows);
+    };
+    const auto decode = [&](const v1::Knowledge& known) { return codec.decode(known, cue.agent); };
+    for (const Generality& known : first_in_reach(generalities_per_cue, read, decode))
+      add_unless_newer(found, known, &Generality::number);
   }
   keep_first(found, generalities_per_cue, [](const Generality& left, const Generality& right) {
     return std::pair(right.times, left.number) < std::pair(left.times, right.number);

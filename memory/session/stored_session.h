@@ -20,6 +20,10 @@ class StoredSession : public Session {
   StoredSession(const Store& store, const std::string& id, std::shared_ptr<const Scenario> scenario,
                 const StoredCommunity& stored);
 
+  /// `sources` is the text of the patch's scenario. Nothing that names anything may be waiting to
+  /// be committed, as it would be read with the new names.
+  std::optional<Refusal> patch(input::Patch patch, records::Sources sources);
+
   /// What must be committed before the next input. If that fails, the session is of no more use.
   Changes take_changes();
 
@@ -32,7 +36,8 @@ class StoredSession : public Session {
  private:
   std::string community_id_;
   v1::Community resource_;
-  std::optional<records::Sources> unsaved_sources_;
+  std::vector<records::Sources> unsaved_editions_;
+  bool is_founded_ = true;
   std::optional<Community> saved_;
 };
 

@@ -1,6 +1,7 @@
 // One agent's rows in the store: her episodes, their cues and words, and her general knowledge.
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <optional>
 
@@ -14,6 +15,11 @@ class Connection;
 struct Retention {
   std::optional<Duration> forgotten;     ///< How long, in story time, after she has forgotten it.
   std::optional<std::int64_t> episodes;  ///< How many. Those that fade first go first.
+};
+
+struct StoredCue {
+  std::string name;
+  std::int64_t period = 0;
 };
 
 struct MemorySearch {
@@ -58,6 +64,12 @@ class Autobiography {
   std::string community_;
   std::string agent_;
 };
+
+/// All of a community's rows, by agent and number. The caller holds the lock.
+void each_episode(Connection& sql, const std::string& community,
+                  const std::function<void(records::Remembered)>& take);
+void each_knowledge(Connection& sql, const std::string& community,
+                    const std::function<void(records::Learned)>& take);
 
 /// Within the caller's transaction. Every so often it also lets go of what is not to be kept.
 void write_autobiographies(Connection& sql, const Changes& changes, const Retention& retention);

@@ -169,4 +169,41 @@ std::optional<v1::Knowledge> Autobiography::knowledge_of(const v1::Act& act, boo
                       act.action(), arguments_column(act), act.manner(), failed));
 }
 
+void each_episode(Connection& sql, const std::string& community,
+                  const std::function<void(records::Remembered)>& take) {
+  constexpr int agent_column = 26;
+  static const std::string all =
+      statement({select_episodes,
+                 ", agent, id FROM episodes AS e WHERE community = ? ORDER BY agent, number"});
+  for (Query row = sql.query(all, community); row.next();) {
+    records::Remembered episode;
+    episode.set_agent(row.text(agent_column));
+    *episode.mutable_memory() = read_episode(row);
+    for (Query cue = sql.query("SELECT name, period, strength FROM cues WHERE episode = ?",
+                               row.integer(agent_column + 1));
+         cue.next();) {
+      records::Remembered::Cue& stored = *episode.add_cues();
+      stored.set_name(cue.text(0));
+      stored.set_period(cue.integer(1));
+      episode.set_strength(cue.real(2));
+    }
+    take(std::move(episode));
+  }
+}
+
+void each_knowledge(Connection& sql, const std::string& community,
+                    const std::function<void(records::Learned)>& take) {
+  constexpr int agent_column = 9;
+  for (Query row = sql.query(R"sql(
+           SELECT number, actor, action, arguments, manner, failed, times, feeling, weight, agent
+           FROM knowledge WHERE community = ? ORDER BY agent, number)sql",
+                             community);
+       row.next();) {
+    records::Learned learned;
+    learned.set_agent(row.text(agent_column));
+    *learned.mutable_knowledge() = read_knowledge(row);
+    take(std::move(learned));
+  }
+}
+
 }  // namespace troupe

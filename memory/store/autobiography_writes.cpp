@@ -18,8 +18,8 @@ std::int64_t column_for(const google::protobuf::Duration& time) {
 
 /// Returns its id. What happened, and the words for it, never change.
 std::int64_t write_episode(Connection& sql, const std::string& community,
-                           const RememberedEpisode& episode) {
-  const v1::Memory& memory = episode.memory;
+                           const records::Remembered& episode) {
+  const v1::Memory& memory = episode.memory();
   const v1::Act& act = memory.act();
   const v1::Trace& trace = memory.trace();
   auto uses = nlohmann::json::array();
@@ -36,7 +36,7 @@ std::int64_t write_episode(Connection& sql, const std::string& community,
       SET company = excluded.company, uses_ms = excluded.uses_ms, fades_ms = excluded.fades_ms,
           highlight = excluded.highlight
       RETURNING id)sql",
-      community, episode.agent, memory.number(), memory.turn_number(), column_for(memory.time()),
+      community, episode.agent(), memory.number(), memory.turn_number(), column_for(memory.time()),
       memory.place(), act.actor(), act.action(), arguments_column(act), act.manner(),
       memory.feeling(), memory.weight(), memory.about(), memory.reason(), memory.failed(),
       memory.source(), memory.credence(), memory.stretch(), memory.shown_by(), memory.shown(),
@@ -76,20 +76,21 @@ void sweep(Connection& sql, const Changes& changes, const std::string& agent,
 
 void write_autobiographies(Connection& sql, const Changes& changes, const Retention& retention) {
   std::set<std::string> to_sweep;
-  for (const RememberedEpisode& episode : changes.episodes) {
+  for (const records::Remembered& episode : changes.episodes) {
     const std::int64_t id = write_episode(sql, changes.community, episode);
-    if (episode.memory.trace().use_times_size() > 1)
+    if (episode.memory().trace().use_times_size() > 1)
       sql.execute("DELETE FROM cues WHERE episode = ?", id);
-    for (const StoredCue& cue : episode.cues) {
-      sql.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?, ?)", changes.community, episode.agent,
-                  cue.name, cue.period, episode.strength, id);
+    for (const records::Remembered::Cue& cue : episode.cues()) {
+      sql.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?, ?)", changes.community, episode.agent(),
+                  cue.name(), cue.period(), episode.strength(), id);
     }
-    if (is_time_to_sweep(episode.memory.number(), retention)) to_sweep.insert(episode.agent);
+    if (is_time_to_sweep(episode.memory().number(), retention)) to_sweep.insert(episode.agent());
   }
-  for (const auto& [agent, known] : changes.knowledge) {
+  for (const records::Learned& learned : changes.knowledge) {
+    const v1::Knowledge& known = learned.knowledge();
     const v1::Act& act = known.act();
     sql.execute("INSERT OR REPLACE INTO knowledge VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                changes.community, agent, known.number(), act.actor(), act.action(),
+                changes.community, learned.agent(), known.number(), act.actor(), act.action(),
                 arguments_column(act), act.manner(), known.failed(), known.times(), known.feeling(),
                 known.weight());
   }

@@ -81,10 +81,9 @@ class Connection {
 
   SQLite::Database database;
   std::mutex mutex;
-
- private:
   static constexpr int busy_timeout_ms = 5000;
 
+ private:
   std::map<std::string_view, SQLite::Statement> statements_;
 };
 

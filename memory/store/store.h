@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "memory/store/autobiography.h"
+#include "memory/store/archive.h"
 #include "memory/store/file_claim.h"
 
 namespace troupe {
@@ -24,7 +24,7 @@ struct StoredCommunity {
 /// commit. Any call throws if the file fails.
 class Store {
  public:
-  /// Creates the file if there is none. Throws if it is not a Troupe database that can be opened,
+  /// Creates the file if there is none. Throws if it is not a sound Troupe database,
   /// or if another store has it open.
   explicit Store(const std::filesystem::path& file, Retention retention = {});
   ~Store();
@@ -40,7 +40,14 @@ class Store {
   /// The ids of the communities on the live clock that have something due.
   [[nodiscard]] std::vector<std::string> ticking() const;
 
-  [[nodiscard]] std::vector<records::Input> journal(const std::string& community) const;
+  [[nodiscard]] std::int64_t community_count() const;
+
+  /// The ids of the communities whose scenario has this title.
+  [[nodiscard]] std::vector<std::string> titled(const std::string& title) const;
+
+  [[nodiscard]] Archive archive(std::string community) const {
+    return {path_, std::move(community)};
+  }
   [[nodiscard]] std::vector<records::Event> events(const std::string& community, std::int64_t after,
                                                    std::int64_t limit) const;
   [[nodiscard]] Autobiography autobiography(std::string community, std::string agent) const {
@@ -50,11 +57,26 @@ class Store {
   [[nodiscard]] std::optional<Receipt> receipt(const std::string& community,
                                                const std::string& request_id) const;
 
+  [[nodiscard]] std::optional<StoredToken> token(const std::string& digest) const;
+  [[nodiscard]] bool has_token(const std::string& community, const std::string& id) const;
+  [[nodiscard]] std::int64_t token_count(const std::string& community) const;
+  [[nodiscard]] std::vector<StoredToken> tokens(const std::string& community,
+                                                const std::string& after_id,
+                                                std::int64_t limit) const;
+
  private:
+  void empty_log(bool wait);
+
+  std::filesystem::path path_;
   Retention retention_;
+  bool log_holds_erased_text_ = false;  ///< Under the writer's mutex.
   std::optional<FileClaim> claim_;
   std::unique_ptr<Connection> writer_;
   std::unique_ptr<Connection> reader_;
 };
+
+/// What an exception from a store says of its file.
+enum class FileTrouble : std::uint8_t { none, passing, damage };
+FileTrouble file_trouble_in(const std::exception& fault);
 
 }  // namespace troupe

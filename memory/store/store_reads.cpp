@@ -1,6 +1,6 @@
 // Reads from the store.
 #include "memory/records/codec.h"
-#include "memory/store/connection.h"
+#include "memory/store/receipts.h"
 #include "memory/store/store.h"
 
 namespace troupe {
@@ -9,6 +9,14 @@ namespace {
 template <typename Message>
 Message read_record(const Query& row) {
   return parse_record<Message>(row.text(0));
+}
+
+std::string read_text(const Query& row) { return row.text(0); }
+
+std::int64_t read_count(const Query& row) { return row.integer(0); }
+
+StoredToken read_token(const Query& row) {
+  return {row.text(0), row.text(1), row.text(2), row.text(3)};
 }
 
 }  // namespace
@@ -45,14 +53,16 @@ std::vector<v1::Community> Store::communities(const std::string& after_id,
 }
 
 std::vector<std::string> Store::ticking() const {
-  return select(
-      *reader_, [](const Query& row) { return row.text(0); },
-      "SELECT id FROM communities WHERE ticking");
+  return select(*reader_, read_text, "SELECT id FROM communities WHERE ticking");
 }
 
-std::vector<records::Input> Store::journal(const std::string& community) const {
-  return select(*reader_, read_record<records::Input>,
-                "SELECT record FROM journal WHERE community = ? ORDER BY position", community);
+std::int64_t Store::community_count() const {
+  return select(*reader_, read_count, "SELECT count(*) FROM communities").front();
+}
+
+std::vector<std::string> Store::titled(const std::string& title) const {
+  return select(*reader_, read_text, "SELECT id FROM communities WHERE title = ? ORDER BY id",
+                title);
 }
 
 std::vector<records::Event> Store::events(const std::string& community, std::int64_t after,
@@ -65,13 +75,29 @@ std::vector<records::Event> Store::events(const std::string& community, std::int
 
 std::optional<Receipt> Store::receipt(const std::string& community,
                                       const std::string& request_id) const {
-  const auto read = [&](const Query& row) {
-    return Receipt{request_id, row.integer(0), row.text(1)};
-  };
-  return first(
-      select(*reader_, read,
-             "SELECT request_digest, response FROM receipts WHERE community = ? AND request_id = ?",
-             community, request_id));
+  return find_receipt(*reader_, community, request_id);
+}
+
+std::optional<StoredToken> Store::token(const std::string& digest) const {
+  return first(select(*reader_, read_token, "SELECT * FROM tokens WHERE digest = ?", digest));
+}
+
+bool Store::has_token(const std::string& community, const std::string& id) const {
+  return !select(*reader_, read_text, "SELECT id FROM tokens WHERE community = ? AND id = ?",
+                 community, id)
+              .empty();
+}
+
+std::int64_t Store::token_count(const std::string& community) const {
+  return select(*reader_, read_count, "SELECT count(*) FROM tokens WHERE community = ?", community)
+      .front();
+}
+
+std::vector<StoredToken> Store::tokens(const std::string& community, const std::string& after_id,
+                                       std::int64_t limit) const {
+  return select(*reader_, read_token,
+                "SELECT * FROM tokens WHERE community = ? AND id > ? ORDER BY id LIMIT ?",
+                community, after_id, limit);
 }
 
 }  // namespace troupe

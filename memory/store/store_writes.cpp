@@ -1,26 +1,53 @@
 // Opens the store, and writes to it.
+#include <algorithm>
+
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
+#include <sqlite3.h>
 
-#include "memory/records/codec.h"
+#include "memory/store/digest.h"
+#include "memory/store/receipts.h"
 #include "memory/store/schema.h"
 #include "memory/store/store.h"
 
 namespace troupe {
 namespace {
 
-void erase(Connection& sql, const std::string& id) {
+void delete_community(Connection& sql, const std::string& id) {
   sql.execute("DELETE FROM communities WHERE id = ?", id);
-  sql.execute("DELETE FROM receipts WHERE community = ? AND NOT lasting", id);
   sql.execute(
-      "DELETE FROM scenarios WHERE NOT EXISTS (SELECT 1 FROM communities WHERE scenario = digest)");
+      "DELETE FROM scenarios WHERE NOT EXISTS (SELECT 1 FROM editions WHERE scenario = digest)");
 }
 
-void found(Connection& sql, const std::string& id, const records::Sources& sources) {
+void add_edition(Connection& sql, const std::string& id, const records::Sources& sources) {
   const std::string bytes = sources.SerializeAsString();
-  const std::string digest = fmt::format("{:016x}", fingerprint(bytes));
+  const std::string digest = digest_of(bytes);
   sql.execute("INSERT OR IGNORE INTO scenarios VALUES (?, ?)", digest, Bytes{bytes});
-  sql.execute("INSERT INTO communities VALUES (?, ?, '', 0, 0, x'')", id, digest);
+  sql.execute(
+      "INSERT INTO communities VALUES (?1, ?2, '', 0, 0, x'') ON CONFLICT DO UPDATE SET scenario = "
+      "?2",
+      id, digest);
+  sql.execute(
+      "INSERT INTO editions VALUES (?1, (SELECT count(*) + 1 FROM editions WHERE community = ?1), "
+      "?2)",
+      id, digest);
+  sql.execute("DELETE FROM snapshots WHERE community = ?", id);
+}
+
+/// Were a later patch to bring her back, she would start her life anew.
+void let_departed_go(Connection& sql, const std::string& id) {
+  sql.execute(R"sql(
+      DELETE FROM episodes WHERE community = ?1
+      AND agent NOT IN (SELECT name FROM snapshots WHERE community = ?1 AND kind = 'agent'))sql",
+              id);
+  sql.execute(R"sql(
+      DELETE FROM knowledge WHERE community = ?1
+      AND agent NOT IN (SELECT name FROM snapshots WHERE community = ?1 AND kind = 'agent'))sql",
+              id);
+  sql.execute(R"sql(
+      DELETE FROM tokens WHERE community = ?1 AND role <> ''
+      AND role NOT IN (SELECT name FROM snapshots WHERE community = ?1 AND kind = 'agent'))sql",
+              id);
 }
 
 void write_state(Connection& sql, const Changes& changes) {
@@ -50,11 +77,12 @@ void write_typed_line(Connection& sql, const std::string& community, const v1::E
 }
 
 void write_history(Connection& sql, const Changes& changes) {
-  for (const records::Input& input : changes.inputs) {
+  for (const records::JournalEntry& entry : changes.journal) {
     sql.execute(
         "INSERT INTO journal VALUES "
         "(?1, (SELECT coalesce(max(position), 0) + 1 FROM journal WHERE community = ?1), ?2, ?3)",
-        changes.community, std::int64_t{model_version}, Bytes{input.SerializeAsString()});
+        changes.community, std::int64_t{entry.model_version()},
+        Bytes{entry.input().SerializeAsString()});
   }
   for (const records::Event& record : changes.events) {
     const v1::Event& event = record.event();
@@ -62,36 +90,59 @@ void write_history(Connection& sql, const Changes& changes) {
                 event.sequence(), event.turn_number(),
                 event.has_outburst() ? event.outburst().line() : event.turn().line(),
                 Bytes{record.SerializeAsString()});
-    if (event.has_utterance()) write_typed_line(sql, changes.community, event);
+    if (!event.utterance().text().empty()) write_typed_line(sql, changes.community, event);
   }
 }
 
+void write_erasure(Connection& sql, const std::string& id, const Erasure& erasure) {
+  for (const auto& [position, input] : erasure.inputs) {
+    sql.execute("UPDATE journal SET record = ? WHERE community = ? AND position = ?",
+                Bytes{input.SerializeAsString()}, id, position);
+  }
+  for (const records::Event& record : erasure.events) {
+    sql.execute("UPDATE events SET line = NULL, record = ? WHERE community = ? AND sequence = ?",
+                Bytes{record.SerializeAsString()}, id, record.event().sequence());
+  }
+  sql.execute(R"sql(
+      UPDATE episodes SET line = '' WHERE community = ?1 AND actor = ?2
+      AND line IN (SELECT text FROM typed_lines WHERE community = ?1 AND role = ?2))sql",
+              id, erasure.role);
+  // The index keeps a deleted word until the segments that hold it are merged.
+  if (sql.database.getChanges() > 0)
+    sql.execute("INSERT INTO episode_words (episode_words) VALUES ('optimize')");
+  sql.execute("DELETE FROM typed_lines WHERE community = ? AND role = ?", id, erasure.role);
+}
+
 void write(Connection& sql, const Changes& changes, const Retention& retention) {
-  if (changes.erase) {
-    erase(sql, changes.community);
-  } else {
-    if (changes.sources) found(sql, changes.community, *changes.sources);
-    write_state(sql, changes);
-    write_history(sql, changes);
-    write_autobiographies(sql, changes, retention);
-  }
-  if (const std::optional<Receipt>& receipt = changes.receipt) {
-    const bool lasting = changes.erase || changes.sources;
-    sql.execute("INSERT INTO receipts VALUES (?, ?, ?, ?, ?)", changes.community,
-                receipt->request_id, receipt->request_digest, Bytes{receipt->response}, lasting);
-  }
+  const std::string& id = changes.community;
+  write_receipts(sql, changes);
+  if (changes.deletes) return delete_community(sql, id);
+  if (changes.founds && sql.query("SELECT 1 FROM communities WHERE id = ?", id).next())
+    throw std::runtime_error(fmt::format("there is a community called \"{}\" already", id));
+  for (const records::Sources& sources : changes.editions) add_edition(sql, id, sources);
+  write_state(sql, changes);
+  if (!changes.editions.empty()) let_departed_go(sql, id);
+  write_history(sql, changes);
+  write_autobiographies(sql, changes, retention);
+  if (changes.erasure) write_erasure(sql, id, *changes.erasure);
+  if (const std::optional<StoredToken>& token = changes.new_token)
+    sql.execute("INSERT INTO tokens VALUES (?, ?, ?, ?)", token->digest, id, token->id,
+                token->role);
+  if (!changes.revoked_token.empty())
+    sql.execute("DELETE FROM tokens WHERE community = ? AND id = ?", id, changes.revoked_token);
 }
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& file, Retention retention) : retention_(retention) {
+// An absolute path is never one of SQLite's special names, such as ":memory:".
+Store::Store(const std::filesystem::path& file, Retention retention)
+    : path_(std::filesystem::absolute(file)), retention_(retention) {
   try {
-    // An absolute path is never one of SQLite's special names, such as ":memory:".
-    const std::filesystem::path path = std::filesystem::absolute(file);
-    claim_.emplace(path);
-    writer_ = std::make_unique<Connection>(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    claim_.emplace(path_);
+    writer_ = std::make_unique<Connection>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     prepare_schema(*writer_);
-    reader_ = std::make_unique<Connection>(path, SQLite::OPEN_READONLY);
+    reader_ = std::make_unique<Connection>(path_, SQLite::OPEN_READONLY);
+    empty_log(false);  // A crash may have come between an erasure and this.
   } catch (const std::exception& failure) {
     throw std::runtime_error(fmt::format("cannot open {}: {}", file.string(), failure.what()));
   }
@@ -104,6 +155,35 @@ void Store::commit(std::span<const Changes> all) {
   SQLite::Transaction transaction(writer_->database, SQLite::TransactionBehavior::IMMEDIATE);
   for (const Changes& changes : all) write(*writer_, changes, retention_);
   transaction.commit();
+  const bool erases =
+      std::ranges::any_of(all, [](const Changes& each) { return each.erasure.has_value(); });
+  if (erases || log_holds_erased_text_) empty_log(erases);
+}
+
+/// A long reader, such as a backup, prevents it. It is then tried again after each commit.
+void Store::empty_log(bool wait) {
+  constexpr int patience_ms = 250;
+  SQLite::Database& database = writer_->database;
+  database.setBusyTimeout(wait ? patience_ms : 0);
+  log_holds_erased_text_ =
+      sqlite3_wal_checkpoint_v2(database.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
+                                nullptr) != SQLITE_OK;
+  database.setBusyTimeout(Connection::busy_timeout_ms);
+}
+
+FileTrouble file_trouble_in(const std::exception& fault) {
+  const auto* failure = dynamic_cast<const SQLite::Exception*>(&fault);
+  switch (failure != nullptr ? failure->getErrorCode() : SQLITE_OK) {
+    case SQLITE_BUSY:
+    case SQLITE_CANTOPEN:
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+      return FileTrouble::passing;
+    case SQLITE_CORRUPT:
+      return FileTrouble::damage;
+    default:
+      return FileTrouble::none;
+  }
 }
 
 }  // namespace troupe

@@ -1,51 +1,14 @@
 #include "server/cli/command_line.h"
 
-#include <charconv>
 #include <iostream>
 #include <thread>
 
-#include <CLI/CLI.hpp>
-
 #include "server/cli/commands.h"
+#include "server/cli/flags.h"
+#include "server/cli/server_flags.h"
 
 namespace troupe {
 namespace {
-
-constexpr std::uint64_t largest = std::numeric_limits<std::uint64_t>::max();
-
-/// CLI11 would wrap a negative number round, and read one with a leading zero as octal.
-CLI::Validator decimal(std::uint64_t lowest, std::uint64_t highest = largest) {
-  const auto normalize = [=](std::string& text) -> std::string {
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < lowest ||
-        number > highest) {
-      return "expected a whole number from " + std::to_string(lowest) + " to " +
-             std::to_string(highest);
-    }
-    text = std::to_string(number);
-    return {};
-  };
-  return {normalize, ""};
-}
-
-CLI::Validator host_and_port() {
-  const auto check = [](const std::string& address) -> std::string {
-    constexpr std::uint64_t last_port = 65535;
-    const std::size_t colon = address.rfind(':');
-    std::string port = address.substr(colon + 1);
-    const bool valid =
-        colon != std::string::npos && colon > 0 && decimal(0, last_port)(port).empty();
-    return valid ? "" : "expected HOST:PORT, such as 127.0.0.1:50051";
-  };
-  return {check, ""};
-}
-
-template <typename Number>
-CLI::Option* add_number(CLI::App& command, const char* name, Number& value, const char* help,
-                        const CLI::Validator& range = decimal(0)) {
-  return command.add_option(name, value, help)->type_name("N")->transform(range);
-}
 
 CLI::App& add_story_command(CLI::App& app, const char* name, const char* help,
                             ScenarioOptions& options) {
@@ -94,6 +57,14 @@ void add_play(CLI::App& app, PlayOptions& options) {
       play.add_option("--server", options.server, "Play on this server, and start none")
           ->type_name("ADDRESS")
           ->check(host_and_port());
+  play.add_option("--admin-token-file", options.admin_token_file,
+                  std::string("That server's token, if it is not in ") + admin_token_variable)
+      ->type_name("FILE")
+      ->needs(server);
+  play.add_flag("--tls", options.over_tls, "Reach it over TLS")->needs(server);
+  play.add_option("--tls-ca", options.tls_authorities, "Likewise, trusting these certificates")
+      ->type_name("FILE")
+      ->needs(server);
   play.add_option("--db", options.database, "Keep the game in this file")
       ->type_name("FILE")
       ->excludes(server);
@@ -101,25 +72,6 @@ void add_play(CLI::App& app, PlayOptions& options) {
       ->type_name("ID");
   add_number(play, "--seed", options.seed, "Picked at random unless given");
   play.callback([&] { play_command(options); });
-}
-
-void add_serve(CLI::App& app, ServeOptions& options) {
-  CLI::App& serve = *app.add_subcommand("serve", "Host communities over gRPC");
-  serve.add_option("--db", options.database, "The SQLite file")
-      ->type_name("FILE")
-      ->capture_default_str();
-  serve.add_option("--listen", options.address, "Port 0 picks a free one")
-      ->type_name("ADDRESS")
-      ->check(host_and_port())
-      ->capture_default_str();
-  constexpr std::uint64_t most_days = 1'000'000;
-  constexpr std::uint64_t most_memories = 1'000'000'000;
-  add_number(serve, "--keep-forgotten", options.keep_forgotten_days,
-             "Delete a memory this many days of story time after it is forgotten",
-             decimal(0, most_days));
-  add_number(serve, "--keep-memories", options.keep_memories,
-             "Keep about this many of each character's memories", decimal(1, most_memories));
-  serve.callback([&] { serve_command(options); });
 }
 
 void add_batch(CLI::App& app, BatchOptions& options) {
@@ -173,12 +125,13 @@ int run_command_line(int argc, char** argv) {
   RunOptions run;
   PlayOptions play;
   ServeOptions serve;
+  UpkeepOptions upkeep;
   BatchOptions batch;
   LinesOptions lines;
   ScenarioOptions story;
   add_run(app, run);
   add_play(app, play);
-  add_serve(app, serve);
+  add_server_commands(app, serve, upkeep);
   add_batch(app, batch);
   add_story_command(app, "check", "Report every mistake in a story", story).callback([&] {
     check_command(story);

@@ -10,6 +10,8 @@
 
 #include "scenarios/loader/loader.h"
 #include "server/batch/playthrough.h"
+#include "server/host/limits.h"
+#include "server/telemetry/logs.h"
 
 namespace troupe {
 
@@ -30,7 +32,10 @@ struct ScenarioOptions {
   std::vector<std::string> settings;  ///< Each is `KEY=VALUE`.
 };
 
-/// A story at the path wins over a shipped one of the same name. The result may hold errors.
+/// A story at the path wins over a shipped one of the same name.
+Origin origin_of(const std::string& name);
+
+/// The result may hold errors.
 Loaded find_scenario(const ScenarioOptions& options);
 
 /// As `find_scenario`, but errors are thrown.
@@ -69,11 +74,32 @@ struct BatchOptions {
   std::string out;
 };
 
+inline constexpr const char* admin_token_variable = "TROUPE_ADMIN_TOKEN";
+
+/// From the file or, with none, from the environment. Empty if that has none either.
+std::string admin_token_from(const std::string& file);
+
 struct ServeOptions {
   std::string database = "troupe.db";
   std::string address = "127.0.0.1:50051";
+  std::string admin_token_file;
+  std::string tls_certificate;
+  std::string tls_key;
+  std::string metrics_address;
+  std::string shard;
+  std::vector<std::string> watched;
+  LogOptions log;
+  Limits limits;
   std::optional<std::uint64_t> keep_forgotten_days;
   std::optional<std::uint64_t> keep_memories;
+};
+
+/// For the commands that work on a server's file.
+struct UpkeepOptions {
+  std::string database = ServeOptions().database;
+  std::string community;
+  std::string file;
+  std::uint64_t save_mib = Limits().save_mib;
 };
 
 struct PlayOptions {
@@ -81,6 +107,9 @@ struct PlayOptions {
   std::optional<std::uint64_t> seed;
   std::string role;
   std::string server;
+  std::string admin_token_file;
+  bool over_tls = false;
+  std::string tls_authorities;
   std::string database;
   std::string community;
 };
@@ -96,6 +125,10 @@ void run_command(const RunOptions& options);
 void batch_command(const BatchOptions& options);
 void check_command(const ScenarioOptions& options);
 void serve_command(const ServeOptions& options);
+void health_command(const ServeOptions& options);
+void backup_command(const UpkeepOptions& options);
+void export_command(const UpkeepOptions& options);
+void import_save_command(const UpkeepOptions& options);
 void play_command(const PlayOptions& options);
 void understand_command(const ScenarioOptions& options);
 void export_lines_command(const LinesOptions& options);

@@ -7,11 +7,14 @@
 
 #include "server/cli/commands.h"
 #include "server/tables/string_sheet.h"
+#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t largest_sheet = std::size_t{16} << 20U;
 
 /// An earlier file stays until the new one is whole.
 void deliver(const std::string& text, const std::string& path) {
@@ -24,18 +27,6 @@ void deliver(const std::string& text, const std::string& path) {
     throw std::runtime_error("cannot write " + path);
   }
   fs::rename(partial, path);
-}
-
-std::string sheet_at(const std::string& path) {
-  constexpr std::size_t largest_sheet = std::size_t{16} << 20U;
-  std::ifstream file(path, std::ios::binary);
-  if (!file || fs::is_directory(path)) throw std::runtime_error("cannot read " + path);
-  std::string bytes(largest_sheet + 1, '\0');
-  file.read(bytes.data(), std::ssize(bytes));
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
-  if (bytes.size() > largest_sheet)
-    throw std::runtime_error(fmt::format("{} is over {} bytes", path, largest_sheet));
-  return bytes;
 }
 
 }  // namespace
@@ -59,7 +50,8 @@ void import_lines_command(const LinesOptions& options) {
         CommandFailed::wrong_call,
         fmt::format("error: --language: the story is written in {}\n", options.language));
   }
-  const ImportedSheet sheet = import_sheet(loaded, options.language, sheet_at(options.sheet));
+  const ImportedSheet sheet =
+      import_sheet(loaded, options.language, read_bytes(options.sheet, largest_sheet));
   std::string report;
   for (const std::string& mistake : sheet.mistakes)
     report += fmt::format("{}: error: {}\n", options.sheet, mistake);

@@ -1,12 +1,15 @@
-// Finds the scenario, the role and the bot that a command names.
+// Finds the scenario, the role, the bot and the token that a command names.
+#include <algorithm>
+#include <cstdlib>
 #include <iostream>
 
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
 #include "server/cli/commands.h"
+#include "server/tables/text_file.h"
 
 namespace troupe {
-namespace {
 
 namespace fs = std::filesystem;
 
@@ -19,8 +22,6 @@ Origin origin_of(const std::string& name) {
       fmt::format("\"{}\" is not a YAML file, a folder with a {}, or a shipped story ({})", name,
                   main_file_name, fmt::join(shipped_story_names(), ", ")));
 }
-
-}  // namespace
 
 Loaded find_scenario(const ScenarioOptions& options) {
   std::map<std::string, std::string> overrides;
@@ -68,6 +69,24 @@ std::optional<Seat> seat_for(const BotOptions& options, const Scenario& scenario
   throw CommandFailed(CommandFailed::wrong_call,
                       fmt::format("error: --bot: no bot is called \"{}\"; {}\n", options.name,
                                   suggest_or_list(options.name, known)));
+}
+
+std::string admin_token_from(const std::string& file) {
+  constexpr std::size_t shortest = 16;
+  constexpr std::size_t longest = 512;
+  const char* variable = std::getenv(admin_token_variable);
+  if (file.empty() && (variable == nullptr || *variable == '\0')) return {};
+  std::string token = boost::trim_copy(file.empty() ? std::string(variable) : read_text_file(file));
+  const auto is_visible = [](char byte) { return byte > ' ' && byte <= '~'; };
+  if (token.size() < shortest || token.size() > longest ||
+      !std::ranges::all_of(token, is_visible)) {
+    throw CommandFailed(
+        CommandFailed::wrong_call,
+        fmt::format("error: {}: a token is {} to {} ASCII characters with no space; "
+                    "make one with \"openssl rand -hex 32\"\n",
+                    file.empty() ? admin_token_variable : file, shortest, longest));
+  }
+  return token;
 }
 
 }  // namespace troupe

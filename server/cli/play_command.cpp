@@ -2,13 +2,13 @@
 #include <cstdlib>
 #include <iostream>
 
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
-
 #include "clients/terminal/game.h"
 #include "server/cli/commands.h"
+#include "server/gate/gate.h"
 #include "server/host/host.h"
+#include "server/host/tokens.h"
 #include "server/rpc/rpc_server.h"
+#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {
@@ -36,18 +36,22 @@ class ScratchFolder {
 
 /// The story goes to the server as text, so that one from this disk plays on any server.
 v1::CreateCommunityRequest request_for(const PlayOptions& options, const Loaded& loaded) {
-  const Sources& sources = loaded.sources;
   v1::CreateCommunityRequest request;
   // A game that is kept needs a name by which it can be found again.
   request.set_community_id(
       options.community.empty() && !options.database.empty() ? "game" : options.community);
   if (options.seed) request.mutable_community()->set_seed(*options.seed);
   request.mutable_community()->set_title(loaded.scenario->title);
-  v1::Scenario& scenario = *request.mutable_community()->mutable_scenario();
-  scenario.set_main_file(sources.main_file);
-  *scenario.mutable_files() = encode_sources(sources).files();
-  scenario.mutable_overrides()->insert(sources.overrides.begin(), sources.overrides.end());
+  *request.mutable_community()->mutable_scenario() = scenario_message(loaded.sources);
   return request;
+}
+
+Endpoint endpoint_for(const PlayOptions& options) {
+  Endpoint endpoint{options.server, admin_token_from(options.admin_token_file)};
+  if (options.over_tls) endpoint.authorities = "";
+  if (!options.tls_authorities.empty())
+    endpoint.authorities = read_text_file(options.tls_authorities);
+  return endpoint;
 }
 
 }  // namespace
@@ -57,14 +61,16 @@ void play_command(const PlayOptions& options) {
   const v1::CreateCommunityRequest request = request_for(options, loaded);
   const std::string role =
       loaded.scenario->directory->text(role_called(options.role, *loaded.scenario));
-  if (!options.server.empty()) return play_game(options.server, request, role);
+  if (!options.server.empty()) return play_game(endpoint_for(options), request, role);
 
-  spdlog::set_default_logger(spdlog::stderr_color_mt("troupe"));
-  spdlog::set_level(spdlog::level::warn);
+  start_logging({.level = "warning"});
   const ScratchFolder scratch;
-  Host host(options.database.empty() ? scratch.path / "game.db" : fs::path(options.database), 1);
-  const RpcServer server(host, "127.0.0.1:0");
-  play_game(server.address(), request, role);
+  Host host(options.database.empty() ? scratch.path / "game.db" : fs::path(options.database));
+  // Nobody else on this machine has any business with her game.
+  const std::string token = new_secret("");
+  Gate gate(host, token);
+  const RpcServer server(gate, "127.0.0.1:0");
+  play_game({server.address(), token}, request, role);
 }
 
 }  // namespace troupe

@@ -6,7 +6,8 @@
 
 namespace troupe {
 
-Committer::Committer(Store& store) : store_(store), thread_([this] { run(); }) {}
+Committer::Committer(Store& store, Metrics& metrics)
+    : store_(store), metrics_(metrics), thread_([this] { run(); }) {}
 
 Committer::~Committer() {
   {
@@ -18,6 +19,7 @@ Committer::~Committer() {
 }
 
 void Committer::submit(Changes changes, Done done) {
+  metrics_.shift(Metrics::Level::queued_commits, 1);
   {
     const std::scoped_lock lock(mutex_);
     changes_.push_back(std::move(changes));
@@ -39,18 +41,39 @@ void Committer::run() {
     // One community's fault must not fail the others that happened to share its commit.
     const bool try_each = !together.ok() && group.size() > 1;
     for (std::size_t index = 0; index < group.size(); ++index) {
-      callbacks[index](try_each ? commit(std::span(group).subspan(index, 1)) : together);
+      const Status status = try_each ? commit(std::span(group).subspan(index, 1)) : together;
+      if (status.ok()) count_turns(group[index]);
+      metrics_.shift(Metrics::Level::queued_commits, -1);
+      callbacks[index](status);
     }
   }
 }
 
+/// A fault that lasts is logged once, as the log may well be on the same disk.
 Status Committer::commit(std::span<const Changes> group) {
   try {
+    const auto start = std::chrono::steady_clock::now();
     store_.commit(group);
+    metrics_.note_commit(std::chrono::steady_clock::now() - start);
+    if (!std::exchange(last_fault_, {}).empty()) spdlog::info("commits succeed again");
     return {};
   } catch (const std::exception& fault) {
-    spdlog::error("a commit failed: {}", fault.what());
-    return {Code::unavailable, std::string("the database cannot be written: ") + fault.what()};
+    metrics_.add(Metrics::Count::commit_failures);
+    if (std::exchange(last_fault_, fault.what()) != fault.what())
+      spdlog::error("a commit failed: {}", fault.what());
+    if (file_trouble_in(fault) == FileTrouble::damage)
+      return {Code::data_loss, "the database is damaged: " + last_fault_};
+    return {Code::unavailable, "the database cannot be written: " + last_fault_};
+  }
+}
+
+void Committer::count_turns(const Changes& changes) {
+  if (changes.founds) return;  // Any that it has were played before it was imported.
+  for (const records::Event& record : changes.events) {
+    const v1::Event& event = record.event();
+    if (event.has_turn()) metrics_.add(Metrics::Count::turns);
+    if (event.turn().overridden()) metrics_.add(Metrics::Count::overridden_bids);
+    if (event.has_intervention()) metrics_.add(Metrics::Count::interventions);
   }
 }
 

@@ -9,12 +9,13 @@
 
 #include "memory/store/store.h"
 #include "server/host/status.h"
+#include "server/telemetry/metrics.h"
 
 namespace troupe {
 
 class Committer {
  public:
-  explicit Committer(Store& store);
+  Committer(Store& store, Metrics& metrics);
   Committer(const Committer&) = delete;
   Committer& operator=(const Committer&) = delete;
 
@@ -27,8 +28,11 @@ class Committer {
  private:
   void run();
   Status commit(std::span<const Changes> group);
+  void count_turns(const Changes& changes);
 
   Store& store_;
+  Metrics& metrics_;
+  std::string last_fault_;  ///< Empty while commits succeed.
   std::mutex mutex_;
   std::condition_variable wanted_;
   std::vector<Changes> changes_;  // Bounded, as each community has one commit in flight at most.

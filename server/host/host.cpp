@@ -8,19 +8,19 @@ constexpr std::chrono::minutes time_between_sweeps(1);
 
 }  // namespace
 
-Host::Host(const std::filesystem::path& database, unsigned threads, Clock* clock,
-           Retention retention)
-    : workers_(threads),
-      clock_(clock != nullptr ? *clock : workers_),
-      store_(database, retention),
-      committer_(store_) {
+Host::Host(const std::filesystem::path& database, HostOptions options)
+    : options_(std::move(options)),
+      workers_(options_.threads),
+      clock_(options_.clock != nullptr ? *options_.clock : workers_),
+      store_(database, options_.retention),
+      committer_(store_, metrics_) {
   for (const std::string& id : store_.ticking()) resident(id)->tick();
   unload_idle_residents();
 }
 
 Host::~Host() {
   workers_.stop();
-  trainer_.stop();
+  labourers_.stop();
 }
 
 std::size_t Host::residents() const {
@@ -32,10 +32,15 @@ std::shared_ptr<Resident> Host::resident(const std::string& id) {
   const std::scoped_lock lock(mutex_);
   std::shared_ptr<Resident>& found = residents_[id];
   if (!found) {
-    found = std::make_shared<Resident>(id, workers_.make_strand(),
-                                       Facilities{store_, committer_, scenarios_, clock_});
+    found = std::make_shared<Resident>(
+        id, workers_.make_strand(), Facilities{store_, committer_, scenarios_, clock_, metrics_});
+    metrics_.shift(Metrics::Level::loaded_communities, 1);
   }
   return found;
+}
+
+Compile Host::compiler() {
+  return [this](const records::Sources& sources) { return scenarios_.compile(sources); };
 }
 
 void Host::unload_idle_residents() {
@@ -43,9 +48,10 @@ void Host::unload_idle_residents() {
   {
     const std::scoped_lock lock(mutex_);
     // A job or a watch holds a reference, and new references are made only under this lock.
-    std::erase_if(residents_, [&](const auto& entry) {
+    const std::size_t unloaded = std::erase_if(residents_, [&](const auto& entry) {
       return entry.second.use_count() == 1 && entry.second->idle_since(now - idle_time);
     });
+    metrics_.shift(Metrics::Level::loaded_communities, -static_cast<double>(unloaded));
   }
   clock_.at(now + time_between_sweeps, [this] { unload_idle_residents(); });
 }

@@ -10,20 +10,30 @@
 
 #include <google/protobuf/empty.pb.h>
 
+#include "memory/session/replay.h"
+#include "server/host/limits.h"
 #include "server/host/requests.h"
 #include "server/host/resident.h"
+#include "server/host/tally.h"
 #include "server/host/watch.h"
 #include "troupe/v1/troupe_service.pb.h"
 
 namespace troupe {
 
-/// Each call may come from any thread. It either throws at once, or calls `done` later. Its
-/// request and response must live until then.
+struct HostOptions {
+  unsigned threads = 1;
+  Clock* clock = nullptr;  ///< With none, the real one.
+  Retention retention;
+  Limits limits;
+  std::string shard;  ///< If set, the id of each new community starts with it and a hyphen.
+};
+
+/// It does not ask who is calling: that is for the gate. Each call may come from any thread. It
+/// either throws at once, or calls `done` later. Its request and response must live until then.
 class Host {
  public:
-  /// Opens the database, and takes up the live communities in it. With no clock, the real one.
-  Host(const std::filesystem::path& database, unsigned threads, Clock* clock = nullptr,
-       Retention retention = {});
+  /// Opens the database, and takes up the live communities in it.
+  explicit Host(const std::filesystem::path& database, HostOptions options = {});
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
 
@@ -40,7 +50,8 @@ class Host {
   void call(const v1::StepCommunityRequest& request, v1::StepCommunityResponse& response,
             Done done);
   void call(const v1::ListEventsRequest& request, v1::ListEventsResponse& response, Done done);
-  std::shared_ptr<Watch> watch(const v1::WatchEventsRequest& request);
+  std::shared_ptr<Watch> watch(const v1::WatchEventsRequest& request,
+                               std::function<void()> check = {});
 
   // In host_roles.cpp.
   void call(const v1::GetAgentRequest& request, v1::Agent& response, Done done);
@@ -68,12 +79,39 @@ class Host {
   void call(const v1::SetFactsRequest& request, v1::SetFactsResponse& response, Done done);
   void call(const v1::PassTimeRequest& request, v1::PassTimeResponse& response, Done done);
 
+  // In host_upkeep.cpp.
+  void call(const v1::ExportCommunityRequest& request, v1::ExportCommunityResponse& response,
+            Done done);
+  void call(const v1::ImportCommunityRequest& request, v1::Community& response, Done done);
+  void call(const v1::PatchCommunityRequest& request, v1::PatchCommunityResponse& response,
+            Done done);
+  void call(const v1::EraseTypedTextRequest& request, v1::EraseTypedTextResponse& response,
+            Done done);
+
+  // In host_tokens.cpp.
+  void call(const v1::CreateTokenRequest& request, v1::Token& response, Done done);
+  void call(const v1::ListTokensRequest& request, v1::ListTokensResponse& response, Done done);
+  void call(const v1::RevokeTokenRequest& request, google::protobuf::Empty& response, Done done);
+
+  [[nodiscard]] const Store& store() const { return store_; }
+  [[nodiscard]] const Limits& limits() const { return options_.limits; }
+  [[nodiscard]] const Clock& clock() const { return clock_; }
+  Metrics& metrics() { return metrics_; }
+
   /// How many communities are in memory.
   [[nodiscard]] std::size_t residents() const;
 
  private:
   std::shared_ptr<Resident> resident(const std::string& id);
   void unload_idle_residents();
+  Compile compiler();
+
+  // In host_communities.cpp.
+  [[nodiscard]] std::string new_id(const std::string& asked, const std::string& request_id) const;
+  void check_cast(const Scenario& scenario, const std::string& field) const;
+
+  /// Throws unless the id is free and there is room. The ticket holds the room.
+  [[nodiscard]] Ticket make_room_for(const std::string& id) const;
 
   /// Queues work on the community with this id, which the request's `field` gave.
   template <typename Request, typename Work>
@@ -86,9 +124,13 @@ class Host {
     resident(id)->enqueue(std::move(job));
   }
 
+  HostOptions options_;
+  Metrics metrics_;
   Workers workers_;
-  Workers trainer_{1};  ///< So that a training never takes a thread from a story.
-  Strand trainings_ = trainer_.make_strand();
+  Workers labourers_{2};  ///< So that long work never takes a thread from a story.
+  Strand trainings_ = labourers_.make_strand();
+  Strand upkeep_ = labourers_.make_strand();
+  Tally foundings_;
   Clock& clock_;
   Store store_;
   ScenarioCache scenarios_;

@@ -5,27 +5,17 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "memory/records/views.h"
+#include "memory/session/saves.h"
 #include "server/host/host.h"
+#include "server/host/tokens.h"
 
 namespace troupe {
 namespace {
 
 constexpr std::int32_t most_turns_in_a_step = 1000;
-constexpr double slowest_pace = 0.01;
-constexpr double fastest_pace = 10'000;
 
 /// Of 32 bits, so that people can type it and JavaScript can hold it.
 std::uint64_t random_number() { return std::random_device{}(); }
-
-/// A retry must reach the same resident, so an id that is left to us comes from the request id.
-std::string id_for(const v1::CreateCommunityRequest& request) {
-  if (!request.community_id().empty()) return request.community_id();
-  if (!request.request_id().empty()) {
-    return fmt::format("c{:016x}", fingerprint(request.request_id()));
-  }
-  return fmt::format("c{:08x}{:08x}", random_number(), random_number());
-}
 
 /// The parts of a new community's resource that are the host's to keep.
 v1::Community hosting_for(const std::string& id, const v1::Community& asked) {
@@ -48,6 +38,7 @@ v1::Community hosting_for(const std::string& id, const v1::Community& asked) {
 }
 
 void keep_what_role_knows(const std::string& role, v1::Community& resource) {
+  if (role.empty()) return;
   resource.clear_seed();
   resource.clear_state_hash();
   resource.clear_arcs();
@@ -58,36 +49,80 @@ void keep_what_role_knows(const std::string& role, v1::Community& resource) {
   roles.erase(std::remove_if(roles.begin(), roles.end(), elsewhere), roles.end());
 }
 
-void check_cursor(std::int64_t after_sequence) {
-  if (after_sequence < 0) {
-    throw Failure(Code::invalid_argument, "after_sequence", "it cannot be negative");
-  }
+void check_role(Resident& resident, const std::string& role) {
+  const Community& community = resident.session().community();
+  if (!role.empty()) role_in(community, role, "role");
 }
 
-void add_visible(std::span<const records::Event> records, const std::string& role,
+/// Checks a request for events.
+template <typename Request>
+Onlooker onlooker_in(const Request& request) {
+  if (request.after_sequence() < 0) {
+    throw Failure(Code::invalid_argument, "after_sequence", "it cannot be negative");
+  }
+  if (request.spectator() && !request.role().empty()) {
+    throw Failure(Code::invalid_argument, "spectator", "give either this or a role");
+  }
+  return {request.role(), request.spectator()};
+}
+
+void add_visible(std::span<const records::Event> records, const Onlooker& onlooker,
                  google::protobuf::RepeatedPtrField<v1::Event>& events) {
   for (const records::Event& record : records) {
-    if (auto event = view_event(record, role)) *events.Add() = std::move(*event);
+    if (auto event = view_event(record, onlooker)) *events.Add() = std::move(*event);
   }
 }
 
 }  // namespace
 
+/// A retry must reach the same resident, so an id that is left to us comes from the request id.
+std::string Host::new_id(const std::string& asked, const std::string& request_id) const {
+  const std::string prefix = options_.shard.empty() ? "" : options_.shard + "-";
+  if (asked.empty()) {
+    return request_id.empty() ? prefix + "c" + random_digits(sizeof(std::uint64_t))
+                              : fmt::format("{}c{:016x}", prefix, fingerprint(request_id));
+  }
+  check_community_id(asked, "community_id");
+  if (!asked.starts_with(prefix)) {
+    throw Failure(
+        Code::failed_precondition, "community_id",
+        fmt::format(R"(this is shard "{}", whose ids start with "{}")", options_.shard, prefix));
+  }
+  return asked;
+}
+
+void Host::check_cast(const Scenario& scenario, const std::string& field) const {
+  if (scenario.cast.size() <= limits().agents) return;
+  throw Failure(Code::resource_exhausted, field,
+                fmt::format("it has {} characters, and this server allows {}", scenario.cast.size(),
+                            limits().agents));
+}
+
+Ticket Host::make_room_for(const std::string& id) const {
+  if (store_.summary(id)) {
+    throw Failure(Code::already_exists, "community_id", fmt::format("\"{}\" is taken", id));
+  }
+  Ticket ticket = foundings_.enter(limits().communities);
+  const std::uint64_t under_way = foundings_.count();
+  if (!ticket ||
+      under_way + static_cast<std::uint64_t>(store_.community_count()) > limits().communities) {
+    throw Failure(Code::resource_exhausted, "community_id",
+                  fmt::format("this server has its limit of {} communities", limits().communities));
+  }
+  return ticket;
+}
+
 void Host::call(const v1::CreateCommunityRequest& request, v1::Community& response, Done done) {
-  const std::string id = id_for(request);
-  check_community_id(id, "community_id");
+  const std::string id = new_id(request.community_id(), request.request_id());
   const v1::Community& asked = request.community();
   submit(id, "community_id", request, response, std::move(done),
          [&, this, hosting = hosting_for(id, asked)](Resident& resident) {
-           if (store_.summary(resident.id)) {
-             throw Failure(Code::already_exists, "community_id",
-                           fmt::format("\"{}\" is taken", resident.id));
-           }
-           auto [scenario, sources] = scenarios_.compile(asked.scenario());
+           resident.hold(make_room_for(resident.id));
+           auto [scenario, sources] = scenarios_.compile(asked.scenario(), "community.scenario");
+           check_cast(*scenario, "community.scenario");
            const std::uint64_t seed = asked.has_seed() ? asked.seed() : random_number();
            resident.found(
                {store_, resident.id, found_community(scenario, seed), std::move(sources), hosting});
-           resident.save();
            response = resident.session().details();
            spdlog::info("creating community {} with seed {}", resident.id, seed);
          });
@@ -95,7 +130,11 @@ void Host::call(const v1::CreateCommunityRequest& request, v1::Community& respon
 
 void Host::call(const v1::GetCommunityRequest& request, v1::Community& response, Done done) {
   submit(community_id_in(request.name(), "name"), "name", request, response, std::move(done),
-         [&](Resident& resident) { response = resident.session().details(); });
+         [&](Resident& resident) {
+           check_role(resident, request.role());
+           response = resident.session().details();
+           keep_what_role_knows(request.role(), response);
+         });
 }
 
 void Host::call(const v1::ListCommunitiesRequest& request, v1::ListCommunitiesResponse& response,
@@ -116,10 +155,9 @@ void Host::call(const v1::ListCommunitiesRequest& request, v1::ListCommunitiesRe
 void Host::call(const v1::DeleteCommunityRequest& request, google::protobuf::Empty& response,
                 Done done) {
   submit(community_id_in(request.name(), "name"), "name", request, response, std::move(done),
-         [this](Resident& resident) {
-           // It is not loaded first, so that a damaged community can be deleted too.
-           if (!store_.summary(resident.id)) resident.session();  // Throws that there is none.
-           resident.erase();
+         [](Resident& resident) {
+           resident.check_existence();
+           resident.rewrite({.community = resident.id, .deletes = true});
            spdlog::info("deleting community {}", resident.id);
          });
 }
@@ -132,39 +170,37 @@ void Host::call(const v1::StepCommunityRequest& request, v1::StepCommunityRespon
   }
   submit(community_id_in(request.name(), "name"), "name", request, response, std::move(done),
          [&](Resident& resident) {
-           if (!request.role().empty())
-             role_in(resident.session().community(), request.role(), "role");
+           check_role(resident, request.role());
            StoredSession& session = resident.stepped_session();
            for (std::int32_t turn = 0; turn < std::max(request.turns(), 1); ++turn) {
              if (session.step() != Session::Stop::turn_played) break;
            }
-           add_visible(resident.save().events, request.role(), *response.mutable_events());
+           add_visible(resident.save().events, {request.role()}, *response.mutable_events());
            *response.mutable_community() = session.details();
-           if (!request.role().empty()) {
-             keep_what_role_knows(request.role(), *response.mutable_community());
-           }
+           keep_what_role_knows(request.role(), *response.mutable_community());
          });
 }
 
 void Host::call(const v1::ListEventsRequest& request, v1::ListEventsResponse& response, Done done) {
-  check_cursor(request.after_sequence());
+  const Onlooker onlooker = onlooker_in(request);
   const std::int64_t after = std::max(request.after_sequence(), position_in(request.page_token()));
   submit(community_id_in(request.parent(), "parent"), "parent", request, response, std::move(done),
-         [&, this, after, size = page_size_in(request.page_size())](Resident& resident) {
+         [&, this, onlooker, after, size = page_size_in(request.page_size())](Resident& resident) {
            const Community& community = resident.session().community();
-           if (!request.role().empty()) role_in(community, request.role(), "role");
+           check_role(resident, onlooker.role);
            const std::vector<records::Event> page = store_.events(resident.id, after, size);
-           add_visible(page, request.role(), *response.mutable_events());
+           add_visible(page, onlooker, *response.mutable_events());
            if (!page.empty() && std::cmp_less(page.back().event().sequence(), community.events)) {
              response.set_next_page_token(std::to_string(page.back().event().sequence()));
            }
          });
 }
 
-std::shared_ptr<Watch> Host::watch(const v1::WatchEventsRequest& request) {
-  check_cursor(request.after_sequence());
+std::shared_ptr<Watch> Host::watch(const v1::WatchEventsRequest& request,
+                                   std::function<void()> check) {
+  Onlooker onlooker = onlooker_in(request);
   return std::make_shared<Watch>(resident(community_id_in(request.parent(), "parent")),
-                                 request.role(), request.after_sequence());
+                                 std::move(onlooker), request.after_sequence(), std::move(check));
 }
 
 }  // namespace troupe

@@ -77,7 +77,7 @@ void Host::call(const v1::SayRequest& request, v1::SayResponse& response, Done d
     for (const records::Event& record : changes.events) {
       if (record.event().has_utterance())
         *response.mutable_utterance() = record.event().utterance();
-      if (auto event = view_event(record, name.role)) *response.add_events() = std::move(*event);
+      if (auto event = view_event(record, {name.role})) *response.add_events() = std::move(*event);
     }
   });
 }

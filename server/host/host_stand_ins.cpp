@@ -7,6 +7,7 @@
 #include "agents/language/writer.h"
 #include "agents/standin/training.h"
 #include "memory/records/stand_in_record.h"
+#include "memory/session/patching.h"
 #include "server/host/host.h"
 
 namespace troupe {
@@ -84,7 +85,8 @@ v1::Recap recap_of(const Community& community, Symbol role, const Autobiography&
   for (const v1::Memory& memory :
        autobiography.weightiest(static_cast<std::int64_t>(span.after),
                                 static_cast<std::int64_t>(span.last), recap_candidates)) {
-    candidates.push_back(codec.decode(memory, role));
+    if (const auto episode = unless_outdated([&] { return codec.decode(memory, role); }))
+      candidates.push_back(*episode);
   }
   v1::Recap recap;
   *recap.mutable_start_time() = encode_time(span.since);
@@ -115,17 +117,13 @@ void Host::call(const v1::AnswerQuestionnaireRequest& request, v1::StandIn& resp
          [&, this, name](Resident& resident) {
            const Community& community = resident.session().community();
            const Symbol role = role_in(community, name.role, "name");
-           const Dice dice =
-               Dice(community.seed, Purpose::training).keyed(community.directory->key(role));
-           const auto profile = std::make_shared<Profile>();
            resident.step_aside(
                trainings_,
-               [profile, dice, scenario = community.scenario,
-                sheet = sheet_in(community, role, request)] {
-                 *profile = train(scenario->rules.stand_ins, sheet, dice);
+               [&community, role, sheet = sheet_in(community, role, request)] {
+                 return train_for(community, role, sheet);
                },
-               [&response, role, profile](Resident& same) {
-                 same.take(input::Train{role, profile});
+               [&response, role](Resident& same, std::shared_ptr<const Profile> profile) {
+                 same.take(input::Train{role, std::move(profile)});
                  response = stand_in_of(same, role);
                });
          });

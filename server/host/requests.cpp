@@ -173,12 +173,16 @@ std::int64_t position_in(const std::string& page_token) {
   return position;
 }
 
-std::optional<Receipt> blank_receipt(const google::protobuf::Message& request,
-                                     const std::string& request_id) {
-  if (request_id.empty()) return std::nullopt;
+void check_request_id(const std::string& request_id) {
   if (request_id.size() > longest_request_id) {
     invalid("request_id", fmt::format("it is over {} bytes", longest_request_id));
   }
+}
+
+std::optional<Receipt> blank_receipt(const google::protobuf::Message& request,
+                                     const std::string& request_id) {
+  if (request_id.empty()) return std::nullopt;
+  check_request_id(request_id);
   std::string bytes = request.GetTypeName();
   {
     google::protobuf::io::StringOutputStream sink(&bytes);

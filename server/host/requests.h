@@ -12,8 +12,6 @@
 
 namespace troupe {
 
-inline constexpr std::string_view community_prefix = "communities/";
-
 template <typename Named>
 std::vector<Symbol> names_of(const std::vector<Named>& all) {
   std::vector<Symbol> names(all.size());
@@ -51,6 +49,8 @@ std::int64_t page_size_in(std::int32_t requested);
 
 /// The position that a page token stands for, or 0 for an empty one.
 std::int64_t position_in(const std::string& page_token);
+
+void check_request_id(const std::string& request_id);
 
 /// Empty if there is no request id.
 std::optional<Receipt> blank_receipt(const google::protobuf::Message& request,

@@ -14,7 +14,8 @@ namespace {
 using Seconds = std::chrono::duration<double>;
 
 constexpr std::size_t max_queued_calls = 1024;
-constexpr std::chrono::seconds retry_delay(1);
+constexpr std::chrono::seconds shortest_retry_delay(1);
+constexpr std::chrono::seconds longest_retry_delay(16);
 constexpr std::chrono::hours longest_alarm(24);
 
 }  // namespace
@@ -26,6 +27,7 @@ void Resident::enqueue(Job job) {
           {Code::resource_exhausted,
            fmt::format("{}: {} calls are already queued for it", job.field, max_queued_calls)});
     }
+    self->facilities.metrics.shift(Metrics::Level::queued_calls, 1);
     self->jobs_.push_back(std::move(job));
     self->pump();
   });
@@ -36,12 +38,21 @@ void Resident::pump() {
     busy_ = true;
     try {
       run();
-    } catch (const std::exception&) {
+    } catch (const Failure&) {
       if (unsaved_ || (session_ && session_->has_log())) session_.reset();
-      unsaved_.reset();
+      finish(status_of_current_exception());
+    } catch (const std::exception&) {
+      start_afresh();
       finish(status_of_current_exception());
     }
   }
+}
+
+/// After a fault, the state in memory may be half-way through a turn.
+void Resident::start_afresh() {
+  session_.reset();
+  retry_delay_ = std::clamp(retry_delay_ * 2, shortest_retry_delay, longest_retry_delay);
+  retry_at_ = facilities.clock.now() + retry_delay_;
 }
 
 void Resident::run() {
@@ -54,24 +65,22 @@ void Resident::run() {
   unsaved_.reset();
   changes.receipt = job.receipt;
   if (changes.receipt) changes.receipt->response = job.response->SerializeAsString();
-  const bool erases = changes.erase;
+  const bool deletes = changes.deletes;
   facilities.committer.submit(
-      std::move(changes), [self = shared_from_this(), erases](const Status& status) {
-        self->strand_([self, erases, status] {
-          if (status.ok() && erases) ++self->incarnation_;
-          if (!status.ok()) {
-            self->session_.reset();
-            self->retry_at_ = self->facilities.clock.now() + retry_delay;
+      std::move(changes), [self = shared_from_this(), deletes](const Status& status) {
+        self->strand_([self, deletes, status] {
+          if (status.ok() && deletes) ++self->incarnation_;
+          if (status.ok()) {
+            self->retry_delay_ = {};
+            self->retry_at_ = {};
+          } else {
+            self->start_afresh();
           }
           for (const auto& [owner, task] : std::exchange(self->listeners_, {})) task();
           self->finish(status);
           self->pump();
         });
       });
-}
-
-void Resident::step_aside(Strand other, Task labour, std::function<void(Resident&)> then) {
-  errand_ = Errand{std::move(other), std::move(labour), std::move(then)};
 }
 
 void Resident::run_errand(Errand errand) {
@@ -97,6 +106,10 @@ bool Resident::answer_from_receipt() {
   if (!job.receipt) return false;
   const std::optional<Receipt> earlier = facilities.store.receipt(id, job.receipt->request_id);
   if (!earlier) return false;
+  if (earlier->withdrawn) {
+    throw Failure(Code::already_exists, "request_id",
+                  "it has been carried out, and its response went with an erasure of typed text");
+  }
   if (earlier->request_digest != job.receipt->request_digest) {
     throw Failure(Code::invalid_argument, "request_id", "it has been used for another request");
   }
@@ -107,7 +120,11 @@ bool Resident::answer_from_receipt() {
 void Resident::finish(const Status& status) {
   const Job job = std::move(jobs_.front());
   jobs_.pop_front();
+  facilities.metrics.shift(Metrics::Level::queued_calls, -1);
   busy_ = false;
+  unsaved_.reset();
+  errand_.reset();
+  held_.reset();
   if (session_) last_used_ = facilities.clock.now();
   rearm();
   job.done(status);
@@ -126,9 +143,15 @@ StoredSession& Resident::session() {
   return session_.value();
 }
 
-void Resident::found(StoredSession session) {
+void Resident::check_existence() {
+  if (!facilities.store.summary(id)) session();
+}
+
+void Resident::found(StoredSession session, std::optional<Changes> first) {
   anchor_.reset();
   adopt(std::move(session));
+  unsaved_ = std::move(first);
+  if (!unsaved_) save();
 }
 
 void Resident::adopt(StoredSession session) {
@@ -138,8 +161,8 @@ void Resident::adopt(StoredSession session) {
   session_.emplace(std::move(session));
 }
 
-const Changes& Resident::save() {
-  const Changes& changes = unsaved_.emplace(session().take_changes());
+Changes& Resident::save() {
+  Changes& changes = unsaved_.emplace(session().take_changes());
   for (const records::Event& record : changes.events) {
     if (record.event().has_warning())
       spdlog::warn("community {}: {}", id, record.event().warning().message());
@@ -147,8 +170,8 @@ const Changes& Resident::save() {
   return changes;
 }
 
-void Resident::erase() {
-  unsaved_ = Changes{.community = id, .erase = true};
+void Resident::rewrite(Changes changes) {
+  unsaved_ = std::move(changes);
   session_.reset();
 }
 
@@ -191,6 +214,8 @@ void Resident::tick() {
     if (self.pace_ == 0 || wake_ups.empty() || wake_ups.begin()->time > self.story_time_now()) {
       return;
     }
+    self.facilities.metrics.note_lateness(Seconds(self.story_time_now() - wake_ups.begin()->time) /
+                                          self.pace_);
     self.session().submit(input::Wake{});
     self.save();
   };
@@ -200,7 +225,7 @@ void Resident::tick() {
 void Resident::rearm() {
   const Clock::Instant now = facilities.clock.now();
   if (!session_) {
-    if (ticking_ && !alarm_) set_alarm(now + retry_delay);
+    if (ticking_ && !alarm_) set_alarm(now);
     return;
   }
   const std::set<WakeUp>& wake_ups = session_->community().wake_ups;

@@ -12,6 +12,7 @@
 #include "memory/session/stored_session.h"
 #include "server/host/committer.h"
 #include "server/host/scenario_cache.h"
+#include "server/host/tally.h"
 #include "server/host/workers.h"
 
 namespace troupe {
@@ -24,6 +25,7 @@ struct Facilities {
   Committer& committer;
   ScenarioCache& scenarios;
   Clock& clock;
+  Metrics& metrics;
 };
 
 struct Job {
@@ -59,7 +61,11 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// Loads the community if need be. Throws a `Failure` if there is none.
   StoredSession& session();
 
-  void found(StoredSession session);
+  /// The same without loading it, which would fail if it were damaged.
+  void check_existence();
+
+  /// The community's first commit is the session's, unless it is given.
+  void found(StoredSession session, std::optional<Changes> first = std::nullopt);
 
   /// Goes up when the community is deleted, since another may then take its id.
   [[nodiscard]] std::uint64_t incarnation() const { return incarnation_; }
@@ -74,12 +80,22 @@ class Resident : public std::enable_shared_from_this<Resident> {
   const Changes& take(Input input);
 
   /// Once the work returns, `labour` runs on the other strand, and then the job goes on with
-  /// `then`. Only this community waits meanwhile. The labour must not touch it.
-  void step_aside(Strand other, Task labour, std::function<void(Resident&)> then);
+  /// `then`, which gets its result. Only this community waits meanwhile. The labour may read it.
+  template <typename Labour, typename Then>
+  void step_aside(Strand other, Labour labour, Then then) {
+    const auto result = std::make_shared<std::optional<decltype(labour())>>();
+    errand_ = Errand{std::move(other), [result, labour] { result->emplace(labour()); },
+                     [result, then](Resident& self) { then(self, std::move(result->value())); }};
+  }
 
-  /// Has the session's changes committed once the work returns.
-  const Changes& save();
-  void erase();
+  /// Has the session's changes committed once the work returns. The work may add to them.
+  Changes& save();
+
+  /// Likewise for changes that were made in the records, from which the community is then loaded.
+  void rewrite(Changes changes);
+
+  /// Keeps the ticket until the job is done.
+  void hold(Ticket ticket) { held_ = std::move(ticket); }
 
   /// Calls the task after the next commit, unless its owner is gone by then.
   void after_next_commit(std::weak_ptr<void> owner, Task task);
@@ -105,6 +121,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   void run_errand(Errand errand);
   bool answer_from_receipt();
   void finish(const Status& status);
+  void start_afresh();
   void adopt(StoredSession session);
   [[nodiscard]] Time story_time_now() const;
   void set_alarm(Clock::Instant when);
@@ -116,13 +133,15 @@ class Resident : public std::enable_shared_from_this<Resident> {
   std::optional<StoredSession> session_;
   std::optional<Changes> unsaved_;
   std::optional<Errand> errand_;
+  Ticket held_;
   std::vector<std::pair<std::weak_ptr<void>, Task>> listeners_;
 
   double pace_ = 0;               ///< 0 on the stepped clock.
   std::optional<Anchor> anchor_;  ///< It outlives a job that is undone.
   std::uint64_t incarnation_ = 0;
   std::optional<Clock::Instant> alarm_;
-  Clock::Instant retry_at_;  ///< After a commit has failed, no alarm rings before this.
+  Clock::Instant retry_at_;  ///< After a fault, no alarm rings before this.
+  std::chrono::seconds retry_delay_{};
   std::atomic<bool> ticking_ = false;
   std::atomic<Clock::Instant> last_used_{Clock::Instant::min()};
 };

@@ -3,20 +3,21 @@
 #include <fmt/core.h>
 
 #include "memory/records/codec.h"
+#include "memory/store/digest.h"
 #include "server/host/status.h"
 
 namespace troupe {
 namespace {
 
-Sources read_request(const v1::Scenario& request) {
+Sources read_request(const v1::Scenario& request, const std::string& field) {
   if (request.story().empty() == request.files().empty()) {
-    throw Failure(Code::invalid_argument, "community.scenario", "give either a story or files");
+    throw Failure(Code::invalid_argument, field, "give either a story or files");
   }
   Sources sources{.overrides = {request.overrides().begin(), request.overrides().end()}};
   if (!request.main_file().empty()) sources.main_file = request.main_file();
   for (const v1::File& file : request.files()) {
     if (!sources.files.emplace(file.path(), file.content()).second) {
-      throw Failure(Code::invalid_argument, "community.scenario.files",
+      throw Failure(Code::invalid_argument, field + ".files",
                     fmt::format("\"{}\" is given twice", file.path()));
     }
   }
@@ -33,10 +34,10 @@ std::string summary_of(const std::vector<Diagnostic>& errors) {
   return text;
 }
 
-Loaded load_request(const std::string& story, const Sources& sources) {
+Loaded load_request(const std::string& story, const Sources& sources, const std::string& field) {
   if (story.empty()) return load_scenario(sources);
   if (const auto origin = shipped_story(story)) return load_scenario(*origin, sources.overrides);
-  throw Failure(Code::not_found, "community.scenario.story",
+  throw Failure(Code::not_found, field + ".story",
                 fmt::format("no story is called \"{}\"; {}", story,
                             suggest_or_list(story, shipped_story_names())));
 }
@@ -59,9 +60,17 @@ records::Sources encode_sources(const Sources& sources) {
   return record;
 }
 
+v1::Scenario scenario_message(const Sources& sources) {
+  v1::Scenario scenario;
+  scenario.set_main_file(sources.main_file);
+  *scenario.mutable_files() = encode_sources(sources).files();
+  scenario.mutable_overrides()->insert(sources.overrides.begin(), sources.overrides.end());
+  return scenario;
+}
+
 template <typename Load>
 ScenarioCache::Entry ScenarioCache::find_or_load(const std::string& key, const Load& load) {
-  const std::uint64_t digest = fingerprint(key);
+  const std::string digest = digest_of(key);
   {
     const std::scoped_lock lock(mutex_);
     if (Entry entry = entries_[digest].lock()) return entry;
@@ -76,15 +85,14 @@ ScenarioCache::Entry ScenarioCache::find_or_load(const std::string& key, const L
   return entry;
 }
 
-CompiledScenario ScenarioCache::compile(const v1::Scenario& request) {
-  const Sources sources = read_request(request);
+CompiledScenario ScenarioCache::compile(const v1::Scenario& request, const std::string& field) {
+  const Sources sources = read_request(request, field);
   const Entry entry =
       find_or_load(request.story() + encode_sources(sources).SerializeAsString(), [&] {
-        Loaded loaded = load_request(request.story(), sources);
+        Loaded loaded = load_request(request.story(), sources, field);
         if (loaded.scenario) return loaded;
         const bool only_overrides = loaded.errors.back().file.empty();
-        throw Failure(Code::invalid_argument,
-                      only_overrides ? "community.scenario.overrides" : "community.scenario.files",
+        throw Failure(Code::invalid_argument, field + (only_overrides ? ".overrides" : ".files"),
                       summary_of(loaded.errors));
       });
   return {{entry, entry->scenario.get()}, entry->sources};

@@ -13,6 +13,9 @@ namespace troupe {
 
 records::Sources encode_sources(const Sources& sources);
 
+/// The text as a request gives it.
+v1::Scenario scenario_message(const Sources& sources);
+
 struct CompiledScenario {
   std::shared_ptr<const Scenario> scenario;
   records::Sources sources;
@@ -21,8 +24,8 @@ struct CompiledScenario {
 /// Holds a scenario for as long as some community does. Safe to use from any thread.
 class ScenarioCache {
  public:
-  /// Throws a `Failure` that names the field of `community.scenario` that is at fault.
-  CompiledScenario compile(const v1::Scenario& request);
+  /// Throws a `Failure` that names what is at fault within the request's `field`.
+  CompiledScenario compile(const v1::Scenario& request, const std::string& field);
 
   /// Throws `DamagedRecord` if the text does not compile.
   std::shared_ptr<const Scenario> compile(const records::Sources& stored);
@@ -34,7 +37,7 @@ class ScenarioCache {
   Entry find_or_load(const std::string& key, const Load& load);
 
   std::mutex mutex_;
-  std::map<std::uint64_t, std::weak_ptr<const CompiledScenario>> entries_;
+  std::map<std::string, std::weak_ptr<const CompiledScenario>> entries_;
 };
 
 }  // namespace troupe

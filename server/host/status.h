@@ -14,12 +14,17 @@ enum class Code : std::uint8_t {
   invalid_argument = 3,
   not_found = 5,
   already_exists = 6,
+  permission_denied = 7,
   resource_exhausted = 8,
   failed_precondition = 9,
   internal = 13,
   unavailable = 14,
   data_loss = 15,
+  unauthenticated = 16,
 };
+
+/// Such as "NOT_FOUND".
+std::string_view name_of(Code code);
 
 struct Status {
   Code code = Code::ok;

@@ -1,6 +1,5 @@
 #include "server/host/watch.h"
 
-#include "memory/records/views.h"
 #include "server/host/requests.h"
 #include "server/host/resident.h"
 
@@ -25,13 +24,14 @@ void Watch::read(Resident& resident, const Deliver& deliver) {
   if (incarnation_ != resident.incarnation()) {
     throw Failure(Code::not_found, "parent", "the community has been deleted");
   }
+  if (check_) check_();
   const Community& community = resident.session().community();
-  if (!role_.empty()) role_in(community, role_, "role");
+  if (!onlooker_.role.empty()) role_in(community, onlooker_.role, "role");
   const auto page = resident.facilities.store.events(resident.id, cursor_, events_per_message);
   v1::WatchEventsResponse response;
   for (const records::Event& record : page) {
     cursor_ = record.event().sequence();
-    if (auto event = view_event(record, role_)) *response.add_events() = std::move(*event);
+    if (auto event = view_event(record, onlooker_)) *response.add_events() = std::move(*event);
   }
   if (!response.events().empty() || (page.empty() && community.ended)) {
     return deliver({}, std::move(response));

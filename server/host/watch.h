@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "memory/records/views.h"
 #include "server/host/status.h"
 #include "troupe/v1/troupe_service.pb.h"
 
@@ -21,8 +22,13 @@ class Watch : public std::enable_shared_from_this<Watch> {
   /// No events and no failure means that the story has ended.
   using Deliver = std::function<void(Status, v1::WatchEventsResponse)>;
 
-  Watch(std::shared_ptr<Resident> resident, std::string role, std::int64_t after_sequence)
-      : resident_(std::move(resident)), role_(std::move(role)), cursor_(after_sequence) {}
+  /// `check` is called before each read, and ends the watch by throwing a `Failure`.
+  Watch(std::shared_ptr<Resident> resident, Onlooker onlooker, std::int64_t after_sequence,
+        std::function<void()> check)
+      : resident_(std::move(resident)),
+        onlooker_(std::move(onlooker)),
+        cursor_(after_sequence),
+        check_(std::move(check)) {}
 
   /// Delivers once, as soon as there is something to. Do not call it again before then.
   void next(const Deliver& deliver);
@@ -31,8 +37,9 @@ class Watch : public std::enable_shared_from_this<Watch> {
   void read(Resident& resident, const Deliver& deliver);
 
   std::shared_ptr<Resident> resident_;
-  std::string role_;
+  Onlooker onlooker_;
   std::int64_t cursor_;
+  std::function<void()> check_;
   std::optional<std::uint64_t> incarnation_;  ///< Of the community that it first read.
 };
 

@@ -1,19 +1,22 @@
-// Serves a host over gRPC, with reflection and the standard health service.
+// Serves the API over gRPC, with reflection and the standard health service.
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
+
+#include "server/rpc/tls_identity.h"
 
 namespace troupe {
 
-class Host;
+class Gate;
 
 class RpcServer {
  public:
   /// `address` is `host:port`, where port 0 picks a free one. Throws if it cannot listen there.
-  RpcServer(Host& host, const std::string& address);
+  RpcServer(Gate& gate, const std::string& address, const std::optional<TlsIdentity>& tls = {});
 
-  /// Lets calls finish for a moment, and then cancels those that are left.
+  /// Reports itself unhealthy, lets the calls that are under way finish, and ends the streams.
   ~RpcServer();
 
   /// With the port that was picked.
@@ -24,5 +27,8 @@ class RpcServer {
   std::unique_ptr<Parts> parts_;
   std::string address_;
 };
+
+/// Has what gRPC and Protobuf report go to the log, in its format.
+void log_for_libraries();
 
 }  // namespace troupe

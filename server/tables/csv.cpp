@@ -6,8 +6,8 @@
 
 #include <csv.h>
 #include <fmt/core.h>
-#include <unicode/ucnv.h>
-#include <unicode/unistr.h>
+
+#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {
@@ -16,19 +16,6 @@ namespace {
 bool looks_like_formula(std::string_view text) {
   const std::size_t first = text.find_first_not_of('\'');
   return first != std::string_view::npos && text.find_first_of("=+-@\t\r") == first;
-}
-
-std::string as_utf8(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  const auto size = static_cast<std::int32_t>(bytes.size());
-  std::int32_t mark = 0;
-  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
-  icu::UnicodeString text(bytes.data() + mark, size - mark, marked != nullptr ? marked : "UTF-8");
-  if (text.indexOf(u'\uFFFD') >= 0 || text.indexOf(u'\0') >= 0) {
-    throw std::runtime_error("it is not UTF-8; save it as \"CSV UTF-8\"");
-  }
-  std::string utf8;
-  return text.findAndReplace(u"\r\n", u"\n").toUTF8String(utf8);
 }
 
 void add_cell(void* bytes, std::size_t size, void* rows) {
@@ -53,7 +40,9 @@ std::string csv_cell(std::string text) {
 }
 
 std::vector<CsvRow> read_csv(std::string_view bytes) {
-  const std::string text = as_utf8(bytes);
+  const std::optional<std::string> decoded = decode_text(bytes);
+  if (!decoded) throw std::runtime_error("it is not UTF-8; save it as \"CSV UTF-8\"");
+  const std::string& text = *decoded;
   csv_parser parser{};
   csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
   csv_set_space_func(&parser, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });

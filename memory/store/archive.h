@@ -1,0 +1,44 @@
+// Long reads of a database, which may be in use: whole histories, and backups.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "memory/store/autobiography.h"
+
+namespace troupe {
+
+/// One community as it stood at one moment. It has a connection of its own, and so holds nobody up.
+class Archive {
+ public:
+  /// Throws unless the file is up to date and has the community.
+  Archive(const std::filesystem::path& file, std::string community);
+  ~Archive();
+
+  template <typename... Record>
+  using Take = const std::function<void(Record...)>&;
+
+  [[nodiscard]] v1::Community summary() const;
+
+  // Each goes from first to last.
+  void each_edition(Take<records::Sources> take) const;
+  void each_part(Take<SnapshotPart> take) const;
+  void each_input(Take<std::int64_t, records::JournalEntry> take) const;
+  void each_event(Take<records::Event> take) const;
+  void each_episode(Take<records::Remembered> take) const;
+  void each_knowledge(Take<records::Learned> take) const;
+
+  /// The text that it played after so many patches.
+  [[nodiscard]] records::Sources edition(std::int64_t patches) const;
+
+ private:
+  std::unique_ptr<Connection> connection_;
+  std::string community_;
+};
+
+/// Writes a compact copy of the database as it stands, checks it, and only then gives it its name.
+/// Throws if there is a file of that name already.
+void back_up(const std::filesystem::path& file, const std::filesystem::path& copy);
+
+}  // namespace troupe

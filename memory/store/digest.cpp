@@ -1,0 +1,16 @@
+#include "memory/store/digest.h"
+
+#include <array>
+
+#include <fmt/format.h>
+#include <openssl/sha.h>
+
+namespace troupe {
+
+std::string digest_of(std::string_view bytes) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+}  // namespace troupe

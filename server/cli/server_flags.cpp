@@ -1,0 +1,154 @@
+#include "server/cli/server_flags.h"
+
+#include <fmt/core.h>
+
+#include "server/cli/settings_file.h"
+
+namespace troupe {
+namespace {
+
+constexpr std::uint64_t most_of_anything = 1'000'000'000;
+constexpr std::uint64_t most_message_mib = 1024;
+
+CLI::Validator shard_name() {
+  const auto check = [](const std::string& name) -> std::string {
+    constexpr std::size_t longest = 16;
+    const bool valid =
+        !name.empty() && name.size() <= longest &&
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
+    return valid ? "" : fmt::format("expected 1 to {} lower-case letters and digits", longest);
+  };
+  return {check, ""};
+}
+
+/// `--log-level` is also `TROUPE_LOG_LEVEL`.
+void allow_from_environment(CLI::Option& option) {
+  std::string name = "TROUPE_" + option.get_single_name();
+  for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+  option.envname(name);
+}
+
+CLI::Option* add_database(CLI::App& command, std::string& database) {
+  return command.add_option("--db", database, "The SQLite file")
+      ->type_name("FILE")
+      ->capture_default_str();
+}
+
+void add_limits(CLI::App& command, Limits& limits) {
+  const auto add = [&](const char* name, std::uint64_t& limit, const char* help,
+                       std::uint64_t highest = most_of_anything) {
+    add_number(command, name, limit, help, decimal(1, highest))
+        ->capture_default_str()
+        ->group("Limits");
+  };
+  add("--max-message-mib", limits.message_mib, "Of a request, or an exported save",
+      most_message_mib);
+  add("--max-save-mib", limits.save_mib, "Of memory, for an imported save");
+  add("--max-agents", limits.agents, "In one community");
+  add("--max-communities", limits.communities, "In the file");
+  add("--max-streams", limits.streams, "Open at once");
+  add("--max-token-streams", limits.token_streams, "The same for a player or a spectator");
+  add("--token-rate", limits.token_rate, "Calls a second for a player or a spectator");
+  add("--admin-rate", limits.admin_rate, "The same for the admin");
+}
+
+void add_settings(CLI::App& command, ServeOptions& options) {
+  const auto add = [&](const char* name, const char* type, auto& value, const char* help) {
+    return command.add_option(name, value, help)->type_name(type);
+  };
+  add_database(command, options.database);
+  add("--listen", "ADDRESS", options.address, "Port 0 picks a free one")
+      ->check(host_and_port())
+      ->capture_default_str();
+  add("--admin-token-file", "FILE", options.admin_token_file,
+      "Needed off loopback, unless TROUPE_ADMIN_TOKEN has the token");
+  add("--tls-cert", "FILE", options.tls_certificate, "Serve TLS, with this chain in PEM");
+  add("--tls-key", "FILE", options.tls_key, "Its private key");
+  add("--metrics", "ADDRESS", options.metrics_address, "Serve /metrics for Prometheus")
+      ->check(host_and_port());
+  add("--log-format", "", options.log.format, "")
+      ->check(CLI::IsMember({"text", "json"}))
+      ->capture_default_str();
+  add("--log-level", "", options.log.level, "")
+      ->check(CLI::IsMember({"debug", "info", "warning", "error"}))
+      ->capture_default_str();
+  add("--shard", "NAME", options.shard, "Start the id of each new community with NAME-")
+      ->check(shard_name());
+  add("--watch", "SCENARIO", options.watched, "Patch its communities as its files change")
+      ->allow_extra_args(false);
+  constexpr std::uint64_t most_days = 1'000'000;
+  add_number(command, "--keep-forgotten", options.keep_forgotten_days,
+             "Delete a memory this many days of story time after it is forgotten",
+             decimal(0, most_days));
+  add_number(command, "--keep-memories", options.keep_memories,
+             "Keep about this many of each character's memories", decimal(1, most_of_anything));
+  add_limits(command, options.limits);
+}
+
+/// CLI11's own would put a file before the environment, and reads none for a subcommand.
+void fill_in_from(const std::string& file, const std::vector<CLI::Option*>& options) {
+  std::vector<std::string> names(options.size());
+  std::ranges::transform(options, names.begin(), &CLI::Option::get_single_name);
+  read_settings_file(file, names, [&](std::size_t setting, const std::vector<std::string>& values) {
+    CLI::Option& option = *options[setting];
+    if (option.count() > 0) return;
+    option.add_result(values)->run_callback();
+  });
+}
+
+void add_configured(CLI::App& command, ServeOptions& options, void (*run)(const ServeOptions&)) {
+  add_settings(command, options);
+  const std::vector<CLI::Option*> settings = command.get_options(
+      [&](const CLI::Option* option) { return option != command.get_help_ptr(); });
+  CLI::Option* config =
+      command.add_option("--config", "A YAML file of any of these, without the dashes")
+          ->type_name("FILE");
+  allow_from_environment(*config);
+  for (CLI::Option* setting : settings) allow_from_environment(*setting);
+  command.callback([&options, run, settings, config] {
+    if (config->count() > 0) fill_in_from(config->as<std::string>(), settings);
+    run(options);
+  });
+}
+
+CLI::App& add_upkeep(CLI::App& parent, const char* name, const char* help, UpkeepOptions& options,
+                     void (*run)(const UpkeepOptions&)) {
+  CLI::App& command = *parent.add_subcommand(name, help);
+  allow_from_environment(*add_database(command, options.database));
+  command.callback([&options, run] { run(options); });
+  return command;
+}
+
+}  // namespace
+
+void add_server_commands(CLI::App& app, ServeOptions& serve, UpkeepOptions& upkeep) {
+  add_configured(*app.add_subcommand("serve", "Host communities over gRPC"), serve, serve_command);
+  add_configured(
+      *app.add_subcommand("health", "Exit 0 if the server with these settings is serving"), serve,
+      health_command);
+
+  const auto add_needed = [](CLI::App& command, const char* name, const char* type,
+                             std::string& value, const char* help) {
+    command.add_option(name, value, help)->required()->type_name(type);
+  };
+  CLI::App& backup =
+      add_upkeep(app, "backup", "Copy a database, which may be in use", upkeep, backup_command);
+  add_needed(backup, "--out", "FILE", upkeep.file, "A new file");
+
+  CLI::App& out =
+      add_upkeep(app, "export", "Write one community as a save", upkeep, export_command);
+  add_needed(out, "COMMUNITY", "", upkeep.community, "Its id");
+  add_needed(out, "--out", "FILE", upkeep.file, "A new file");
+
+  CLI::App& import =
+      *app.add_subcommand("import", "Bring something in from outside")->require_subcommand(1);
+  CLI::App& in = add_upkeep(import, "save", "Add a save to a database that is not in use", upkeep,
+                            import_save_command);
+  add_needed(in, "SAVE", "", upkeep.file, "From troupe export, or ExportCommunity");
+  add_needed(in, "--as", "ID", upkeep.community, "The new community's id");
+  add_number(in, "--max-save-mib", upkeep.save_mib, "Of memory, as it is unpacked",
+             decimal(1, most_of_anything))
+      ->capture_default_str();
+}
+
+}  // namespace troupe

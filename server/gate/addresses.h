@@ -1,0 +1,14 @@
+// Tells who could reach an address. Each is `HOST:PORT`.
+#pragma once
+
+#include <string>
+
+namespace troupe {
+
+/// Whether all that its host resolves to is this machine's loopback.
+bool is_loopback(const std::string& address);
+
+/// Where this machine reaches a server that listens there, which may be on all its addresses.
+std::string own_side_of(const std::string& address);
+
+}  // namespace troupe

@@ -1,0 +1,145 @@
+#include "server/gate/gate.h"
+
+#include <boost/algorithm/string/predicate.hpp>
+#include <spdlog/spdlog.h>
+
+#include "memory/store/digest.h"
+#include "server/host/host.h"
+#include "server/host/tokens.h"
+
+namespace troupe {
+namespace {
+
+using Stopwatch = std::chrono::steady_clock;
+
+constexpr std::size_t largest_request_of_a_player = 64U << 10U;
+
+std::shared_ptr<Route::Message> blank(const google::protobuf::Descriptor* type) {
+  return std::shared_ptr<Route::Message>(
+      google::protobuf::MessageFactory::generated_factory()->GetPrototype(type)->New());
+}
+
+std::string_view token_in(std::string_view authorization) {
+  constexpr std::string_view scheme = "Bearer ";
+  return boost::istarts_with(authorization, scheme) ? authorization.substr(scheme.size()) : "";
+}
+
+[[noreturn]] void refuse_token() {
+  throw Failure(Code::unauthenticated, "authorization",
+                "the token is unknown, or has been revoked");
+}
+
+/// A status's message is left out of the log, since it may quote the request.
+void note_end(Metrics& metrics, const std::string& method, Code code, Stopwatch::time_point start) {
+  const Metrics::Elapsed time = Stopwatch::now() - start;
+  metrics.note_call(method, name_of(code), time);
+  spdlog::debug("{}: {} in {:.6f} s", method, name_of(code), time.count());
+}
+
+}  // namespace
+
+Gate::Gate(Host& host, const std::string& admin_token)
+    : host_(host),
+      admin_digest_(admin_token.empty() ? "" : digest_of(admin_token)),
+      allowances_(host.limits(), host.clock()) {}
+
+std::size_t Gate::largest_request() const { return bytes_in(host_.limits().message_mib); }
+
+/// Only digests are compared, so the time that it takes tells nothing of a token.
+Caller Gate::identify(std::string_view authorization) const {
+  const std::string_view token = token_in(authorization);
+  const std::string digest = digest_of(token);
+  if (is_open_to_all() ? !token.starts_with(token_mark) : digest == admin_digest_)
+    return {Caller::Rank::admin};
+  if (token.empty()) {
+    throw Failure(Code::unauthenticated, "authorization",
+                  "this server needs a token, as in \"authorization: Bearer TOKEN\"");
+  }
+  const std::optional<StoredToken> stored = host_.store().token(digest);
+  if (!stored) refuse_token();
+  return {stored->role.empty() ? Caller::Rank::spectator : Caller::Rank::player, digest,
+          stored->community, stored->role};
+}
+
+Caller Gate::admit(const Knock& knock, Route::Message& request) {
+  if (const std::scoped_lock lock(mutex_); draining_)
+    throw Failure(Code::unavailable, "server", "it is stopping");
+  const Route& route = route_for(knock.method);
+  Caller caller = identify(knock.authorization);
+  const bool is_admin = caller.rank == Caller::Rank::admin;
+  allowances_.spend(caller, route.cost);
+  if (caller.rank < route.least_rank) {
+    throw Failure(Code::permission_denied, "authorization",
+                  caller.rank == Caller::Rank::spectator
+                      ? "a spectator can only watch"
+                      : knock.method.name() + " needs the admin token");
+  }
+  if (const std::size_t most = is_admin ? largest_request() : largest_request_of_a_player;
+      knock.size > most) {
+    throw Failure(Code::resource_exhausted, "request", fmt::format("it is over {} bytes", most));
+  }
+  if (!knock.parse(request)) {
+    throw Failure(Code::invalid_argument, "request",
+                  "it is not a well-formed " + request.GetTypeName() + ", with its text in UTF-8");
+  }
+  if (!is_admin) route.confine(caller, request);
+  return caller;
+}
+
+void Gate::call(const Knock& knock, Reply reply) {
+  const std::shared_ptr<Route::Message> request = blank(knock.method.input_type());
+  const std::shared_ptr<Route::Message> response = blank(knock.method.output_type());
+  const Done done = [this, &method = knock.method, request, response, reply = std::move(reply),
+                     start = Stopwatch::now()](const Status& status) {
+    note_end(host_.metrics(), method.name(), status.code, start);
+    leave();
+    reply(status, status.ok() ? response.get() : nullptr);
+  };
+  enter();
+  try {
+    admit(knock, *request);
+    route_for(knock.method).call(host_, *request, *response, done);
+  } catch (const std::exception&) {
+    done(status_of_current_exception());
+  }
+}
+
+std::shared_ptr<Watch> Gate::watch(const Knock& knock) {
+  const Stopwatch::time_point start = Stopwatch::now();
+  Metrics& metrics = host_.metrics();
+  try {
+    v1::WatchEventsRequest request;
+    const Caller caller = admit(knock, request);
+    Ticket seat = allowances_.open_stream(caller);
+    metrics.shift(Metrics::Level::streams, 1);
+    const Ticket counted(nullptr, [&metrics, seat = std::move(seat)](const void* /*null*/) {
+      metrics.shift(Metrics::Level::streams, -1);
+    });
+    auto watch = host_.watch(request, [&store = host_.store(), digest = caller.digest, counted] {
+      if (!digest.empty() && !store.token(digest)) refuse_token();
+    });
+    note_end(metrics, knock.method.name(), Code::ok, start);
+    return watch;
+  } catch (const Failure& failure) {
+    note_end(metrics, knock.method.name(), failure.code, start);
+    throw;
+  }
+}
+
+void Gate::enter() {
+  const std::scoped_lock lock(mutex_);
+  ++calls_;
+}
+
+void Gate::leave() {
+  const std::scoped_lock lock(mutex_);
+  if (--calls_ == 0) emptied_.notify_all();
+}
+
+void Gate::drain(std::chrono::milliseconds patience) {
+  std::unique_lock lock(mutex_);
+  draining_ = true;
+  emptied_.wait_for(lock, patience, [this] { return calls_ == 0; });
+}
+
+}  // namespace troupe
