@@ -1,3 +1,4 @@
+# One server. Set TROUPE_ADMIN_TOKEN first, to what `openssl rand -hex 32` prints.
 name: troupe
 
 services:
@@ -6,11 +7,17 @@ services:
     build:
       context: ..
       dockerfile: docker/Dockerfile
+    environment:
+      TROUPE_ADMIN_TOKEN: ${TROUPE_ADMIN_TOKEN:?make one with openssl rand -hex 32}
+      TROUPE_LOG_FORMAT: json
     ports:
-      # The server has no authentication, so only this machine may reach it.
+      # Set up TLS before you let other machines in.
       - "127.0.0.1:50051:50051"
     volumes:
       - data:/data
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
     restart: unless-stopped
 
 volumes:

@@ -4,18 +4,29 @@ include(Catch)
 
 add_subdirectory(fuzz)
 
-troupe_library(support NAME test_support USES troupe::host troupe::batch troupe::api_grpc Catch2::Catch2)
+troupe_library(support NAME test_support USES troupe::gate troupe::batch Catch2::Catch2)
 target_compile_definitions(troupe_test_support PUBLIC
   TROUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROUPE_PROGRAM="$<TARGET_FILE:troupe>")
 
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS "*_test.cpp")
+file(GLOB tests CONFIGURE_DEPENDS "memory/*_test.cpp" "server/*_test.cpp")
 add_executable(troupe_tests ${tests})
-target_link_libraries(troupe_tests PRIVATE
-  troupe::test_support troupe::terminal Catch2::Catch2WithMain troupe_warnings)
+target_link_libraries(troupe_tests PRIVATE troupe::test_support Catch2::Catch2WithMain troupe_warnings)
 # Tests spend their time in the libraries, and Catch2's macros are slow to optimise.
 target_compile_options(troupe_tests PRIVATE -O0)
+catch_discover_tests(troupe_tests PROPERTIES
+  TIMEOUT 600 FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error:")
+
+# ThreadSanitizer cannot see into Debian's gRPC, and reports hundreds of races that are none.
+if(TROUPE_TESTS_WITHOUT_GRPC)
+  return()
+endif()
+
+troupe_library(end_to_end/support NAME test_client USES troupe::test_support troupe::api_grpc)
+target_compile_options(troupe_test_client PRIVATE -O0)
+file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS "*_test.cpp")
+target_sources(troupe_tests PRIVATE ${all_tests})
+target_link_libraries(troupe_tests PRIVATE troupe::test_client troupe::fuzz_targets troupe::terminal)
 add_dependencies(troupe_tests troupe)
-catch_discover_tests(troupe_tests PROPERTIES TIMEOUT 300)
 
 add_executable(troupe_benchmark
   benchmarks/core_benchmark.cpp benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp

@@ -3,7 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "server/batch/run_summary.h"
-#include "tests/support/client.h"
+#include "tests/end_to_end/support/client.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/stage.h"
@@ -55,13 +55,6 @@ class Served {
   std::optional<ServerProcess> server;
   std::optional<Client> client;
 };
-
-template <typename Events>
-Names texts_of(const Events& events) {
-  Names texts;
-  for (const v1::Event& event : events) texts.push_back(event.ShortDebugString());
-  return texts;
-}
 
 TEST_CASE_METHOD(Served, "a player plays a whole party over gRPC while a watcher follows") {
   CHECK(create("a", 7).player_role() == "Karin");

@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/format.h>
 
-#include "tests/support/client.h"
+#include "tests/end_to_end/support/client.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 

@@ -3,7 +3,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "tests/support/client.h"
+#include "tests/end_to_end/support/client.h"
 #include "tests/support/files.h"
 #include "tests/support/picnic.h"
 #include "tests/support/program.h"

@@ -1,9 +1,9 @@
-troupe_library(. NAME fuzz_targets USES troupe::session troupe::loader)
+troupe_library(targets NAME fuzz_targets USES troupe::session troupe::loader)
 
 if(TROUPE_FUZZERS)
   add_custom_target(fuzzers)
   foreach(target IN ITEMS expression line_template typed_text save)
-    add_executable(fuzz_${target} main/entry.cpp)
+    add_executable(fuzz_${target} entry.cpp)
     target_compile_definitions(fuzz_${target} PRIVATE TROUPE_FUZZ_TARGET=${target})
     target_link_libraries(fuzz_${target} PRIVATE troupe::fuzz_targets -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${target})

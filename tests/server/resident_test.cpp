@@ -15,8 +15,9 @@ TEST_CASE("a job that steps aside holds up its own community, and no other on th
   Workers trainer(1);
   Store store(folder / "troupe.db");
   ScenarioCache scenarios;
-  Committer committer(store);
-  const Facilities shared{store, committer, scenarios, workers};
+  Metrics metrics;
+  Committer committer(store, metrics);
+  const Facilities shared{store, committer, scenarios, workers, metrics};
   const auto slow = std::make_shared<Resident>("slow", workers.make_strand(), shared);
   const auto other = std::make_shared<Resident>("other", workers.make_strand(), shared);
 
@@ -24,12 +25,16 @@ TEST_CASE("a job that steps aside holds up its own community, and no other on th
   std::promise<void> all_done;
   std::vector<std::string> order;
   const auto note = [&](const char* step) {
-    return [&order, step](Resident&) { order.emplace_back(step); };
+    return [&order, step](Resident&, auto... /*result*/) { order.emplace_back(step); };
   };
   slow->enqueue({"name",
                  [&](Resident& self) {
                    self.step_aside(
-                       trainer.make_strand(), [&] { other_has_run.get_future().wait(); },
+                       trainer.make_strand(),
+                       [&] {
+                         other_has_run.get_future().wait();
+                         return true;
+                       },
                        note("trained"));
                  },
                  [](const Status&) {}});

@@ -1,37 +1,56 @@
 #include "tests/support/program.h"
 
+#include <algorithm>
 #include <array>
-#include <csignal>
 #include <cstdlib>
+#include <fstream>
+#include <iostream>
 #include <stdexcept>
 #include <utility>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include "tests/support/files.h"
-
 namespace troupe::test {
 namespace {
 
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  return pointers;
+}
+
 template <typename Redirect>
-pid_t start(std::vector<std::string> arguments, const Redirect& redirect) {
-  arguments.insert(arguments.begin(), TROUPE_PROGRAM);
-  std::vector<char*> pointers(arguments.size() + 1);
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    pointers[index] = arguments[index].data();
+pid_t start(Command command, const Redirect& redirect) {
+  command.arguments.insert(command.arguments.begin(), command.program);
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    if (!std::string_view(*variable).starts_with("TROUPE_"))
+      command.environment.emplace_back(*variable);
   }
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   redirect(&actions);
   pid_t id = 0;
-  const int error = posix_spawn(&id, TROUPE_PROGRAM, &actions, nullptr, pointers.data(), environ);
+  const int error =
+      posix_spawnp(&id, command.program.c_str(), &actions, nullptr,
+                   pointers_to(command.arguments).data(), pointers_to(command.environment).data());
   posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw std::runtime_error("cannot start " TROUPE_PROGRAM);
+  if (error != 0) throw std::runtime_error("cannot start " + command.program);
   return id;
+}
+
+void set_limit(pid_t id, decltype(RLIMIT_DATA) resource, rlim_t value) {
+  const rlimit limit{value, RLIM_INFINITY};
+  if (prlimit(id, resource, &limit, nullptr) != 0) throw std::runtime_error("cannot set a limit");
+}
+
+Command serve(const std::string& database, std::vector<std::string> options) {
+  options.insert(options.begin(), {"serve", "--db", database, "--listen", "127.0.0.1:0"});
+  return {options};
 }
 
 /// A process that a signal ended has no exit code, and gives -1.
@@ -43,11 +62,11 @@ int wait_for(pid_t id) {
 
 }  // namespace
 
-Finished run_troupe(const std::vector<std::string>& arguments, const std::string& input) {
+Finished run_command(const Command& command, const std::string& input) {
   const Folder folder;
   const std::array files{folder.write("in", input), folder.write("out", ""),
                          folder.write("err", "")};
-  const int exit_code = wait_for(start(arguments, [&](posix_spawn_file_actions_t* actions) {
+  const int exit_code = wait_for(start(command, [&](posix_spawn_file_actions_t* actions) {
     int descriptor = 0;
     for (const std::string& file : files) {
       posix_spawn_file_actions_addopen(actions, descriptor++, file.c_str(), O_RDWR, 0);
@@ -56,31 +75,82 @@ Finished run_troupe(const std::vector<std::string>& arguments, const std::string
   return {exit_code, read_file(files[1]), read_file(files[2])};
 }
 
-ServerProcess::ServerProcess(const std::string& database, std::vector<std::string> options) {
-  options.insert(options.begin(), {"serve", "--db", database, "--listen", "127.0.0.1:0"});
+Process::Process(const Command& command) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
-  id_ = start(options, [&](posix_spawn_file_actions_t* actions) {
+  const std::string log = folder_.write("log", "");
+  id_ = start(command, [&](posix_spawn_file_actions_t* actions) {
     posix_spawn_file_actions_adddup2(actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_APPEND, 0);
   });
   close(ends[1]);
-  std::string line;
-  for (char next = 0; read(ends[0], &next, 1) == 1 && next != '\n';) line += next;
-  close(ends[0]);
-  if (!line.starts_with("listening on ")) throw std::runtime_error("the server did not start");
-  address = line.substr(line.rfind(' ') + 1);
+  out_ = ends[0];
 }
 
-ServerProcess::~ServerProcess() {
-  if (id_ == 0) return;
-  kill(id_, SIGKILL);
-  wait_for(id_);
+/// A sanitizer reports in the log, which would otherwise go unread.
+Process::~Process() {
+  if (id_ != 0) terminate(SIGKILL);
+  close(out_);
+  std::ifstream lines(folder_ / "log");
+  bool is_report = false;
+  for (std::string line; std::getline(lines, line);) {
+    is_report = is_report || line.find("Sanitizer") != std::string::npos ||
+                line.find("runtime error:") != std::string::npos;
+    if (is_report) std::cerr << line << '\n';
+  }
 }
 
-int ServerProcess::terminate() {
-  kill(id_, SIGTERM);
+int Process::terminate(int signal) {
+  kill(id_, signal);
   return wait_for(std::exchange(id_, 0));
 }
+
+std::string Process::read_line() const {
+  std::string line;
+  for (char next = 0; read(out_, &next, 1) == 1; line += next) {
+    if (next == '\n') return line;
+  }
+  throw std::runtime_error("it ended with: " + log());
+}
+
+void Process::await_log(const std::string& text, std::size_t times) const {
+  constexpr int ms_between_looks = 10;
+  while (true) {
+    const std::string all = log();
+    std::size_t found = 0;
+    for (std::size_t at = all.find(text); at != std::string::npos; at = all.find(text, at + 1))
+      ++found;
+    if (found >= times) return;
+    pollfd hang_up{.fd = out_};
+    if (poll(&hang_up, 1, ms_between_looks) > 0)
+      throw std::runtime_error("it ended with: " + log());
+  }
+}
+
+void Process::cap(std::size_t mebibytes, unsigned seconds) const {
+#ifdef __SANITIZE_ADDRESS__
+  // It keeps freed memory in quarantine, and is several times slower.
+  mebibytes = 4 * mebibytes + 512;
+  seconds *= 10;
+#endif
+  const std::string status = read_file("/proc/" + std::to_string(id_) + "/status");
+  const std::string label = "VmData:";
+  const std::size_t kibibytes = std::stoul(status.substr(status.find(label) + label.size()));
+  set_limit(id_, RLIMIT_DATA, (kibibytes << 10U) + (mebibytes << 20U));
+  clockid_t clock = 0;
+  timespec used{};
+  clock_getcpuclockid(id_, &clock);
+  clock_gettime(clock, &used);
+  set_limit(id_, RLIMIT_CPU, static_cast<rlim_t>(used.tv_sec) + 1 + seconds);
+}
+
+void Process::cap_files(rlim_t bytes) const { set_limit(id_, RLIMIT_FSIZE, bytes); }
+
+ServerProcess::ServerProcess(const Command& command)
+    : Process(command), address(read_line().substr(std::string_view("listening on ").size())) {}
+
+ServerProcess::ServerProcess(const std::string& database, std::vector<std::string> options)
+    : ServerProcess(serve(database, std::move(options))) {}
 
 TerminalProcess::TerminalProcess(const std::vector<std::string>& arguments)
     : terminal_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {
@@ -88,7 +158,7 @@ TerminalProcess::TerminalProcess(const std::vector<std::string>& arguments)
   if (unlockpt(terminal_) != 0 || ptsname_r(terminal_, path.data(), path.size()) != 0) {
     throw std::runtime_error("cannot open a terminal");
   }
-  id_ = start(arguments, [&](posix_spawn_file_actions_t* actions) {
+  id_ = start({arguments}, [&](posix_spawn_file_actions_t* actions) {
     for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
       posix_spawn_file_actions_addopen(actions, descriptor, path.data(), O_RDWR | O_NOCTTY, 0);
     }

@@ -1,10 +1,14 @@
 // Runs the built `troupe` program.
 #pragma once
 
+#include <csignal>
 #include <string>
 #include <vector>
 
+#include <sys/resource.h>
 #include <sys/types.h>
+
+#include "tests/support/files.h"
 
 namespace troupe::test {
 
@@ -14,23 +18,60 @@ struct Finished {
   std::string err;
 };
 
-Finished run_troupe(const std::vector<std::string>& arguments, const std::string& input = "");
+/// A program gets the test's environment, less Troupe's own variables, and with these added.
+struct Command {
+  std::vector<std::string> arguments;
+  std::vector<std::string> environment;  ///< Each is `NAME=VALUE`.
+  std::string program = TROUPE_PROGRAM;
+};
 
-/// `troupe serve` on a free port of the loopback address. It is killed outright at the end.
-class ServerProcess {
+Finished run_command(const Command& command, const std::string& input = "");
+inline Finished run_troupe(const std::vector<std::string>& arguments,
+                           const std::string& input = "") {
+  return run_command({arguments}, input);
+}
+
+/// A program that runs on. It is killed outright at the end.
+class Process {
  public:
-  explicit ServerProcess(const std::string& database, std::vector<std::string> options = {});
-  ServerProcess(const ServerProcess&) = delete;
-  ServerProcess& operator=(const ServerProcess&) = delete;
-  ~ServerProcess();
+  explicit Process(const Command& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
 
-  /// Sends SIGTERM, and returns the exit code.
-  int terminate();
+  /// Sends the signal, and returns the exit code.
+  int terminate(int signal = SIGTERM);
 
-  std::string address;
+  /// The next line of its standard output. Throws if it has ended.
+  [[nodiscard]] std::string read_line() const;
+
+  /// Its standard error so far.
+  [[nodiscard]] std::string log() const { return read_file(folder_ / "log"); }
+
+  /// Returns once the log has this text so many times. Throws if the program ends first.
+  void await_log(const std::string& text, std::size_t times = 1) const;
+
+  /// From now on it may take only so much more memory, and so many more seconds of the processor.
+  void cap(std::size_t mebibytes, unsigned seconds) const;
+
+  /// No file may grow past this size, as if the disk were full.
+  void cap_files(rlim_t bytes) const;
 
  private:
+  Folder folder_;
+  int out_ = 0;
   pid_t id_ = 0;
+};
+
+/// `troupe serve`, once it is listening.
+class ServerProcess : public Process {
+ public:
+  explicit ServerProcess(const Command& command);
+
+  /// On a free port of the loopback address.
+  explicit ServerProcess(const std::string& database, std::vector<std::string> options = {});
+
+  std::string address;
 };
 
 /// `troupe` at a terminal. It is killed outright at the end.

@@ -1,5 +1,6 @@
 #include "tests/support/saved.h"
 
+#include "memory/session/replay.h"
 #include "server/host/scenario_cache.h"
 
 namespace troupe::test {
@@ -26,6 +27,10 @@ void Saved::restart() {
 void Saved::play(int turns) {
   for (int turn = 0; turn < turns; ++turn) session->step();
   commit();
+}
+
+Community Saved::replayed() const {
+  return replay(store->archive("test"), [this](const records::Sources&) { return scenario; });
 }
 
 }  // namespace troupe::test

@@ -17,6 +17,9 @@ class Saved {
   void restart();
   void play(int turns);
 
+  /// What the journal gives when it is played again.
+  [[nodiscard]] Community replayed() const;
+
   [[nodiscard]] Autobiography of(const std::string& role) const {
     return store->autobiography("test", role);
   }

@@ -1,4 +1,4 @@
-#include "tests/fuzz/spoiler.h"
+#include "tests/fuzz/targets/spoiler.h"
 
 #include <array>
 #include <limits>

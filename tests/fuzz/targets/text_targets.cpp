@@ -9,7 +9,7 @@
 #include "memory/session/session.h"
 #include "scenarios/loader/loader.h"
 #include "scenarios/loader/templates.h"
-#include "tests/fuzz/targets.h"
+#include "tests/fuzz/targets/targets.h"
 
 namespace troupe::fuzz {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view small_world = R"yaml(
 cast: {Ann: {likes: {Bo: 2}}, Bo: }
 kinds: {dish: [pie, tea]}
-relations: {likes: }
+relations: {likes: {range: [-3, 3]}}
 facts: {heat: number, raining: boolean, chosen: name, eaten(dish): boolean}
 nouns: {Ann: {gender: she}}
 phrases: {hello: [Hi, Hello]}
@@ -39,18 +39,19 @@ void step_and_encode(Session& session) {
 }
 
 /// Puts the text into the story wherever `rules` has an at sign.
-void play_with(std::string_view text, std::string rules) {
+bool play_with(std::string_view text, std::string rules) {
   const std::string quoted =
       nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   rules.replace(rules.find('@'), 1, quoted);
   const Loaded loaded =
       load_scenario(origin_in_memory({{"story.yaml", std::string(small_world) + rules}}));
   std::ignore = loaded.report();
-  if (!loaded.scenario) return;
+  if (!loaded.scenario) return false;
   Session session(found_community(loaded.scenario, 1));
   session.submit(input::Begin{});
   step_and_encode(session);
   step_and_encode(session);
+  return true;
 }
 
 /// With a player in her role, a few turns in.
@@ -65,37 +66,45 @@ Session opened(const std::string& story) {
 
 }  // namespace
 
-void expression(std::string_view bytes) {
+bool expression(std::string_view bytes) {
   const std::string serve = "actions: {serve: {with: {to: cast, dish: dish}";
   const std::string motive = "}}\nmotives: {host: {do: 'serve(Bo, pie)', urge: 1}}";
+  bool played = false;
   if (parses([&] { parse_expression(bytes); })) {
-    play_with(bytes, serve + ", when: @" + motive);
-    play_with(bytes, serve + "}}\nmotives: {host: {do: 'serve(Bo, pie)', urge: @}}");
+    played |= play_with(bytes, serve + ", when: @" + motive);
+    played |= play_with(bytes, serve + "}}\nmotives: {host: {do: 'serve(Bo, pie)', urge: @}}");
   }
-  if (parses([&] { parse_effect(bytes); })) play_with(bytes, serve + ", effects: @" + motive);
+  if (parses([&] { parse_effect(bytes); }))
+    played |= play_with(bytes, serve + ", effects: @" + motive);
   if (parses([&] { parse_loop(bytes); }))
-    play_with(bytes, serve + "}}\nmotives: {host: {for: @, do: 'serve(Bo, pie)', urge: 1}}");
+    played |=
+        play_with(bytes, serve + "}}\nmotives: {host: {for: @, do: 'serve(Bo, pie)', urge: 1}}");
+  return played;
 }
 
-void line_template(std::string_view bytes) {
-  if (!parses([&] { parse_template(bytes); })) return;
-  play_with(bytes,
-            "actions: {serve: {with: {to: cast, dish: dish}}}\nlines: {serve: @}\n"
-            "motives: {host: {do: 'serve(Bo, pie)', urge: 1}}");
+bool line_template(std::string_view bytes) {
+  if (!parses([&] { parse_template(bytes); })) return false;
+  return play_with(bytes,
+                   "actions: {serve: {with: {to: cast, dish: dish}}}\nlines: {serve: @}\n"
+                   "motives: {host: {do: 'serve(Bo, pie)', urge: 1}}");
 }
 
-void typed_text(std::string_view bytes) {
+bool typed_text(std::string_view bytes) {
   static const std::array stories{opened("party"), opened("bullying"), opened("orient"),
                                   opened("dating")};
   Session session = stories[bytes.size() % stories.size()];
   const Scenario& scenario = *session.community().scenario;
   std::istringstream lines{std::string(bytes)};
   std::string line;
+  bool played = false;
   for (int count = 0; count < 3 && std::getline(lines, line); ++count) {
     if (illegibility_of(line) == Illegibility::none)
       instructions_in(scenario.idiom_of_orders(), line);
-    if (!session.submit(input::Say{scenario.player_role, line})) step_and_encode(session);
+    if (session.submit(input::Say{scenario.player_role, line})) continue;
+    step_and_encode(session);
+    played = true;
   }
+  return played;
 }
 
 }  // namespace troupe::fuzz

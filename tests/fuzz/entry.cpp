@@ -1,7 +1,7 @@
 // libFuzzer's way in to the target that the build names.
 #include <cstdint>
 
-#include "tests/fuzz/targets.h"
+#include "tests/fuzz/targets/targets.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

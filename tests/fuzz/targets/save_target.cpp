@@ -9,8 +9,8 @@
 #include "memory/session/saves.h"
 #include "memory/session/stored_session.h"
 #include "scenarios/loader/loader.h"
-#include "tests/fuzz/spoiler.h"
-#include "tests/fuzz/targets.h"
+#include "tests/fuzz/targets/spoiler.h"
+#include "tests/fuzz/targets/targets.h"
 
 namespace troupe::fuzz {
 namespace {

@@ -1,6 +1,7 @@
 // A gRPC client for tests.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -19,21 +20,25 @@ using Method = grpc::Status (Stub::*)(grpc::ClientContext*, const Request&, Resp
 
 class Client {
  public:
-  explicit Client(const std::string& address);
+  /// With `authority`, a certificate in PEM, it speaks TLS.
+  explicit Client(const std::string& address, const std::string& token = "",
+                  const std::string& authority = "");
+
+  /// With the client's headers.
+  [[nodiscard]] std::unique_ptr<grpc::ClientContext> context() const;
 
   template <typename Request, typename Response>
   grpc::Status status_of(Method<Request, Response> method, const std::string& request) {
-    grpc::ClientContext context;
     Response ignored;
-    return ((*stub).*method)(&context, message<Request>(request), &ignored);
+    return ((*stub).*method)(context().get(), message<Request>(request), &ignored);
   }
 
   /// Throws unless the call succeeds.
   template <typename Request, typename Response>
   Response call(Method<Request, Response> method, const std::string& request) {
-    grpc::ClientContext context;
     Response response;
-    const grpc::Status status = ((*stub).*method)(&context, message<Request>(request), &response);
+    const grpc::Status status =
+        ((*stub).*method)(context().get(), message<Request>(request), &response);
     if (!status.ok()) throw std::runtime_error(status.error_message());
     return response;
   }
@@ -46,9 +51,15 @@ class Client {
   /// Reads the stream until it finishes.
   Watched watch(const std::string& request) const;
 
-  /// Sends bytes to any method, and returns the bytes of its answer.
+  /// Sends bytes to any method, and gives the bytes of its first answer.
+  std::pair<grpc::Status, std::string> send(const std::string& method,
+                                            const std::string& request) const;
+
+  /// The same, but throws unless the call succeeds.
   std::string call_raw(const std::string& method, const std::string& request) const;
 
+  std::map<std::string, std::string> headers;
+  grpc_compression_algorithm compression = GRPC_COMPRESS_NONE;
   std::shared_ptr<grpc::Channel> channel;
   std::unique_ptr<Stub> stub;
 };
