@@ -21,11 +21,18 @@ CLI::Validator shard_name() {
   return {check, ""};
 }
 
-/// `--log-level` is also `TROUPE_LOG_LEVEL`.
-void allow_from_environment(CLI::Option& option) {
+/// `--log-level` is also `TROUPE_LOG_LEVEL`. CLI11's own would read the variables of commands that
+/// were not called, and let them overwrite a flag of the one that was.
+void fill_in_from_environment(CLI::Option& option) {
   std::string name = "TROUPE_" + option.get_single_name();
   for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
-  option.envname(name);
+  const char* value = std::getenv(name.c_str());
+  if (option.count() > 0 || value == nullptr || *value == '\0') return;
+  try {
+    option.add_result(value)->run_callback();
+  } catch (const CLI::ParseError& mistake) {
+    throw CLI::ValidationError(name, mistake.what());
+  }
 }
 
 CLI::Option* add_database(CLI::App& command, std::string& database) {
@@ -103,9 +110,12 @@ void add_configured(CLI::App& command, ServeOptions& options, void (*run)(const 
   CLI::Option* config =
       command.add_option("--config", "A YAML file of any of these, without the dashes")
           ->type_name("FILE");
-  allow_from_environment(*config);
-  for (CLI::Option* setting : settings) allow_from_environment(*setting);
+  command.footer(
+      "Each of these is also a variable, such as TROUPE_LOG_LEVEL. A flag beats a variable,\nwhich "
+      "beats the file.");
   command.callback([&options, run, settings, config] {
+    fill_in_from_environment(*config);
+    for (CLI::Option* setting : settings) fill_in_from_environment(*setting);
     if (config->count() > 0) fill_in_from(config->as<std::string>(), settings);
     run(options);
   });
@@ -114,8 +124,10 @@ void add_configured(CLI::App& command, ServeOptions& options, void (*run)(const 
 CLI::App& add_upkeep(CLI::App& parent, const char* name, const char* help, UpkeepOptions& options,
                      void (*run)(const UpkeepOptions&)) {
   CLI::App& command = *parent.add_subcommand(name, help);
-  allow_from_environment(*add_database(command, options.database));
-  command.callback([&options, run] { run(options); });
+  command.callback([&options, run, database = add_database(command, options.database)] {
+    fill_in_from_environment(*database);
+    run(options);
+  });
   return command;
 }
 

@@ -132,12 +132,14 @@ TEST_CASE_METHOD(Capped, "the limits of a scenario") {
   };
   const std::string cast = "cast: {Ann: }\n";
   const std::string padding = "#" + std::string(mebibyte - 100, 'x');
-  SECTION("a file's size") { refused(file("story.yaml", cast + padding + padding), "1 MiB"); }
+  SECTION("a file's size") {
+    refused(file("story.yaml", cast + padding + padding), "over 1048576 bytes");
+  }
   SECTION("its whole size") {
     refused(
         file("story.yaml", cast + "import: [a.yaml, b.yaml, c.yaml]\n" + padding.substr(0, 9999)) +
             file("a.yaml", padding) + file("b.yaml", padding) + file("c.yaml", padding),
-        "3 MiB");
+        "3145728 bytes");
   }
   SECTION("its files") {
     refused(file("story.yaml", cast + "import: 0.yaml") +
@@ -154,7 +156,7 @@ TEST_CASE_METHOD(Capped, "the limits of a scenario") {
   }
   SECTION("an expression's length") {
     refused(file("story.yaml", cast + "ends: " + repeated("true and ", 100'000) + "true"),
-            "too long");
+            "over 500 words");
   }
   SECTION("aliases") {
     refused(
@@ -164,7 +166,9 @@ TEST_CASE_METHOD(Capped, "the limits of a scenario") {
                           25)),
         "aliases");
   }
-  SECTION("an alias of itself") { refused(file("story.yaml", "cast: &a [*a]"), "alias"); }
+  SECTION("an alias of itself") {
+    refused(file("story.yaml", "cast: &a [*a]"), "no finished anchor");
+  }
 }
 
 TEST_CASE_METHOD(Capped, "an uploaded scenario cannot read the server's files") {
@@ -180,7 +184,7 @@ TEST_CASE_METHOD(Capped, "an uploaded scenario cannot read the server's files") 
     CHECK_FALSE(status.ok());
     CHECK_THAT(status.error_message(), !Contains("recipe") && !Contains("butler"));
   }
-  CHECK_THAT(run_troupe({"check", secret}).err, Contains("recipe"));
+  CHECK_THAT(run_troupe({"check", secret}).out, Contains("recipe"));
 }
 
 TEST_CASE_METHOD(Capped, "the limit on agents") {

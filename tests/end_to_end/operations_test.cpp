@@ -82,7 +82,11 @@ TEST_CASE("a flag beats the environment, which beats the file, which beats the d
   const Finished wrong_variable =
       run_command({{"serve", "--config", config}, {"TROUPE_MAX_AGENTS=many"}});
   CHECK(wrong_variable.exit_code == 2);
-  CHECK_THAT(wrong_variable.err, Contains("max-agents"));
+  CHECK_THAT(wrong_variable.err, Contains("TROUPE_MAX_AGENTS"));
+  CHECK(run_command({{"check", "party"}, {"TROUPE_MAX_AGENTS=many"}}).exit_code == 0);
+  CHECK(run_command({{"backup", "--db", folder / "troupe.db", "--out", folder / "copy.db"},
+                     {"TROUPE_DB=" + folder / "none.db"}})
+            .exit_code == 0);
 }
 
 TEST_CASE_METHOD(Operated, "each entry of a log is one line, whatever it quotes") {
@@ -171,7 +175,7 @@ TEST_CASE_METHOD(Operated,
           .exit_code == 0);
   const std::string backup = read_file(folder / "backup.db");
   CHECK_THAT(run_troupe({"backup", "--db", file, "--out", folder / "backup.db"}).err,
-             Contains("already"));
+             Contains("File exists"));
   CHECK((read_file(folder / "backup.db") == backup));
   CHECK_THAT(run_troupe({"export", "b", "--db", file, "--out", folder / "b.save"}).err,
              Contains("\"b\""));

@@ -91,7 +91,7 @@ TEST_CASE_METHOD(Hosted, "a bad save is refused with its cause, and leaves nothi
   };
   CHECK_THAT(refusal_of(""), Contains("not a Troupe save"));
   CHECK_THAT(refusal_of(read_file(file)), Contains("not a Troupe save"));
-  CHECK_THAT(refusal_of(save.substr(0, save.size() - 3)), Contains("cut short"));
+  CHECK_THAT(refusal_of(save.substr(0, save.size() - 20)), Contains("cut short"));
   std::string flipped = save;
   flipped[save.size() - 6] ^= 1;
   CHECK_THAT(refusal_of(flipped), Contains("damaged"));
@@ -107,17 +107,16 @@ TEST_CASE_METHOD(Hosted, "a bad save is refused with its cause, and leaves nothi
 }
 
 TEST_CASE_METHOD(Hosted, "deleting a community removes its rows from every table") {
-  create("", "dating");
-  const std::string nora = "name: 'communities/a/agents/Nora' ";
+  create("", "settings: {memory.lifelike: true}" + chatter);
   step("turns: 100 request_id: 'r'");
-  call("Join", nora);
-  type(*this, "Nora", "hello");
+  call("Join", "name: 'communities/a/agents/Ann'");
+  type(*this, "Ann", "hello");
   token_for("spectator: true");
   std::istringstream tables(sql(file,
                                 "SELECT name FROM pragma_table_list WHERE type = 'table' AND name "
                                 "NOT IN ('tombstones') AND name NOT LIKE 'sqlite%'"));
   std::vector<std::string> names{std::istream_iterator<std::string>(tables), {}};
-  names.emplace_back("episode_words('hello OR nora')");
+  names.emplace_back("episode_words('rain')");
   CHECK(names.size() > 10);
   const auto rows_in = [&](const std::string& table) {
     return sql(file, "SELECT count(*) FROM " + table);

@@ -88,14 +88,16 @@ void Spoiler::spoil(Record& record, const std::vector<std::string>& names) {
     return reflection.RemoveLast(&victim, field);
   }
   if (field->message_type() != nullptr) {
-    Record* made = field->is_repeated() ? reflection.AddMessage(&victim, field)
-                                        : reflection.MutableMessage(&victim, field);
     const Record* model = all[pick(all.size())];
     for (const Record* other : all) {
-      if (model->GetDescriptor() != made->GetDescriptor()) model = other;
+      if (model->GetDescriptor() != field->message_type()) model = other;
     }
-    if (model->GetDescriptor() == made->GetDescriptor())
-      made->ParseFromString(model->SerializeAsString());
+    // Setting a field of a oneof may destroy the model.
+    const std::string bytes =
+        model->GetDescriptor() == field->message_type() ? model->SerializeAsString() : "";
+    (field->is_repeated() ? reflection.AddMessage(&victim, field)
+                          : reflection.MutableMessage(&victim, field))
+        ->ParseFromString(bytes);
   } else if (field->cpp_type() != FieldDescriptor::CPPTYPE_STRING) {
     const google::protobuf::LogSilencer of_numbers_that_do_not_fit;
     google::protobuf::TextFormat::ParseFieldValueFromString(numbers[pick(numbers.size())], field,
