@@ -16,6 +16,14 @@ void check_row(const Community& before, const Community& after, const char* what
   codec.attempt(what, [&] { std::ignore = codec.decode(row, codec.member(KindId::cast, agent)); });
 }
 
+/// The scenario has trained the answers that it gives her, and with other dice.
+std::shared_ptr<const Profile> profile_after_patch(const Community& after, Symbol role,
+                                                   const AnswerSheet& answers) {
+  const std::optional<StandIn>& authored = after.scenario->cast[after.role_index(role)].stand_in;
+  return authored && authored->profile->answers == answers ? authored->profile
+                                                           : train_for(after, role, answers);
+}
+
 }  // namespace
 
 std::shared_ptr<const Profile> train_for(const Community& community, Symbol role,
@@ -32,7 +40,7 @@ PatchPlan plan_patch(const Community& community, std::shared_ptr<const Scenario>
   for (const CopyOnWrite<Agent>& agent : after.agents) {
     if (!agent->stand_in) continue;
     const Profile& old_profile = *agent->stand_in->profile;
-    auto profile = train_for(after, agent->name, old_profile.answers);
+    auto profile = profile_after_patch(after, agent->name, old_profile.answers);
     if (*profile != old_profile) plan.trainings.push_back({agent->name, std::move(profile)});
   }
   std::erase_if(plan.losses, [](const auto& loss) { return loss.first.what == "training"; });

@@ -67,7 +67,8 @@ void unpack_save(std::string_view save, std::size_t most_memory, const TakeEntry
   io::ArrayInputStream source(save.data(), static_cast<int>(save.size()));
   io::GzipInputStream stream(&source, io::GzipInputStream::GZIP);
   std::optional<records::SaveEntry> entry = read_entry(stream);
-  if (!entry || entry->head().mark() != save_mark) throw BadSave("it is not a Troupe save");
+  if (!entry || entry->head().mark() != save_mark)
+    throw BadSave("it is not a Troupe save, or is damaged");
   if (entry->head().format() > save_format) {
     throw BadSave(fmt::format("it has format {}, and this release knows only up to {}",
                               entry->head().format(), save_format));

@@ -132,7 +132,8 @@ TEST_CASE_METHOD(Hosted, "a patch that only adds a comment loses nothing in any 
         "PatchCommunity",
         "name: 'communities/a' scenario {" + scenario_message(sources).ShortDebugString() + "}");
     REQUIRE(losses_in(response) == losses_in({}));
-    REQUIRE((sql(file, minds) == before));
+    CAPTURE(story, patches);
+    CHECK((sql(file, minds) == before));
   }
   CHECK(get().patch_count() > 2);
   if (story == "dating") return;  // A patch wakes its quiet places, and the plot shifts.
