@@ -27,7 +27,9 @@ void check_fit(const Community& before, const Community& start) {
     throw UnfitPatch(fmt::format("it lacks the episode \"{}\", which is being played", chapter));
   }
   for (const CopyOnWrite<Agent>& agent : before.agents) {
-    if (agent->controller == Controller::player && !namesake(before, agent->name, start)) {
+    const bool is_held =
+        agent->controller == Controller::player || (agent->stand_in && agent->stand_in->uninvited);
+    if (is_held && !namesake(before, agent->name, start)) {
       throw UnfitPatch(fmt::format("it lacks {}, whom a player holds; call Leave first",
                                    before.directory->text(agent->name)));
     }

@@ -107,6 +107,10 @@ void check_coherence(const Community& community) {
       require(community.agent(role).place == place.name, "a character is in two places");
       ++appearances[community.role_index(role)];
     }
+    if (!place.conversation.rite) continue;
+    for (const Act& step : place.conversation.rite->steps)
+      require(community.directory->is(KindId::cast, step.actor),
+              "a ritual's step is for none of the cast");
   }
   require(std::ranges::count(appearances, 1) == std::ssize(appearances),
           "a character is not in just one place");

@@ -80,7 +80,10 @@ std::optional<input::Recall> LongTermMemory::recall(const Community& community, 
 
   for (Trace& trace : traces) {
     recall.episodes.push_back(trace.episode);
-    if (!settings.lifelike || community.now - trace.uses.back() < settings.stretch) continue;
+    // One that was made before a patch turned lifelike memory on has no uses.
+    const bool is_fresh =
+        !trace.uses.empty() && community.now - trace.uses.back() < settings.stretch;
+    if (!settings.lifelike || is_fresh) continue;
     trace.use(community.now, settings);
     put(community, trace);
   }

@@ -78,8 +78,7 @@ void write_autobiographies(Connection& sql, const Changes& changes, const Retent
   std::set<std::string> to_sweep;
   for (const records::Remembered& episode : changes.episodes) {
     const std::int64_t id = write_episode(sql, changes.community, episode);
-    if (episode.memory().trace().use_times_size() > 1)
-      sql.execute("DELETE FROM cues WHERE episode = ?", id);
+    sql.execute("DELETE FROM cues WHERE episode = ?", id);
     for (const records::Remembered::Cue& cue : episode.cues()) {
       sql.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?, ?)", changes.community, episode.agent(),
                   cue.name(), cue.period(), episode.strength(), id);

@@ -32,6 +32,7 @@ class Store {
   /// Writes all of the changes or none, and returns once they are on disk.
   void commit(std::span<const Changes> all);
 
+  [[nodiscard]] bool has(const std::string& community) const;
   [[nodiscard]] std::optional<v1::Community> summary(const std::string& community) const;
   [[nodiscard]] std::optional<StoredCommunity> load(const std::string& community) const;
   [[nodiscard]] std::vector<v1::Community> communities(const std::string& after_id,

@@ -21,6 +21,10 @@ StoredToken read_token(const Query& row) {
 
 }  // namespace
 
+bool Store::has(const std::string& community) const {
+  return !select(*reader_, read_count, "SELECT 1 FROM communities WHERE id = ?", community).empty();
+}
+
 std::optional<v1::Community> Store::summary(const std::string& community) const {
   return first(select(*reader_, read_record<v1::Community>,
                       "SELECT summary FROM communities WHERE id = ?", community));
@@ -47,8 +51,15 @@ std::optional<StoredCommunity> Store::load(const std::string& community) const {
 
 std::vector<v1::Community> Store::communities(const std::string& after_id,
                                               std::int64_t limit) const {
-  return select(*reader_, read_record<v1::Community>,
-                "SELECT summary FROM communities WHERE id > ? ORDER BY id LIMIT ?", after_id,
+  // One whose summary is damaged is listed by its name alone.
+  const auto read_summary = [](const Query& row) {
+    v1::Community summary;
+    if (!summary.ParseFromString(row.text(1))) summary.Clear();
+    summary.set_name(std::string(community_prefix) + row.text(0));
+    return summary;
+  };
+  return select(*reader_, read_summary,
+                "SELECT id, summary FROM communities WHERE id > ? ORDER BY id LIMIT ?", after_id,
                 limit);
 }
 

@@ -108,7 +108,8 @@ void write_erasure(Connection& sql, const std::string& id, const Erasure& erasur
       AND line IN (SELECT text FROM typed_lines WHERE community = ?1 AND role = ?2))sql",
               id, erasure.role);
   // The index keeps a deleted word until the segments that hold it are merged.
-  if (sql.database.getChanges() > 0)
+  if (std::ranges::any_of(erasure.events,
+                          [](const records::Event& record) { return record.event().has_turn(); }))
     sql.execute("INSERT INTO episode_words (episode_words) VALUES ('optimize')");
   sql.execute("DELETE FROM typed_lines WHERE community = ? AND role = ?", id, erasure.role);
 }
@@ -157,7 +158,8 @@ void Store::commit(std::span<const Changes> all) {
   transaction.commit();
   const bool erases =
       std::ranges::any_of(all, [](const Changes& each) { return each.erasure.has_value(); });
-  if (erases || log_holds_erased_text_) empty_log(erases);
+  if (erases || log_holds_erased_text_ || std::ranges::any_of(all, &Changes::deletes))
+    empty_log(erases);
 }
 
 /// A long reader, such as a backup, prevents it. It is then tried again after each commit.

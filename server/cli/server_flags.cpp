@@ -92,69 +92,70 @@ void add_settings(CLI::App& command, ServeOptions& options) {
   add_limits(command, options.limits);
 }
 
-/// CLI11's own would put a file before the environment, and reads none for a subcommand.
-void fill_in_from(const std::string& file, const std::vector<CLI::Option*>& options) {
-  std::vector<std::string> names(options.size());
-  std::ranges::transform(options, names.begin(), &CLI::Option::get_single_name);
-  read_settings_file(file, names, [&](std::size_t setting, const std::vector<std::string>& values) {
-    CLI::Option& option = *options[setting];
-    if (option.count() > 0) return;
-    option.add_result(values)->run_callback();
-  });
+std::vector<CLI::Option*> options_of(CLI::App& command) {
+  return command.get_options(
+      [&](const CLI::Option* option) { return option != command.get_help_ptr(); });
 }
 
-void add_configured(CLI::App& command, ServeOptions& options, void (*run)(const ServeOptions&)) {
-  add_settings(command, options);
-  const std::vector<CLI::Option*> settings = command.get_options(
-      [&](const CLI::Option* option) { return option != command.get_help_ptr(); });
+/// Lets the variables, and then a file of the server's settings, fill in the options that the
+/// command has so far. CLI11's own would put the file first, and reads none for a subcommand.
+void configure(CLI::App& command, const std::vector<std::string>& names,
+               std::function<void()> run) {
+  const std::vector<CLI::Option*> settings = options_of(command);
   CLI::Option* config =
-      command.add_option("--config", "A YAML file of any of these, without the dashes")
-          ->type_name("FILE");
-  command.footer(
-      "Each of these is also a variable, such as TROUPE_LOG_LEVEL. A flag beats a variable,\nwhich "
-      "beats the file.");
-  command.callback([&options, run, settings, config] {
+      command.add_option("--config", "A YAML file of the server's settings")->type_name("FILE");
+  const TakeSetting take = [&command, names](std::size_t setting,
+                                             const std::vector<std::string>& values) {
+    CLI::Option* option = command.get_option_no_throw("--" + names[setting]);
+    if (option != nullptr && option->count() == 0) option->add_result(values)->run_callback();
+  };
+  command.callback([=, run = std::move(run)] {
     fill_in_from_environment(*config);
     for (CLI::Option* setting : settings) fill_in_from_environment(*setting);
-    if (config->count() > 0) fill_in_from(config->as<std::string>(), settings);
-    run(options);
+    if (config->count() > 0) read_settings_file(config->as<std::string>(), names, take);
+    run();
   });
-}
-
-CLI::App& add_upkeep(CLI::App& parent, const char* name, const char* help, UpkeepOptions& options,
-                     void (*run)(const UpkeepOptions&)) {
-  CLI::App& command = *parent.add_subcommand(name, help);
-  command.callback([&options, run, database = add_database(command, options.database)] {
-    fill_in_from_environment(*database);
-    run(options);
-  });
-  return command;
 }
 
 }  // namespace
 
 void add_server_commands(CLI::App& app, ServeOptions& serve, UpkeepOptions& upkeep) {
-  add_configured(*app.add_subcommand("serve", "Host communities over gRPC"), serve, serve_command);
-  add_configured(
-      *app.add_subcommand("health", "Exit 0 if the server with these settings is serving"), serve,
-      health_command);
+  CLI::App& server = *app.add_subcommand("serve", "Host communities over gRPC");
+  add_settings(server, serve);
+  std::vector<std::string> names;
+  for (const CLI::Option* option : options_of(server)) names.push_back(option->get_single_name());
+  configure(server, names, [&serve] { serve_command(serve); });
+  server.footer(
+      "Each is also a variable, such as TROUPE_LOG_LEVEL, and a key in the file of --config.\nA "
+      "flag beats a variable, which beats the file.");
 
+  CLI::App& health =
+      *app.add_subcommand("health", "Exit 0 if the server with these settings is serving");
+  add_settings(health, serve);
+  configure(health, names, [&serve] { health_command(serve); });
+
+  const auto add_upkeep = [&](CLI::App& parent, const char* name, const char* help,
+                              void (*run)(const UpkeepOptions&)) -> CLI::App& {
+    CLI::App& command = *parent.add_subcommand(name, help);
+    add_database(command, upkeep.database);
+    configure(command, names, [&upkeep, run] { run(upkeep); });
+    return command;
+  };
   const auto add_needed = [](CLI::App& command, const char* name, const char* type,
                              std::string& value, const char* help) {
     command.add_option(name, value, help)->required()->type_name(type);
   };
   CLI::App& backup =
-      add_upkeep(app, "backup", "Copy a database, which may be in use", upkeep, backup_command);
+      add_upkeep(app, "backup", "Copy a database, which may be in use", backup_command);
   add_needed(backup, "--out", "FILE", upkeep.file, "A new file");
 
-  CLI::App& out =
-      add_upkeep(app, "export", "Write one community as a save", upkeep, export_command);
+  CLI::App& out = add_upkeep(app, "export", "Write one community as a save", export_command);
   add_needed(out, "COMMUNITY", "", upkeep.community, "Its id");
   add_needed(out, "--out", "FILE", upkeep.file, "A new file");
 
   CLI::App& import =
       *app.add_subcommand("import", "Bring something in from outside")->require_subcommand(1);
-  CLI::App& in = add_upkeep(import, "save", "Add a save to a database that is not in use", upkeep,
+  CLI::App& in = add_upkeep(import, "save", "Add a save to a database that is not in use",
                             import_save_command);
   add_needed(in, "SAVE", "", upkeep.file, "From troupe export, or ExportCommunity");
   add_needed(in, "--as", "ID", upkeep.community, "The new community's id");

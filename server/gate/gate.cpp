@@ -1,5 +1,7 @@
 #include "server/gate/gate.h"
 
+#include <utility>
+
 #include <boost/algorithm/string/predicate.hpp>
 #include <spdlog/spdlog.h>
 
@@ -97,8 +99,12 @@ void Gate::call(const Knock& knock, Reply reply) {
   };
   enter();
   try {
-    admit(knock, *request);
-    route_for(knock.method).call(host_, *request, *response, done);
+    const Done without_hint = [done](Status status) {
+      status.message.resize(status.message.size() - std::exchange(status.hint_size, 0));
+      done(status);
+    };
+    const bool is_admin = admit(knock, *request).rank == Caller::Rank::admin;
+    route_for(knock.method).call(host_, *request, *response, is_admin ? done : without_hint);
   } catch (const std::exception&) {
     done(status_of_current_exception());
   }
@@ -139,7 +145,7 @@ void Gate::leave() {
 void Gate::drain(std::chrono::milliseconds patience) {
   std::unique_lock lock(mutex_);
   draining_ = true;
-  emptied_.wait_for(lock, patience, [this] { return calls_ == 0; });
+  if (!emptied_.wait_for(lock, patience, [this] { return calls_ == 0; })) host_.give_up();
 }
 
 }  // namespace troupe

@@ -33,7 +33,8 @@ std::shared_ptr<Resident> Host::resident(const std::string& id) {
   std::shared_ptr<Resident>& found = residents_[id];
   if (!found) {
     found = std::make_shared<Resident>(
-        id, workers_.make_strand(), Facilities{store_, committer_, scenarios_, clock_, metrics_});
+        id, workers_.make_strand(),
+        Facilities{store_, committer_, scenarios_, clock_, metrics_, is_giving_up_});
     metrics_.shift(Metrics::Level::loaded_communities, 1);
   }
   return found;

@@ -98,6 +98,9 @@ class Host {
   [[nodiscard]] const Clock& clock() const { return clock_; }
   Metrics& metrics() { return metrics_; }
 
+  /// From now on, a call that has not begun fails, so that a backlog does not hold up a stop.
+  void give_up() { is_giving_up_ = true; }
+
   /// How many communities are in memory.
   [[nodiscard]] std::size_t residents() const;
 
@@ -126,6 +129,7 @@ class Host {
 
   HostOptions options_;
   Metrics metrics_;
+  std::atomic<bool> is_giving_up_ = false;
   Workers workers_;
   Workers labourers_{2};  ///< So that long work never takes a thread from a story.
   Strand trainings_ = labourers_.make_strand();

@@ -99,7 +99,7 @@ void Host::check_cast(const Scenario& scenario, const std::string& field) const 
 }
 
 Ticket Host::make_room_for(const std::string& id) const {
-  if (store_.summary(id)) {
+  if (store_.has(id)) {
     throw Failure(Code::already_exists, "community_id", fmt::format("\"{}\" is taken", id));
   }
   Ticket ticket = foundings_.enter(limits().communities);

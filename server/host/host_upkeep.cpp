@@ -110,26 +110,29 @@ void Host::call(const v1::PatchCommunityRequest& request, v1::PatchCommunityResp
       throw Failure(Code::failed_precondition, "scenario", misfit.what());
     }
   };
-  const auto conclude = [&](Resident& resident, PreparedPatch prepared) {
-    // A dry run plays the patch on a copy, and so fails where the real one would.
-    std::optional<StoredSession> copy;
-    StoredSession& session =
-        request.validate_only() ? copy.emplace(resident.session()) : resident.session();
-    if (prepared.plan) {
-      describe_plan(*prepared.plan, response);
-      apply(std::move(prepared), session);
+  const auto conclude = [&](Resident& resident, StoredSession& draft, PreparedPatch prepared) {
+    if (!prepared.plan) {
+      *response.mutable_community() = resident.session().details();
+      if (!request.validate_only() && !request.request_id().empty())
+        resident.save();  // For its receipt.
+      return;
     }
-    *response.mutable_community() = session.details();
-    if (request.validate_only() || !session.has_log()) return;
-    resident.save();
+    describe_plan(*prepared.plan, response);
+    apply(std::move(prepared), draft);
+    *response.mutable_community() = draft.details();
+    if (request.validate_only()) return;
+    resident.keep(std::move(draft));
     spdlog::info("patching community {}", resident.id);
   };
   submit(id, "name", request, response, std::move(done),
          [this, prepare, conclude](Resident& resident) {
-           const Community& community = resident.session().community();
-           if (community.ended) fail(Refusal{Refusal::Reason::story_over});
+           const auto draft = std::make_shared<StoredSession>(resident.draft());
+           if (draft->community().ended) fail(Refusal{Refusal::Reason::story_over});
            resident.step_aside(
-               upkeep_, [&community, prepare] { return prepare(community); }, conclude);
+               upkeep_, [draft, prepare] { return prepare(draft->community()); },
+               [draft, conclude](Resident& same, PreparedPatch prepared) {
+                 conclude(same, *draft, std::move(prepared));
+               });
          });
 }
 
@@ -139,10 +142,14 @@ void Host::call(const v1::EraseTypedTextRequest& request, v1::EraseTypedTextResp
   const auto search = [this, name] {
     return without_typed_text(store_.archive(name.community), name.role, compiler());
   };
-  const auto erase = [&response](Resident& resident, Erasure erasure) {
+  const auto erase = [&](Resident& resident, Erasure erasure) {
     const Community& community = resident.session().community();
     // A role that a patch has removed is known only by what was typed for it.
-    if (erasure.inputs.empty()) return void(role_in(community, erasure.role, "name"));
+    if (erasure.inputs.empty()) {
+      role_in(community, erasure.role, "name");
+      if (!request.request_id().empty()) resident.save();  // For its receipt.
+      return;
+    }
     response.set_line_count(std::ssize(erasure.inputs));
     Changes changes = resident.session().take_changes();
     if (auto part = without_waiting_words(community, erasure.role))

@@ -74,9 +74,8 @@ std::size_t choose(const Community& community, std::span<const Symbol> choices,
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   std::vector<std::string> known;
   for (const Symbol choice : choices) known.push_back(community.directory->text(choice));
-  throw Failure(
-      code, field,
-      fmt::format("no {} is called \"{}\"; {}", what, wanted, suggest_or_list(wanted, known)));
+  throw Failure(code, field, fmt::format("no {} is called \"{}\"", what, wanted),
+                "; " + suggest_or_list(wanted, known));
 }
 
 void check_community_id(const std::string& id, const std::string& field) {

@@ -22,12 +22,13 @@ constexpr std::chrono::hours longest_alarm(24);
 
 void Resident::enqueue(Job job) {
   strand_([self = shared_from_this(), job = std::move(job)]() mutable {
-    if (job.response != nullptr && self->jobs_.size() >= max_queued_calls) {
+    if (job.response != nullptr && self->calls_ >= max_queued_calls) {
       return job.done(
           {Code::resource_exhausted,
            fmt::format("{}: {} calls are already queued for it", job.field, max_queued_calls)});
     }
     self->facilities.metrics.shift(Metrics::Level::queued_calls, 1);
+    self->calls_ += job.response != nullptr ? 1 : 0;
     self->jobs_.push_back(std::move(job));
     self->pump();
   });
@@ -55,8 +56,13 @@ void Resident::start_afresh() {
   retry_at_ = facilities.clock.now() + retry_delay_;
 }
 
+void Resident::check_patience() const {
+  if (facilities.is_giving_up) throw Failure(Code::unavailable, "server", "it is stopping");
+}
+
 void Resident::run() {
   const Job& job = jobs_.front();
+  if (job.response != nullptr) check_patience();
   if (!answer_from_receipt()) job.work(*this);
   if (errand_) return run_errand(std::exchange(errand_, std::nullopt).value());
   if (!unsaved_) return finish({});
@@ -87,6 +93,7 @@ void Resident::run_errand(Errand errand) {
   const Strand other = errand.strand;
   other([self = shared_from_this(), errand = std::move(errand)]() mutable {
     try {
+      self->check_patience();
       errand.labour();
     } catch (const std::exception&) {
       errand.then = [fault = std::current_exception()](Resident&) {
@@ -120,6 +127,7 @@ bool Resident::answer_from_receipt() {
 void Resident::finish(const Status& status) {
   const Job job = std::move(jobs_.front());
   jobs_.pop_front();
+  calls_ -= job.response != nullptr ? 1 : 0;
   facilities.metrics.shift(Metrics::Level::queued_calls, -1);
   busy_ = false;
   unsaved_.reset();
@@ -144,7 +152,7 @@ StoredSession& Resident::session() {
 }
 
 void Resident::check_existence() {
-  if (!facilities.store.summary(id)) session();
+  if (!facilities.store.has(id)) session();
 }
 
 void Resident::found(StoredSession session, std::optional<Changes> first) {
@@ -158,6 +166,7 @@ void Resident::adopt(StoredSession session) {
   const v1::Community summary = session.summary();
   pace_ = summary.clock() == v1::Community::CLOCK_LIVE ? summary.pace() : 0;
   if (!anchor_) anchor_ = {facilities.clock.now(), session.community().now};
+  scenario_ = session.community().scenario;
   session_.emplace(std::move(session));
 }
 
@@ -200,11 +209,21 @@ Time Resident::now() {
   return pace_ > 0 && !community.ended ? story_time_now() : community.now;
 }
 
-const Changes& Resident::take(Input input) {
-  StoredSession& story = session();
-  if (pace_ > 0) story.submit(input::Wait{story_time_now()});
-  if (const auto refusal = story.submit(std::move(input))) fail(*refusal);
+StoredSession Resident::draft() {
+  StoredSession copy = session();
+  if (pace_ > 0) copy.submit(input::Wait{story_time_now()});
+  return copy;
+}
+
+Changes& Resident::keep(StoredSession draft) {
+  adopt(std::move(draft));
   return save();
+}
+
+const Changes& Resident::take(Input input) {
+  StoredSession story = draft();
+  if (const auto refusal = story.submit(std::move(input))) fail(*refusal);
+  return keep(std::move(story));
 }
 
 void Resident::tick() {

@@ -26,6 +26,7 @@ struct Facilities {
   ScenarioCache& scenarios;
   Clock& clock;
   Metrics& metrics;
+  const std::atomic<bool>& is_giving_up;  ///< Then calls that have not begun fail.
 };
 
 struct Job {
@@ -76,6 +77,12 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// The story's time or, on the live clock, the time that it would have if it caught up.
   Time now();
 
+  /// A copy of the session that has caught up with the clock, on which to try something.
+  StoredSession draft();
+
+  /// Goes on with that copy, and saves.
+  Changes& keep(StoredSession draft);
+
   /// Lets the story catch up, gives it the input and saves. Throws a `Failure` if it is refused.
   const Changes& take(Input input);
 
@@ -117,6 +124,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   };
 
   void pump();
+  void check_patience() const;
   void run();
   void run_errand(Errand errand);
   bool answer_from_receipt();
@@ -128,9 +136,11 @@ class Resident : public std::enable_shared_from_this<Resident> {
   void rearm();
 
   Strand strand_;
-  std::deque<Job> jobs_;  ///< The first is the one in progress, if `busy_`.
+  std::deque<Job> jobs_;   ///< The first is the one in progress, if `busy_`.
+  std::size_t calls_ = 0;  ///< Those of them that are no tick, and no read for a watcher.
   bool busy_ = false;
   std::optional<StoredSession> session_;
+  std::shared_ptr<const Scenario> scenario_;  ///< So that undoing a job compiles nothing.
   std::optional<Changes> unsaved_;
   std::optional<Errand> errand_;
   Ticket held_;

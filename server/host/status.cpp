@@ -34,7 +34,7 @@ Status status_of_current_exception() {
   try {
     throw;
   } catch (const Failure& failure) {
-    return {failure.code, failure.what()};
+    return {failure.code, failure.what(), failure.hint_size};
   } catch (const DamagedRecord& damage) {
     spdlog::error("a stored record is damaged: {}", damage.what());
     return {Code::data_loss, std::string("a stored record is damaged: ") + damage.what()};

@@ -29,6 +29,7 @@ std::string_view name_of(Code code);
 struct Status {
   Code code = Code::ok;
   std::string message;
+  std::size_t hint_size = 0;  ///< So much of the end of the message gives names of the story away.
 
   [[nodiscard]] bool ok() const { return code == Code::ok; }
 };
@@ -39,10 +40,12 @@ using Done = std::function<void(Status)>;
 /// Ends a call. The message starts with the request's field that is at fault.
 class Failure : public std::runtime_error {
  public:
-  Failure(Code why, const std::string& field, const std::string& problem)
-      : std::runtime_error(field + ": " + problem), code(why) {}
+  Failure(Code why, const std::string& field, const std::string& problem,
+          const std::string& hint = "")
+      : std::runtime_error(field + ": " + problem + hint), code(why), hint_size(hint.size()) {}
 
   Code code;
+  std::size_t hint_size;
 };
 
 /// The status for the exception that is being handled.

@@ -83,6 +83,7 @@ TEST_CASE("a flag beats the environment, which beats the file, which beats the d
       run_command({{"serve", "--config", config}, {"TROUPE_MAX_AGENTS=many"}});
   CHECK(wrong_variable.exit_code == 2);
   CHECK_THAT(wrong_variable.err, Contains("TROUPE_MAX_AGENTS"));
+  CHECK(run_troupe({"backup", "--config", config, "--out", folder / "first.db"}).exit_code == 0);
   CHECK(run_command({{"check", "party"}, {"TROUPE_MAX_AGENTS=many"}}).exit_code == 0);
   CHECK(run_command({{"backup", "--db", folder / "troupe.db", "--out", folder / "copy.db"},
                      {"TROUPE_DB=" + folder / "none.db"}})

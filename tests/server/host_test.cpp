@@ -1,5 +1,6 @@
 #include <future>
 
+#include <SQLiteCpp/Database.h>
 #include <catch2/catch.hpp>
 
 #include "tests/support/chatter.h"
@@ -77,6 +78,14 @@ TEST_CASE_METHOD(Hosted,
   }
 }
 
+TEST_CASE_METHOD(Hosted, "a refused call does not have a live community loaded again") {
+  create("clock: CLOCK_LIVE");
+  call("Join", "name: 'communities/a/agents/Karin'");
+  sql(file, "DELETE FROM snapshots");
+  for (int attempt = 0; attempt < 2; ++attempt)
+    CHECK(code_of("Join", "name: 'communities/a/agents/Karin'") == Code::already_exists);
+}
+
 TEST_CASE_METHOD(Hosted, "a live community goes on by itself after a restart") {
   create("clock: CLOCK_LIVE");
   pass(5s);
@@ -146,7 +155,10 @@ TEST_CASE_METHOD(Hosted, "a step for a role does not tell where the others are")
 TEST_CASE_METHOD(Hosted, "a damaged community says so, and can be deleted") {
   create();
   restart();
-  sql(file, "DELETE FROM snapshots WHERE name = 'Ebba'");
+  sql(file, GENERATE("DELETE FROM snapshots WHERE name = 'Ebba'",
+                     "UPDATE communities SET summary = x'ff'"));
+  CHECK(call<v1::ListCommunitiesResponse>("ListCommunities", "").communities(0).name() ==
+        "communities/a");
   CHECK(step().code == Code::data_loss);
   call<google::protobuf::Empty>("DeleteCommunity", "name: 'communities/a'");
   CHECK(step().code == Code::not_found);
@@ -181,6 +193,39 @@ TEST_CASE_METHOD(Hosted, "a watcher that does not read holds nobody up, and late
   }
   CHECK(all.size() > 400);
   CHECK(texts_of(seen) == texts_of(all));
+}
+
+TEST_CASE_METHOD(
+    Hosted,
+    "a community queues 1,024 calls however many watch it, and a stop does not wait for them") {
+  create("", chatter);
+  const auto request = message<v1::StepCommunityRequest>("name: 'communities/a'");
+  std::deque<v1::StepCommunityResponse> responses;
+  std::deque<std::promise<Code>> codes;
+  std::vector<std::shared_ptr<Watch>> watchers;
+  const auto queue_step = [&] {
+    host->call(
+        request, responses.emplace_back(),
+        [&code = codes.emplace_back()](const Status& status) { code.set_value(status.code); });
+  };
+  {
+    // While this holds the file, the first step cannot commit.
+    SQLite::Database blocker(file, SQLite::OPEN_READWRITE);
+    blocker.exec("BEGIN IMMEDIATE");
+    queue_step();
+    for (int count = 0; count < 1100; ++count)
+      watchers.emplace_back(watch("parent: 'communities/a'"))->next([](const Status&, const auto&) {
+      });
+    while (codes.size() <= 1024) queue_step();
+    CHECK(codes.back().get_future().get() == Code::resource_exhausted);
+    host->give_up();
+  }
+  codes.pop_back();
+  for (std::promise<Code>& code : codes)
+    REQUIRE(code.get_future().get() == (&code == &codes.front() ? Code::ok : Code::unavailable));
+  watchers.clear();
+  gate.reset();
+  host.reset();
 }
 
 TEST_CASE_METHOD(Hosted, "a gate that drains finishes the calls under way, and takes no more") {

@@ -106,6 +106,36 @@ TEST_CASE_METHOD(Patched,
   CHECK(last_line() == "30 chats, seven cups.");
 }
 
+TEST_CASE_METHOD(Patched,
+                 "memories outlast a patch that makes them lifelike, and one that undoes it") {
+  const std::string recalling = edited(chatter, "effects: chats", "recalls: actor, effects: chats");
+  for (const char* is_lifelike : {"true", "false", "true"}) {
+    patch(fmt::format("settings: {{memory: {{lifelike: {}, in_mind: 2, stretch: 20s}}}}",
+                      is_lifelike) +
+          recalling);
+    CHECK(step("turns: 30").message.empty());
+  }
+  CHECK(sql(file, "SELECT count(*) > 0 FROM episodes WHERE turn < 30 AND uses_ms <> '[]'") == "1");
+  CHECK(replayed_hash() == get().state_hash());
+}
+
+TEST_CASE_METHOD(Patched,
+                 "a late retry of a patch that changed nothing does not undo a newer one") {
+  patch(chatter, "request_id: 'r'");
+  patch(edited(chatter, "About", "As for"));
+  patch(chatter, "request_id: 'r'");
+  CHECK(get().patch_count() == 1);
+}
+
+TEST_CASE_METHOD(Hosted, "a live community that was quiet goes on from the moment of its patch") {
+  create("clock: CLOCK_LIVE", edited(chatter, "urge: 1", "when: chats > 0, urge: 1"));
+  pass(std::chrono::minutes(3));
+  call("PatchCommunity", Patched::request_for(chatter));
+  pass(std::chrono::seconds(1));
+  CHECK(get().turn_count() == 1);
+  CHECK(get().time().seconds() == 180);
+}
+
 TEST_CASE_METHOD(Patched, "a patched community travels in a save with all its editions") {
   patch(edited(chatter, "[rain, cats]", "[cats, fog]"));
   step("turns: 5");

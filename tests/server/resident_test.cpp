@@ -17,7 +17,8 @@ TEST_CASE("a job that steps aside holds up its own community, and no other on th
   ScenarioCache scenarios;
   Metrics metrics;
   Committer committer(store, metrics);
-  const Facilities shared{store, committer, scenarios, workers, metrics};
+  const std::atomic<bool> is_giving_up = false;
+  const Facilities shared{store, committer, scenarios, workers, metrics, is_giving_up};
   const auto slow = std::make_shared<Resident>("slow", workers.make_strand(), shared);
   const auto other = std::make_shared<Resident>("other", workers.make_strand(), shared);
 

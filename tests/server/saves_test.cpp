@@ -125,6 +125,7 @@ TEST_CASE_METHOD(Hosted, "deleting a community removes its rows from every table
   call("DeleteCommunity", "name: 'communities/a'");
   for (const std::string& table : names) CHECK(table + rows_in(table) == table + "0");
   CHECK(rows_in("tombstones") == "0");
+  CHECK(bytes_on_disk().find("About rain") == std::string::npos);
 }
 
 TEST_CASE_METHOD(Hosted,
@@ -158,6 +159,25 @@ TEST_CASE_METHOD(Hosted,
   CHECK(replayed_hash() == get().state_hash());
   CHECK(events().size() == twin.events().size());
   sql(file, "INSERT INTO episode_words (episode_words, rank) VALUES ('integrity-check', 1)");
+}
+
+TEST_CASE_METHOD(Hosted,
+                 "typed text is erased from the index after its memories have gone, and a late "
+                 "retry erases no more") {
+  create("", chatter);
+  const std::string ann = "name: 'communities/a/agents/Ann' ";
+  call("Join", ann);
+  call("EraseTypedText", ann + "request_id: 'early'");
+  type(*this, "Ann", "Bo, zanzibar cats");
+  step();
+  sql(file, "DELETE FROM episodes");
+  call("EraseTypedText", ann + "request_id: 'early'");
+  CHECK(sql(file, "SELECT count(*) FROM typed_lines") == "1");
+  call("EraseTypedText", ann);
+  CHECK(
+      sql(file,
+          "SELECT count(*) FROM episode_words_data WHERE instr(block, CAST('zanzibar' AS BLOB))") ==
+      "0");
 }
 
 TEST_CASE_METHOD(Hosted, "an erased instruction still binds a stand-in") {

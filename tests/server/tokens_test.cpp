@@ -83,6 +83,14 @@ TEST_CASE_METHOD(Hosted, "a spectator sees every turn, and the inside of no mind
   }
 }
 
+TEST_CASE_METHOD(Hosted, "a player's mistake is not answered with the story's names") {
+  create("", chatter);
+  const std::string search = "parent: 'communities/a/agents/Ann' about: 'catz'";
+  CHECK_THAT(ask("ListMemories", search).status.message, Catch::Contains("cats"));
+  CHECK(ask("ListMemories", search, token_for("role: 'Ann'").secret()).status.message ==
+        "about: no name is called \"catz\"");
+}
+
 TEST_CASE_METHOD(Hosted, "a player's request ids are her own") {
   create("", chatter);
   REQUIRE(step("request_id: 'same'").ok());
