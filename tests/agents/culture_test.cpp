@@ -2,6 +2,7 @@
 
 #include "agents/community/player.h"
 #include "agents/mind/appetite.h"
+#include "memory/records/soundness.h"
 #include "tests/support/stage.h"
 
 namespace troupe::test {
@@ -166,6 +167,15 @@ TEST_CASE("a player with no role can join in, once, and that spoils nothing") {
       std::ranges::none_of(open_moves(stage.community(), stage.name("Aunt")), &OpenMove::is_reply));
   CHECK(stage.steps(2) == Names{"Guest sip wine", "Guest thank"});
   CHECK(stage.fact("toasts").number() == 1);
+}
+
+TEST_CASE("a save in which a ritual waits for none of the cast is unsound") {
+  Stage stage(toast);
+  stage.step();
+  Community tampered = stage.community();
+  CHECK_NOTHROW(check_coherence(tampered));
+  tampered.places[0].conversation.rite.value().steps.back().actor = stage.name("wine");
+  CHECK_THROWS_WITH(check_coherence(tampered), Catch::Contains("ritual"));
 }
 
 TEST_CASE("a player can begin a ritual") {

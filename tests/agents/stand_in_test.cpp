@@ -3,6 +3,7 @@
 
 #include "agents/community/player.h"
 #include "agents/standin/training.h"
+#include "memory/records/carry_over.h"
 #include "memory/records/codec.h"
 #include "memory/records/snapshot.h"
 #include "tests/support/stage.h"
@@ -161,6 +162,17 @@ TEST_CASE("she takes over from a player who has dropped, and gives way to her ne
   CHECK(stage.community() == before);
   stage.play("Ann", "bow");
   CHECK(stage.step() == "waiting");
+}
+
+TEST_CASE("a patch cannot drop a role whose player has only fallen silent") {
+  Stage stage(ball);
+  stage.join("Ann");
+  stage.steps(3);
+  REQUIRE(stage.agent("Ann").controller == Controller::mind);
+  Losses losses;
+  CHECK_THROWS_WITH(
+      carry_over(stage.community(), compiled(load_text("cast: {Bo: , Cy: }")), losses),
+      Catch::Contains("Ann, whom a player holds"));
 }
 
 TEST_CASE("the copies of an agent share her network, and its weights are in the journal") {

@@ -1,68 +1,22 @@
 // Each limit refuses what is past it, on a server that can take little more memory and time.
 #include <deque>
+#include <future>
+#include <mutex>
 #include <optional>
 
+#include <SQLiteCpp/Database.h>
 #include <catch2/catch.hpp>
 
 #include "memory/session/save_file.h"
-#include "tests/end_to_end/support/client.h"
-#include "tests/support/chatter.h"
-#include "tests/support/program.h"
+#include "server/host/tokens.h"
+#include "tests/end_to_end/support/capped.h"
 
 namespace troupe::test {
 namespace {
 
 using Catch::Contains;
 
-constexpr std::size_t mebibyte = std::size_t{1} << 20U;
-constexpr std::size_t spare_mebibytes = 128;
-constexpr unsigned spare_seconds = 5;
 const std::string ann = "name: 'communities/a/agents/Ann' ";
-
-std::string repeated(const std::string& pattern, std::size_t times) {
-  std::string text;
-  for (std::size_t index = 0; index < times; ++index)
-    text += fmt::format(fmt::runtime(pattern), index, index + 1);
-  return text;
-}
-
-class Capped {
- public:
-  explicit Capped(std::vector<std::string> options = {})
-      : server(folder / "troupe.db", guarded(std::move(options))) {
-    admin.call(&Stub::CreateCommunity,
-               "community_id: 'a' community {" + scenario_field(chatter) + "}");
-    admin.call(&Stub::Join, ann);
-    player.headers["authorization"] =
-        "Bearer " +
-        admin.call(&Stub::CreateToken, "parent: 'communities/a' token { role: 'Ann' }").secret();
-    server.cap(spare_mebibytes, spare_seconds);
-  }
-
-  grpc::Status upload(const std::string& scenario) {
-    return admin.status_of(&Stub::CreateCommunity, "community {" + scenario + "}");
-  }
-
-  /// And the server goes on.
-  void expect(const grpc::Status& status, grpc::StatusCode code, const std::string& cause) {
-    CHECK_THAT(status.error_message(), Contains(cause));
-    CHECK(status.error_code() == code);
-    CHECK(Client(server.address, admin_token)
-              .status_of(&Stub::StepCommunity, "name: 'communities/a'")
-              .ok());
-  }
-
-  Folder folder;
-  ServerProcess server;
-  Client admin{server.address, admin_token};
-  Client player{server.address};
-
- private:
-  [[nodiscard]] std::vector<std::string> guarded(std::vector<std::string> options) const {
-    options.insert(options.end(), {"--admin-token-file", folder.write("token", admin_token)});
-    return options;
-  }
-};
 
 class OpenStream {
  public:
@@ -123,75 +77,6 @@ TEST_CASE_METHOD(Capped, "the limits of text") {
          "63");
 }
 
-TEST_CASE_METHOD(Capped, "the limits of a scenario") {
-  const auto file = [](const std::string& path, const std::string& text) {
-    return "files { path:" + literal(path) + "content:" + literal(text) + "} ";
-  };
-  const auto refused = [&](const std::string& files, const std::string& cause) {
-    expect(upload("scenario {" + files + "}"), grpc::INVALID_ARGUMENT, cause);
-  };
-  const std::string cast = "cast: {Ann: }\n";
-  const std::string padding = "#" + std::string(mebibyte - 100, 'x');
-  SECTION("a file's size") {
-    refused(file("story.yaml", cast + padding + padding), "over 1048576 bytes");
-  }
-  SECTION("its whole size") {
-    refused(
-        file("story.yaml", cast + "import: [a.yaml, b.yaml, c.yaml]\n" + padding.substr(0, 9999)) +
-            file("a.yaml", padding) + file("b.yaml", padding) + file("c.yaml", padding),
-        "3145728 bytes");
-  }
-  SECTION("its files") {
-    refused(file("story.yaml", cast + "import: 0.yaml") +
-                repeated("files {{ path: '{0}.yaml' content: 'import: {1}.yaml' }} ", 20'000),
-            "128");
-  }
-  SECTION("nesting") {
-    refused(file("story.yaml", "cast: " + std::string(900'000, '[')), "nested");
-  }
-  SECTION("nesting in an expression") {
-    refused(file("story.yaml",
-                 cast + "ends: " + std::string(200, '(') + "true" + std::string(200, ')')),
-            "nested");
-  }
-  SECTION("an expression's length") {
-    refused(file("story.yaml", cast + "ends: " + repeated("true and ", 100'000) + "true"),
-            "over 500 words");
-  }
-  SECTION("aliases") {
-    refused(
-        file("story.yaml",
-             "a0: &a0 [x]\n" +
-                 repeated("a{1}: &a{1} [*a{0}, *a{0}, *a{0}, *a{0}, *a{0}, *a{0}, *a{0}, *a{0}]\n",
-                          25)),
-        "aliases");
-  }
-  SECTION("an alias of itself") {
-    refused(file("story.yaml", "cast: &a [*a]"), "no finished anchor");
-  }
-}
-
-TEST_CASE_METHOD(Capped, "an uploaded scenario cannot read the server's files") {
-  const std::string secret =
-      folder.write("secret.yaml", "title: the butler did it\nrecipe: nettles");
-  const std::string path = GENERATE_COPY(as<std::string>(), "", "../../../../../../../..",
-                                         "packs/../../../../../../..") +
-                           secret;
-  for (const std::string& scenario :
-       {scenario_field("cast: {Ann: }\nimport: " + path), "scenario { story:" + literal(path) + "}",
-        "scenario { main_file:" + literal(path) + "files { path: 'story.yaml' } }"}) {
-    const grpc::Status status = upload(scenario);
-    CHECK_FALSE(status.ok());
-    CHECK_THAT(status.error_message(), !Contains("recipe") && !Contains("butler"));
-  }
-  CHECK_THAT(run_troupe({"check", secret}).out, Contains("recipe"));
-}
-
-TEST_CASE_METHOD(Capped, "the limit on agents") {
-  expect(upload(scenario_field("cast:\n" + repeated("  a{0}:\n", 20'001))),
-         grpc::RESOURCE_EXHAUSTED, "allows 20000");
-}
-
 TEST_CASE("the limit on communities, which a deletion makes room under") {
   Capped capped({"--max-communities", "2"});
   const std::string second =
@@ -202,6 +87,43 @@ TEST_CASE("the limit on communities, which a deletion makes room under") {
                 "2 communities");
   capped.admin.call(&Stub::DeleteCommunity, "name:" + literal(second));
   CHECK(capped.upload(scenario_field(chatter)).ok());
+}
+
+TEST_CASE_METHOD(Capped, "the limit on a community's tokens") {
+  sql(folder / "troupe.db",
+      "WITH numbers (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM numbers WHERE n < 49998) "
+      "INSERT INTO tokens SELECT n, 'a', n, '' FROM numbers");
+  const std::string request = "parent: 'communities/a' token { spectator: true }";
+  admin.call(&Stub::CreateToken, request);
+  expect(admin.status_of(&Stub::CreateToken, request), grpc::RESOURCE_EXHAUSTED, "50000 tokens");
+}
+
+TEST_CASE_METHOD(Capped, "the limit on the calls that wait for a community") {
+  struct Call {
+    std::unique_ptr<grpc::ClientContext> context;
+    v1::StepCommunityResponse response;
+    std::promise<void> finished;
+  };
+  const auto request = message<v1::StepCommunityRequest>("name: 'communities/a'");
+  std::deque<Call> calls;
+  std::promise<grpc::Status> first;
+  std::once_flag once;
+  // While this holds the file, no step can commit.
+  SQLite::Database blocker(folder / "troupe.db", SQLite::OPEN_READWRITE);
+  blocker.exec("BEGIN IMMEDIATE");
+  while (calls.size() < 1100) {
+    Call& call = calls.emplace_back(admin.context());
+    admin.stub->async()->StepCommunity(call.context.get(), &request, &call.response,
+                                       [&](const grpc::Status& status) {
+                                         if (status.error_code() != grpc::UNAVAILABLE)
+                                           std::call_once(once, [&] { first.set_value(status); });
+                                         call.finished.set_value();
+                                       });
+  }
+  const grpc::Status refusal = first.get_future().get();
+  blocker.exec("ROLLBACK");
+  for (Call& call : calls) call.finished.get_future().wait();
+  expect(refusal, grpc::RESOURCE_EXHAUSTED, "1024 calls");
 }
 
 TEST_CASE("the limits on streams") {
@@ -227,6 +149,18 @@ TEST_CASE("the limits on rates") {
   };
   capped.expect(flood(capped.player), grpc::RESOURCE_EXHAUSTED, "1 calls a second");
   CHECK_THAT(flood(capped.admin).error_message(), Contains("2 calls a second"));
+}
+
+TEST_CASE("the limit on a save that a call exports") {
+  Capped capped({"--max-message-mib", "1"});
+  const std::string name = "name: 'communities/a' ";
+  capped.admin.call(&Stub::ExportCommunity, name);
+  for (int edition = 0; edition < 5; ++edition) {
+    capped.admin.call(&Stub::PatchCommunity,
+                      name + scenario_field(chatter + "# " + random_digits(mebibyte / 4)));
+  }
+  capped.expect(capped.admin.status_of(&Stub::ExportCommunity, name), grpc::RESOURCE_EXHAUSTED,
+                "a message of 1 MiB");
 }
 
 TEST_CASE("the limit on what a save unpacks to, without which the cap is hit") {

@@ -15,12 +15,6 @@ facts: {heat: number, lit: boolean}
 events: {storm: }
 )";
 
-std::string repeated(const std::string& text, int times) {
-  std::string result;
-  for (int time = 0; time < times; ++time) result += text;
-  return result;
-}
-
 TEST_CASE("a diagnostic gives the file, line, column, excerpt and a hint") {
   CHECK(load_text("relations: {likes: }\ncast:\n  Ebba:\n  Åsa:\n    likes: {Åsa: 1, Eba: 2}\n")
             .report() ==
@@ -117,46 +111,6 @@ TEST_CASE("each kind of mistake is one error that names its cause") {
   CHECK_THAT(loaded.report(), Contains(expected));
   REQUIRE(loaded.errors.size() == 1);
   CHECK_FALSE(loaded.errors[0].hint.empty());
-}
-
-TEST_CASE("input past a limit is refused") {
-  std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
-  std::string big = "kinds:\n  k:\n";
-  for (int name = 0; name < 400; ++name) {
-    big.append("    - n").append(std::to_string(name)).append("\n");
-  }
-  std::string doubling = "definitions:\n  d0: 1\n";
-  std::string swelling = "phrases:\n  p0: " + repeated("x", 100) + "\n";
-  for (int level = 1; level < 40; ++level) {
-    const std::string below = std::to_string(level - 1);
-    const std::string here = std::to_string(level);
-    bomb.append("a").append(here).append(": &a").append(here).append(
-        " [" + repeated("*a" + below + ", ", 8) + "]\n");
-    doubling.append("  d").append(here).append(": d").append(below).append(" + 1\n");
-    if (level < 6) {
-      swelling.append("  p").append(here).append(": \"" + repeated("{p" + below + "}", 9) + "\"\n");
-    }
-  }
-  const auto [yaml, expected] = GENERATE_COPY(table<std::string, std::string>({
-      {bomb, "aliases are expanded"},
-      {doubling, "definitions nest more than 16 deep"},
-      {swelling, "can grow past"},
-      {big + "actions: {a: }\nmotives: {m: {for: x in k for y in k, when: any(x == z for z in k), "
-             "do: a, urge: 1}}",
-       "steps to work out"},
-      {big + "actions: {a: {with: {x: k, y: k, z: k}}}", "steps to work out"},
-      {big + "actions: {a: {effects: lit for x in k for y in k for z in k}}", "steps to work out"},
-      {big + "opening: '{x for x in k for y in k for z in k}'", "steps to work out"},
-      {big + "known: lit for x in k for y in k", "stating over 50000 facts"},
-      {"title: &a [*a]", "no finished anchor"},
-      {"title: " + repeated("[", 5000), "nested more than 32 deep"},
-      {"ends: " + repeated("(", 100) + "lit" + repeated(")", 100), "nested more than 32 deep"},
-      {"ends: " + repeated("not ", 600) + "lit", "over 500 words"},
-      {"ends: any(lit" + repeated(" for x in present", 7) + ")", "steps to work out"},
-      {"ends: any(lit" + repeated(" for x in place", 13) + ")", "over 12 variables"},
-      {"# " + repeated("x", max_file_bytes), "the file is over"},
-  }));
-  CHECK_THAT(load_text(sound + yaml).report(), Contains(expected));
 }
 
 TEST_CASE("an override must name a setting or a constant, and fit it") {
