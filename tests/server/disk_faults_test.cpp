@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "server/batch/run_summary.h"
+#include "tests/support/chatter.h"
 #include "tests/support/faulty_disk.h"
 #include "tests/support/hosted.h"
 #include "tests/support/stage.h"
@@ -18,7 +19,9 @@ TEST_CASE_METHOD(OnFaultyDisk,
                  "wherever in a commit the disk fails, the turn is refused and later played once") {
   const Fault fault = GENERATE(Fault::write, Fault::full, Fault::sync);
   const bool restarts = GENERATE(false, true);
-  create();
+  // Each restart compiles the story again, which takes long for the party.
+  const std::string brief = chatter + "ends: chats >= 80";
+  create("", restarts ? brief : "party");
   int refusals = 0;
   int spared = 0;  // It counts up through the operations of one commit, and then starts again.
   for (v1::Community before = get(); before.state() != v1::Community::STATE_ENDED; before = get()) {
@@ -45,7 +48,8 @@ TEST_CASE_METHOD(OnFaultyDisk,
     REQUIRE(get().turn_count() == before.turn_count() + 1);
   }
   CHECK(refusals > 15);
-  CHECK(get().state_hash() == play_alone(party(), 1, 1000).state_hash);
+  const auto scenario = restarts ? compiled(load_text(brief)) : party();
+  CHECK(get().state_hash() == play_alone(scenario, 1, 1000).state_hash);
   CHECK(replayed_hash() == get().state_hash());
   CHECK(sql(file, "PRAGMA integrity_check") == "ok");
 }
