@@ -6,6 +6,19 @@
 #include <fmt/core.h>
 
 namespace troupe {
+namespace {
+
+/// gRPC tells a failed handshake from a server that is down only in its prose.
+const char* advice_on(const grpc::Status& status, const Endpoint& endpoint) {
+  if (status.error_code() == grpc::UNAUTHENTICATED)
+    return "\nGive its token with --admin-token-file.";
+  if (status.error_code() != grpc::UNAVAILABLE) return "";
+  return endpoint.authorities
+             ? "\nIf it is running, check that it has TLS, and that --tls-ca has its authority."
+             : "\nIf it is running with TLS, give --tls or --tls-ca.";
+}
+
+}  // namespace
 
 Server::Server(Endpoint endpoint, Screen screen) : endpoint_(std::move(endpoint)), screen_(screen) {
   grpc::ChannelArguments arguments;
@@ -28,9 +41,9 @@ void Server::prepare(grpc::ClientContext& context) const {
 
 void Server::fail() const {
   throw std::runtime_error(
-      fmt::format("the server at {} {}: {}", endpoint_.address,
+      fmt::format("the server at {} {}: {}{}", endpoint_.address,
                   status_.error_code() == grpc::UNAVAILABLE ? "is unavailable" : "refused",
-                  screen_.flow(status_.error_message())));
+                  screen_.flow(status_.error_message()), advice_on(status_, endpoint_)));
 }
 
 }  // namespace troupe

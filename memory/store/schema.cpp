@@ -38,7 +38,9 @@ std::size_t schema_version(Connection& connection) {
 
 void check_for_damage(Connection& connection) {
   const auto damaged = [](const std::string& sign) {
-    return std::runtime_error(fmt::format("it is damaged ({}); restore a backup", sign));
+    return std::runtime_error(fmt::format(
+        "it is damaged ({}); move it and its -wal and -shm files away, and restore a backup",
+        sign));
   };
   Connection model(":memory:", SQLite::OPEN_READWRITE);
   try {

@@ -75,7 +75,8 @@ std::string admin_token_from(const std::string& file) {
   constexpr std::size_t shortest = 16;
   constexpr std::size_t longest = 512;
   const char* variable = std::getenv(admin_token_variable);
-  if (file.empty() && (variable == nullptr || *variable == '\0')) return {};
+  // An empty one is a script's mistake, which must not leave the server open.
+  if (file.empty() && variable == nullptr) return {};
   std::string token = boost::trim_copy(file.empty() ? std::string(variable) : read_text_file(file));
   const auto is_visible = [](char byte) { return byte > ' ' && byte <= '~'; };
   if (token.size() < shortest || token.size() > longest ||

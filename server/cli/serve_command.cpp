@@ -80,7 +80,8 @@ void serve(const ServeOptions& options, const std::string& admin_token) {
           : start_metrics(host.metrics(), options.metrics_address, admin_token);
   const RpcServer server(gate, options.address, tls);
 
-  spdlog::info("serving {} on {}", options.database, server.address());
+  spdlog::info("serving {} on {}, {} TLS, to {}", options.database, server.address(),
+               tls ? "with" : "without", admin_token.empty() ? "any caller" : "holders of a token");
   if (!tls && !is_loopback(options.address))
     spdlog::warn("there is no TLS, so tokens cross the network in the clear");
   std::cout << "listening on " << server.address() << std::endl;

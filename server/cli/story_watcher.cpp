@@ -41,7 +41,11 @@ Loaded StoryWatcher::load() {
   Origin noting = origin_;
   noting.read = [this](const std::string& name) { return seen_[name] = origin_.read(name); };
   Loaded loaded = load_scenario(noting);
-  if (loaded.scenario) titles_.insert(loaded.scenario->title);
+  if (!loaded.scenario) return loaded;
+  titles_.insert(loaded.scenario->title);
+  for (const auto& [name, bytes] : seen_) {
+    if (bytes && !bytes->empty()) had_text_.insert(name);
+  }
   return loaded;
 }
 
@@ -58,6 +62,11 @@ void StoryWatcher::look(Host& host) {
   if (!loaded.scenario) {
     log_lines(spdlog::level::err, loaded.report());
     return spdlog::warn("the story has errors, so no community is patched");
+  }
+  // A program that writes a file empties it first, and a patch would drop all that it declares.
+  for (const auto& [name, bytes] : seen_) {
+    if (bytes == "" && had_text_.contains(name))
+      return spdlog::warn("{} has become empty, so no community is patched", name);
   }
   spdlog::info("read \"{}\"", loaded.scenario->title);
   try {

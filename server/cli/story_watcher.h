@@ -27,6 +27,7 @@ class StoryWatcher {
   Contents seen_;  ///< Each file that the story asked for when it was last loaded, missing or not.
   bool has_changed_ = true;
   std::set<std::string> titles_;
+  std::set<std::string> had_text_;  ///< Those files that have been seen with some.
 };
 
 }  // namespace troupe

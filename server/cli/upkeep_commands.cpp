@@ -24,7 +24,10 @@ void backup_command(const UpkeepOptions& options) {
 }
 
 void export_command(const UpkeepOptions& options) {
-  const Archive archive(options.database, options.community);
+  const std::string& name = options.community;
+  const Archive archive(options.database, name.starts_with(community_prefix)
+                                              ? name.substr(community_prefix.size())
+                                              : name);
   NewFile file(options.file);
   if (!(std::ofstream(file.draft(), std::ios::binary)
         << export_save(archive, largest_save) << std::flush))

@@ -122,7 +122,8 @@ void Host::call(const v1::PatchCommunityRequest& request, v1::PatchCommunityResp
     *response.mutable_community() = draft.details();
     if (request.validate_only()) return;
     resident.keep(std::move(draft));
-    spdlog::info("patching community {}", resident.id);
+    spdlog::info("patching community {}, with {} kinds of loss", resident.id,
+                 response.losses_size());
   };
   submit(id, "name", request, response, std::move(done),
          [this, prepare, conclude](Resident& resident) {

@@ -148,18 +148,20 @@ TEST_CASE("every call is tried with every kind of token, and no token reaches th
 TEST_CASE("a server that other machines could reach needs a good admin token") {
   const Folder folder;
   const auto refusal_of = [&](const char* flag, const std::string& address,
-                              const std::string& token) {
-    const Finished serve =
-        run_command({{"serve", "--db", folder / "troupe.db", flag, address},
-                     {"TROUPE_ADMIN_TOKEN=" + token, "TROUPE_LISTEN=127.0.0.1:0"}});
+                              const char* token = nullptr) {
+    Command command{{"serve", "--db", folder / "troupe.db", flag, address},
+                    {"TROUPE_LISTEN=127.0.0.1:0"}};
+    if (token != nullptr) command.environment.push_back(std::string("TROUPE_ADMIN_TOKEN=") + token);
+    const Finished serve = run_command(command);
     CHECK(serve.exit_code == 2);
     return serve.err;
   };
-  CHECK_THAT(refusal_of("--listen", "0.0.0.0:0", ""), Contains("needs an admin token"));
-  CHECK_THAT(refusal_of("--listen", "[::]:0", ""), Contains("needs an admin token"));
-  CHECK_THAT(refusal_of("--metrics", "0.0.0.0:0", ""), Contains("needs an admin token"));
+  CHECK_THAT(refusal_of("--listen", "0.0.0.0:0"), Contains("needs an admin token"));
+  CHECK_THAT(refusal_of("--listen", "[::]:0"), Contains("needs an admin token"));
+  CHECK_THAT(refusal_of("--metrics", "0.0.0.0:0"), Contains("needs an admin token"));
   CHECK_THAT(refusal_of("--listen", "0.0.0.0:0", "hunter2"),
              Contains("16 to 512") && !Contains("hunter2"));
+  CHECK_THAT(refusal_of("--listen", "127.0.0.1:0", ""), Contains("TROUPE_ADMIN_TOKEN: a token is"));
   CHECK_FALSE(std::filesystem::exists(folder / "troupe.db"));
 }
 
@@ -192,6 +194,10 @@ TEST_CASE("a pair of flags turns TLS on") {
                     "--admin-token-file", token_file},
                    "q\n")
             .exit_code == 0);
+  CHECK_THAT(run_troupe({"play", "party", "--server", server.address}).err, Contains("give --tls"));
+  CHECK_THAT(run_troupe({"play", "party", "--server", server.address, "--tls-ca", certificate}).err,
+             Contains("--admin-token-file"));
+  CHECK_THAT(server.log(), Contains("with TLS, to holders of a token"));
 
   const std::vector<std::string> serve{"serve",       "--db",       folder / "b.db", "--listen",
                                        "127.0.0.1:0", "--tls-cert", certificate};

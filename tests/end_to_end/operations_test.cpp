@@ -170,7 +170,9 @@ TEST_CASE_METHOD(Operated,
   start();
   auto stepping = keep_stepping();
   CHECK(run_troupe({"backup", "--db", file, "--out", folder / "backup.db"}).exit_code == 0);
-  CHECK(run_troupe({"export", "a", "--db", file, "--out", folder / "a.save"}).exit_code == 0);
+  CHECK(
+      run_troupe({"export", "communities/a", "--db", file, "--out", folder / "a.save"}).exit_code ==
+      0);
   CHECK(
       run_troupe({"import", "save", folder / "a.save", "--as", "a", "--db", folder / "imported.db"})
           .exit_code == 0);
@@ -210,6 +212,18 @@ TEST_CASE_METHOD(Operated, "a watched story's communities are patched as its fil
   server->await_log("community a lost");
   CHECK_THAT(next_line(), Catch::StartsWith("As for"));
   CHECK(get().turn_count() == 2);
+}
+
+TEST_CASE_METHOD(Operated, "a watched file that has become empty is taken to be half saved") {
+  folder.write("more.yaml", "cast: {Di: }");
+  start({"--watch", folder.write("story.yaml", chatter + "import: more.yaml")});
+  folder.write("more.yaml", "cast: {Di: , Ed: }");
+  server->await_log("patching community a");
+  folder.write("more.yaml", "");
+  server->await_log("more.yaml has become empty");
+  CHECK(client->status_of(&Stub::GetAgent, "name: 'communities/a/agents/Di'").ok());
+  folder.write("more.yaml", "# Nobody.");
+  server->await_log("of Di");
 }
 
 }  // namespace
