@@ -3,6 +3,7 @@ function(troupe_protos name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "MESSAGES;SERVICES;USES")
   add_library(troupe_${name} STATIC)
   add_library(troupe::${name} ALIAS troupe_${name})
+  set_target_properties(troupe_${name} PROPERTIES UNITY_BUILD OFF) # protoc reuses private names.
   target_include_directories(troupe_${name} SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(troupe_${name} PUBLIC ${arg_USES})
   if(arg_MESSAGES)

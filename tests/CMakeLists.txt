@@ -8,8 +8,17 @@ troupe_library(support NAME test_support USES troupe::gate troupe::batch Catch2:
 target_compile_definitions(troupe_test_support PUBLIC
   TROUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TROUPE_PROGRAM="$<TARGET_FILE:troupe>")
 
+# A unity build joins only tests of one folder, since private names may clash between folders.
+file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS "*_test.cpp")
+foreach(test IN LISTS all_tests)
+  cmake_path(GET test PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${test} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
 file(GLOB tests CONFIGURE_DEPENDS "memory/*_test.cpp" "server/*_test.cpp")
 add_executable(troupe_tests ${tests})
+set_target_properties(troupe_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(troupe_tests PRIVATE troupe::test_support Catch2::Catch2WithMain troupe_warnings)
 # Tests spend their time in the libraries, and Catch2's macros are slow to optimise.
 target_compile_options(troupe_tests PRIVATE -O0)
@@ -23,7 +32,6 @@ endif()
 
 troupe_library(end_to_end/support NAME test_client USES troupe::test_support troupe::api_grpc)
 target_compile_options(troupe_test_client PRIVATE -O0)
-file(GLOB_RECURSE all_tests CONFIGURE_DEPENDS "*_test.cpp")
 target_sources(troupe_tests PRIVATE ${all_tests})
 target_link_libraries(troupe_tests PRIVATE troupe::test_client troupe::fuzz_targets troupe::terminal)
 add_dependencies(troupe_tests troupe)

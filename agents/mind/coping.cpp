@@ -110,12 +110,12 @@ std::vector<Danger> dangers_in(const Act& act, const Task& task) {
   if (foreseen.cases.empty()) return dangers;
   for (const Protection& protection : task.protections) {
     double chance = 0;
-    for (const Prospect& prospect : foreseen.cases.front().prospects) {
+    for (const Consequence& consequence : foreseen.cases.front().consequences) {
       const auto is_undone = [&](const Condition& kept) {
-        return kept.key == prospect.key && !kept.met_by(prospect.value);
+        return kept.key == consequence.key && !kept.met_by(consequence.value);
       };
       if (std::ranges::any_of(protection.conditions, is_undone))
-        chance = std::max(chance, prospect.chance);
+        chance = std::max(chance, consequence.chance);
     }
     if (protection.interest && chance > 0) dangers.push_back({protection.interest, chance});
   }

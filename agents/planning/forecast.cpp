@@ -10,7 +10,7 @@ namespace {
 using Part = Eventuality::Part;
 
 /// An act that sets more facts than this is beyond planning with.
-constexpr std::size_t most_prospects = 256;
+constexpr std::size_t most_consequences = 256;
 
 bool reads(const Expression& expression, std::uint32_t predicate) {
   return (expression.operation == Operation::fact && expression.index == predicate) ||
@@ -34,27 +34,27 @@ class Forecaster {
       Ways ways = ways_to_do();
       result_.cut_short = result_.cut_short || ways.cut_short;
       if (ways.any_of.empty()) continue;
-      std::vector<Prospect> prospects = foresee();
-      if (prospects.size() > most_prospects) return {{}, result_.work, true};
+      std::vector<Consequence> consequences = foresee();
+      if (consequences.size() > most_consequences) return {{}, result_.work, true};
       ways.require({{supposition_.supposed()}});
-      result_.cases.push_back({std::move(ways), std::move(prospects)});
+      result_.cases.push_back({std::move(ways), std::move(consequences)});
     } while (supposition_.next_case());
     result_.cut_short = result_.cut_short || supposition_.has_more_cases();
     return std::move(result_);
   }
 
   /// In the case that is being supposed.
-  std::vector<Prospect> foresee() {
+  std::vector<Consequence> foresee() {
     const double success = chance_in(action_.success);
     if (action_.destination && is_own()) {
       const Eventuality what = eventuality(Part::arrival, 0);
-      prospects_.push_back({what, whereabouts, evaluator_.value(*action_.destination),
-                            experience_.chance_of(what, success)});
+      consequences_.push_back({what, whereabouts, evaluator_.value(*action_.destination),
+                               experience_.chance_of(what, success)});
     }
     add(action_.on_failure, Part::failure, 1 - success);
     add(action_.effects, Part::effect, success);
     add(action_.expects, Part::expectation, success);
-    return std::exchange(prospects_, {});
+    return std::exchange(consequences_, {});
   }
 
  private:
@@ -114,7 +114,7 @@ class Forecaster {
       evaluator_.each(effect.loop, [&] {
         ++result_.work;
         if (comes_true(effect.condition)) add(effect, eventuality(part, index), share);
-        return prospects_.size() <= most_prospects;
+        return consequences_.size() <= most_consequences;
       });
     }
   }
@@ -122,19 +122,20 @@ class Forecaster {
   void add(const Effect& effect, const Eventuality& what, double share) {
     const FactKey key = evaluator_.key(effect.fact);
     const Predicate& predicate = supposition_.vocabulary.predicates[key.predicate];
-    const Prospect prospect{what,
-                            key,
-                            Evaluator::in_range(predicate, evaluator_.value(effect.value)),
-                            experience_.chance_of(what, share * chance_in(effect.chance)),
-                            what.part == Part::effect && !effect.chance,
-                            predicate.type == Type::number && reads(effect.value, key.predicate)};
-    if (prospect.certain) {
-      supposition_.set(key, prospect.value);
-      std::erase_if(prospects_, [&](const Prospect& earlier) {
+    const Consequence consequence{
+        what,
+        key,
+        Evaluator::in_range(predicate, evaluator_.value(effect.value)),
+        experience_.chance_of(what, share * chance_in(effect.chance)),
+        what.part == Part::effect && !effect.chance,
+        predicate.type == Type::number && reads(effect.value, key.predicate)};
+    if (consequence.certain) {
+      supposition_.set(key, consequence.value);
+      std::erase_if(consequences_, [&](const Consequence& earlier) {
         return earlier.key == key && earlier.what.part == Part::effect;
       });
     }
-    prospects_.push_back(prospect);
+    consequences_.push_back(consequence);
   }
 
   Act act_;
@@ -144,22 +145,23 @@ class Forecaster {
   const Repertoire& repertoire_;
   Supposition supposition_;
   Evaluator evaluator_{supposition_, frame_of(act_)};
-  std::vector<Prospect> prospects_;
+  std::vector<Consequence> consequences_;
   Forecast result_;
 };
 
 /// A number has done as expected once it has moved that way at all.
-Condition sign_of(const Prospect& prospect, const Situation& situation) {
-  if (!prospect.relative) return {prospect.key, Comparison::equal, prospect.value};
-  const Value before = situation.value_of(prospect.key);
-  if (prospect.value == before) return {prospect.key, Comparison::equal, before};
-  return {prospect.key,
-          prospect.value.number() > before.number() ? Comparison::more : Comparison::less, before};
+Condition sign_of(const Consequence& consequence, const Situation& situation) {
+  if (!consequence.relative) return {consequence.key, Comparison::equal, consequence.value};
+  const Value before = situation.value_of(consequence.key);
+  if (consequence.value == before) return {consequence.key, Comparison::equal, before};
+  return {consequence.key,
+          consequence.value.number() > before.number() ? Comparison::more : Comparison::less,
+          before};
 }
 
 }  // namespace
 
-bool Prospect::serves(const Condition& condition, const Situation& situation) const {
+bool Consequence::serves(const Condition& condition, const Situation& situation) const {
   if (condition.met_by(value)) return true;
   if (!relative) return false;
   const double before = situation.value_of(key).number();
@@ -187,19 +189,21 @@ void learn_from(const Act& act, bool failed, std::span<const Fact> seen, const S
                 const Repertoire& repertoire, Time wait_until, double rate,
                 Experience& experience) {
   std::optional<Eventuality> last;
-  for (const Prospect& prospect : Forecaster(act, situation, experience, repertoire).foresee()) {
-    const Part part = prospect.what.part;
-    const Condition sign = sign_of(prospect, situation);
+  for (const Consequence& consequence :
+       Forecaster(act, situation, experience, repertoire).foresee()) {
+    const Part part = consequence.what.part;
+    const Condition sign = sign_of(consequence, situation);
     const auto is_it = [&](const Fact& fact) {
       return fact.key == sign.key && sign.met_by(fact.value);
     };
     if (part == Part::expectation) {
       if (failed || situation.holds(sign)) continue;
-      experience.expect({prospect.what, sign, prospect.chance, wait_until});
-    } else if (std::exchange(last, prospect.what) != prospect.what) {  // Once for a whole loop.
+      experience.expect({consequence.what, sign, consequence.chance, wait_until});
+    } else if (std::exchange(last, consequence.what) != consequence.what) {
+      // Once for a whole loop.
       const bool was_set = part == Part::arrival || std::ranges::any_of(seen, is_it);
-      experience.learn(prospect.what, prospect.chance, was_set && failed == (part == Part::failure),
-                       rate);
+      experience.learn(consequence.what, consequence.chance,
+                       was_set && failed == (part == Part::failure), rate);
     }
   }
 }

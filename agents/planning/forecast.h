@@ -10,7 +10,7 @@
 namespace troupe {
 
 /// One fact that an act may set.
-struct Prospect {
+struct Consequence {
   Eventuality what;
   FactKey key;
   Value value;
@@ -26,7 +26,7 @@ struct Forecast {
   /// What the act does when it is done in one of these ways.
   struct Case {
     Ways ways;
-    std::vector<Prospect> prospects;
+    std::vector<Consequence> consequences;
   };
 
   std::vector<Case> cases;

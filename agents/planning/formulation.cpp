@@ -49,7 +49,7 @@ class Formulation {
   struct Draft {
     Act act;
     std::vector<ConditionId> needs;
-    std::span<const Prospect> prospects;
+    std::span<const Consequence> consequences;
   };
   struct Known {
     Forecast forecast;
@@ -130,27 +130,27 @@ class Formulation {
       considered_ += 1 + foreseen.work / effects_for_an_act;
       problem_.cut_short = problem_.cut_short || foreseen.cut_short;
     }
-    const auto provides = [&](const Prospect& prospect) {
-      return prospect.key == wanted.key && prospect.what.part != Part::failure &&
-             prospect.serves(wanted, situation_);
+    const auto provides = [&](const Consequence& consequence) {
+      return consequence.key == wanted.key && consequence.what.part != Part::failure &&
+             consequence.serves(wanted, situation_);
     };
     for (std::size_t index = 0; index < drafted.size(); ++index) {
-      const auto& [ways, prospects] = foreseen.cases[index];
-      if (drafted[index] || std::ranges::none_of(prospects, provides)) continue;
+      const auto& [ways, consequences] = foreseen.cases[index];
+      if (drafted[index] || std::ranges::none_of(consequences, provides)) continue;
       drafted[index] = true;
-      add_drafts(act, ways, prospects);
+      add_drafts(act, ways, consequences);
     }
   }
 
-  void add_drafts(const Act& act, const Ways& ways, std::span<const Prospect> prospects) {
+  void add_drafts(const Act& act, const Ways& ways, std::span<const Consequence> consequences) {
     problem_.cut_short = problem_.cut_short || ways.cut_short;
     for (const Requirement& way : ways.any_of) {
-      considered_ += 1 + prospects.size() / effects_for_an_act;
+      considered_ += 1 + consequences.size() / effects_for_an_act;
       if (exhausted() || problem_.conditions.size() + way.size() > Problem::max_conditions) {
         problem_.cut_short = true;
         return;
       }
-      Draft& draft = drafts_.emplace_back(Draft{act, {}, prospects});
+      Draft& draft = drafts_.emplace_back(Draft{act, {}, consequences});
       draft.needs.reserve(way.size());
       for (const Condition& condition : way) draft.needs.push_back(number(condition));
     }
@@ -167,11 +167,11 @@ class Formulation {
     const ConditionSet none(problem_.conditions.size());
     Option option{draft.act, none, none, none, none};
     for (const ConditionId id : draft.needs) option.needs.set(id);
-    for (const Prospect& prospect : draft.prospects) {
-      if (prospect.chance == 0) continue;
-      note_dangers(prospect, option);
+    for (const Consequence& consequence : draft.consequences) {
+      if (consequence.chance == 0) continue;
+      note_dangers(consequence, option);
       // A plan takes its steps to work. When one does not, she plans again.
-      if (prospect.what.part != Part::failure) note_effect(prospect, option);
+      if (consequence.what.part != Part::failure) note_effect(consequence, option);
     }
     if (draft.act.actor && draft.act.actor != situation_.beliefs.self) {
       option.cooperation = task_.experience.chance_of(
@@ -180,28 +180,28 @@ class Formulation {
     if (!is_shunned(option)) problem_.options.push_back(std::move(option));
   }
 
-  void note_effect(const Prospect& prospect, Option& option) const {
+  void note_effect(const Consequence& consequence, Option& option) const {
     for (std::size_t id = 0; id < problem_.conditions.size(); ++id) {
       const Condition& condition = problem_.conditions[id];
-      if (condition.key != prospect.key) continue;
-      const bool serves = prospect.serves(condition, situation_);
-      if (serves || prospect.certain) option.gives[id] = serves;
-      if (prospect.certain) option.spoils[id] = !serves;
+      if (condition.key != consequence.key) continue;
+      const bool serves = consequence.serves(condition, situation_);
+      if (serves || consequence.certain) option.gives[id] = serves;
+      if (consequence.certain) option.spoils[id] = !serves;
       if (option.gives[id] && !serves) continue;
-      option.risks[id] = !serves && !prospect.certain;
-      if (prospect.chance < 1) {
-        option.odds.insert(option.odds.begin(), {static_cast<ConditionId>(id), prospect.chance});
+      option.risks[id] = !serves && !consequence.certain;
+      if (consequence.chance < 1) {
+        option.odds.insert(option.odds.begin(), {static_cast<ConditionId>(id), consequence.chance});
       }
     }
   }
 
-  void note_dangers(const Prospect& prospect, Option& option) const {
+  void note_dangers(const Consequence& consequence, Option& option) const {
     const auto is_undone = [&](const Condition& condition) {
-      return condition.key == prospect.key && !condition.met_by(prospect.value);
+      return condition.key == consequence.key && !condition.met_by(consequence.value);
     };
     for (const Protection& protection : task_.protections) {
       if (std::ranges::any_of(protection.conditions, is_undone)) {
-        option.dangers.push_back({protection.interest, prospect.chance});
+        option.dangers.push_back({protection.interest, consequence.chance});
       }
     }
   }

@@ -35,7 +35,7 @@ class ProgressBar {
   bool on_terminal_ = isatty(STDERR_FILENO) == 1;
 };
 
-class Tally {
+class Totals {
  public:
   void add(const RunSummary& run) {
     ++runs_;
@@ -114,19 +114,19 @@ void batch_command(const BatchOptions& options) {
   check_written();
 
   ProgressBar progress(options.runs);
-  Tally tally;
+  Totals totals;
   const BatchPlan plan{options.first_seed, options.runs, options.turns,
                        static_cast<unsigned>(options.jobs), seat};
   run_batch(loaded.scenario, plan, [&](const RunSummary& run) {
     rows << runs_row(run);
     check_written();
-    tally.add(run);
+    totals.add(run);
     progress.advance();
   });
   rows.close();
   check_written();
   fs::rename(partial, table);
-  tally.print(*loaded.scenario);
+  totals.print(*loaded.scenario);
 }
 
 }  // namespace troupe

@@ -82,7 +82,7 @@ void Resident::run() {
           } else {
             self->start_afresh();
           }
-          for (const auto& [owner, task] : std::exchange(self->listeners_, {})) task();
+          for (const auto& [owner, chore] : std::exchange(self->listeners_, {})) chore();
           self->finish(status);
           self->pump();
         });
@@ -184,9 +184,9 @@ void Resident::rewrite(Changes changes) {
   session_.reset();
 }
 
-void Resident::after_next_commit(std::weak_ptr<void> owner, Task task) {
+void Resident::after_next_commit(std::weak_ptr<void> owner, Chore chore) {
   std::erase_if(listeners_, [](const auto& listener) { return listener.first.expired(); });
-  listeners_.emplace_back(std::move(owner), std::move(task));
+  listeners_.emplace_back(std::move(owner), std::move(chore));
 }
 
 Time Resident::story_time_now() const {

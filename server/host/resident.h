@@ -104,8 +104,8 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// Keeps the ticket until the job is done.
   void hold(Ticket ticket) { held_ = std::move(ticket); }
 
-  /// Calls the task after the next commit, unless its owner is gone by then.
-  void after_next_commit(std::weak_ptr<void> owner, Task task);
+  /// Calls the chore after the next commit, unless its owner is gone by then.
+  void after_next_commit(std::weak_ptr<void> owner, Chore chore);
 
   const std::string id;
   const Facilities facilities;
@@ -119,7 +119,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
 
   struct Errand {
     Strand strand;
-    Task labour;
+    Chore labour;
     std::function<void(Resident&)> then;
   };
 
@@ -144,7 +144,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   std::optional<Changes> unsaved_;
   std::optional<Errand> errand_;
   Ticket held_;
-  std::vector<std::pair<std::weak_ptr<void>, Task>> listeners_;
+  std::vector<std::pair<std::weak_ptr<void>, Chore>> listeners_;
 
   double pace_ = 0;               ///< 0 on the stepped clock.
   std::optional<Anchor> anchor_;  ///< It outlives a job that is undone.

@@ -20,15 +20,15 @@ Workers::Workers(unsigned threads) : pool_(new Pool{asio::thread_pool(threads)})
 Workers::~Workers() = default;
 
 Strand Workers::make_strand() {
-  return [strand = asio::make_strand(pool_->threads)](Task task) {
-    asio::post(strand, std::move(task));
+  return [strand = asio::make_strand(pool_->threads)](Chore chore) {
+    asio::post(strand, std::move(chore));
   };
 }
 
-void Workers::at(Instant when, Task task) {
+void Workers::at(Instant when, Chore chore) {
   auto timer = std::make_shared<asio::steady_timer>(pool_->threads, when);
-  timer->async_wait([timer, task = std::move(task)](const boost::system::error_code& cancelled) {
-    if (!cancelled) task();
+  timer->async_wait([timer, chore = std::move(chore)](const boost::system::error_code& cancelled) {
+    if (!cancelled) chore();
   });
 }
 

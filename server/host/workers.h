@@ -7,7 +7,7 @@
 
 namespace troupe {
 
-using Task = std::function<void()>;
+using Chore = std::function<void()>;
 
 /// Wall time. Tests supply one that they move by hand.
 class Clock {
@@ -17,12 +17,12 @@ class Clock {
   virtual ~Clock() = default;
   [[nodiscard]] virtual Instant now() const = 0;
 
-  /// Runs the task on some thread once the time has come.
-  virtual void at(Instant when, Task task) = 0;
+  /// Runs the chore on some thread once the time has come.
+  virtual void at(Instant when, Chore chore) = 0;
 };
 
-/// Runs the tasks that it is given in order, and never two at once.
-using Strand = std::function<void(Task)>;
+/// Runs the chores that it is given in order, and never two at once.
+using Strand = std::function<void(Chore)>;
 
 /// A pool of threads, and the real clock.
 class Workers final : public Clock {
@@ -32,9 +32,9 @@ class Workers final : public Clock {
 
   Strand make_strand();
   [[nodiscard]] Instant now() const override { return std::chrono::steady_clock::now(); }
-  void at(Instant when, Task task) override;
+  void at(Instant when, Chore chore) override;
 
-  /// Waits for the tasks that are running. No others will start.
+  /// Waits for the chores that are running. No others will start.
   void stop();
 
  private:

@@ -132,6 +132,7 @@ void crash(int times) {
   for (int round = 0; round < times; ++round) {
     std::atomic<std::int64_t> answers = 0;
     std::vector<std::future<void>> playing;
+    playing.reserve(patrons.size());
     ServerProcess server(file);
     for (Patron& patron : patrons)
       playing.push_back(std::async(std::launch::async, &Patron::play, &patron, server.address,

@@ -21,7 +21,7 @@ reactions: {robbed: {on: steal, when: self == to, appraise: {desirability: -4, p
 goals: {secure: {who: Guard, when: gold == 0, succeeds: barred, importance: 6}}
 )";
 
-const std::string community = "name: 'communities/a' ";
+const std::string our_community = "name: 'communities/a' ";
 const std::string guard = "name: 'communities/a/agents/Guard' ";
 const std::string theft =
     "act { actor: 'Hero' action: 'steal' arguments { name: 'to' value: 'Guard' } } ";
@@ -51,7 +51,7 @@ class Keep {
 };
 
 TEST_CASE_METHOD(Keep, "a game can just report events and read feelings") {
-  const std::string report = community + theft + "request_id: 'once'";
+  const std::string report = our_community + theft + "request_id: 'once'";
   CHECK(client->call(&Stub::ReportEvent, report).events(0).report().emotions_size() == 3);
   crash_and_restart();
   CHECK(client->call(&Stub::ReportEvent, report).events(1).display().emotion() == "reproach");
@@ -67,29 +67,29 @@ TEST_CASE_METHOD(Keep, "a game can just report events and read feelings") {
   CHECK(feelings.pad().pleasure() < 0);
   CHECK(feelings.pad().dominance() > 0);
 
-  client->call(&Stub::PassTime, community + "duration { seconds: 50 }");
+  client->call(&Stub::PassTime, our_community + "duration { seconds: 50 }");
   CHECK(look().feelings().emotions(1).intensity() == Approx(6 * std::exp(-1)));
 }
 
 TEST_CASE_METHOD(Keep, "a game sets a fact, sees the plan, and says how the act turned out") {
-  client->call(&Stub::SetFacts, community + "facts { name: 'gold' number_value: 0 }");
+  client->call(&Stub::SetFacts, our_community + "facts { name: 'gold' number_value: 0 }");
   CHECK(look().intentions(0).steps(0).act().action() == "bar");
-  const v1::Turn turn = client->call(&Stub::StepCommunity, community).events(0).turn();
+  const v1::Turn turn = client->call(&Stub::StepCommunity, our_community).events(0).turn();
   CHECK(turn.takes().seconds() == 60);
   CHECK(turn.bids(0).planned());
   crash_and_restart();
   CHECK(look().undertaking().action() == "bar");
   CHECK(client->call(&Stub::ReportOutcome, guard + "failed: true").events(0).resolution().failed());
   CHECK(look().intentions(0).probability() == Approx(0.6));
-  client->call(&Stub::StepCommunity, community);
+  client->call(&Stub::StepCommunity, our_community);
   client->call(&Stub::ReportOutcome, guard);
   CHECK(look().goals(0).successes() == 1);
   CHECK(client->status_of(&Stub::ReportOutcome, guard).error_code() == grpc::FAILED_PRECONDITION);
 }
 
 TEST_CASE_METHOD(Keep, "a role sees what shows of another, and not her emotions or thoughts") {
-  client->call(&Stub::ReportEvent, community + theft + "witnesses { roles: 'Guard' }");
-  client->call(&Stub::ReportEvent, community + theft);
+  client->call(&Stub::ReportEvent, our_community + theft + "witnesses { roles: 'Guard' }");
+  client->call(&Stub::ReportEvent, our_community + theft);
   const auto count = [&](const std::string& role) {
     std::array<int, 4> seen{};
     const auto page =
@@ -107,17 +107,17 @@ TEST_CASE_METHOD(Keep, "a role sees what shows of another, and not her emotions 
 }
 
 TEST_CASE_METHOD(Keep, "a bad report names the field at fault, and changes nothing") {
-  const std::string before = client->call(&Stub::GetCommunity, community).state_hash();
+  const std::string before = client->call(&Stub::GetCommunity, our_community).state_hash();
   const auto refused = [](const grpc::Status& status, const std::string& start) {
     CHECK_THAT(status.error_message(), Catch::StartsWith(start));
   };
   const auto report = [&](const std::string& fields) {
-    return client->status_of(&Stub::ReportEvent, community + fields);
+    return client->status_of(&Stub::ReportEvent, our_community + fields);
   };
   const auto set = [&](const std::string& fact) {
     return client->status_of(
         &Stub::SetFacts,
-        community + "facts { name: 'barred' boolean_value: true } facts { " + fact + " }");
+        our_community + "facts { name: 'barred' boolean_value: true } facts { " + fact + " }");
   };
   refused(report("act { actor: 'Heor' action: 'bar' }"),
           R"(act.actor: no name is called "Heor"; did you mean "Hero"?)");
@@ -131,9 +131,10 @@ TEST_CASE_METHOD(Keep, "a bad report names the field at fault, and changes nothi
   refused(set("name: 'gold' number_value: nan"), "facts[1].number_value");
   refused(set("name: 'gold' arguments: 'Hero' number_value: 1"), "facts[1].arguments");
   refused(set("name: 'owner' name_value: 'Nemo'"), "facts[1].name_value");
-  refused(client->status_of(&Stub::SetFacts, community), "facts: give from 1 to 1000");
-  refused(client->status_of(&Stub::PassTime, community + "duration { seconds: -1 }"), "duration");
-  CHECK(client->call(&Stub::GetCommunity, community).state_hash() == before);
+  refused(client->status_of(&Stub::SetFacts, our_community), "facts: give from 1 to 1000");
+  refused(client->status_of(&Stub::PassTime, our_community + "duration { seconds: -1 }"),
+          "duration");
+  CHECK(client->call(&Stub::GetCommunity, our_community).state_hash() == before);
 }
 
 }  // namespace

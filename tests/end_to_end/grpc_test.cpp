@@ -11,7 +11,7 @@
 namespace troupe::test {
 namespace {
 
-const std::string karin = "'communities/a/agents/Karin'";
+const std::string karins_role = "'communities/a/agents/Karin'";
 
 class Served {
  public:
@@ -60,12 +60,12 @@ TEST_CASE_METHOD(Served, "a player plays a whole party over gRPC while a watcher
   CHECK(create("a", 7).player_role() == "Karin");
   auto watching = std::async(
       std::launch::async, [&] { return client->watch("parent: 'communities/a' role: 'Karin'"); });
-  client->call(&Stub::Join, "name: " + karin);
+  client->call(&Stub::Join, "name: " + karins_role);
   int acts = 0;
   for (v1::Community now = step().community(); now.state() != v1::Community::STATE_ENDED;) {
     if (now.state() == v1::Community::STATE_WAITING) {
-      const v1::Act act = client->call(&Stub::ListMoves, "parent: " + karin).moves(0).act();
-      client->call(&Stub::Act, "name: " + karin + " act { " + act.ShortDebugString() + " }");
+      const v1::Act act = client->call(&Stub::ListMoves, "parent: " + karins_role).moves(0).act();
+      client->call(&Stub::Act, "name: " + karins_role + " act { " + act.ShortDebugString() + " }");
       REQUIRE(step().events(0).turn().act().ShortDebugString() == act.ShortDebugString());
       REQUIRE(++acts < 100);
       now = get();
@@ -79,14 +79,14 @@ TEST_CASE_METHOD(Served, "a player plays a whole party over gRPC while a watcher
   CHECK(status.ok());
   CHECK(events.back().ending().state_hash() == get().state_hash());
   CHECK(texts_of(events) == texts_of(list_events("role: 'Karin'")));
-  client->call(&Stub::Leave, "name: " + karin);
-  CHECK_FALSE(client->call(&Stub::GetAgent, "name: " + karin).role().played());
+  client->call(&Stub::Leave, "name: " + karins_role);
+  CHECK_FALSE(client->call(&Stub::GetAgent, "name: " + karins_role).role().played());
 
-  const auto first = client->call(&Stub::ListMemories, "parent: " + karin + " page_size: 2");
+  const auto first = client->call(&Stub::ListMemories, "parent: " + karins_role + " page_size: 2");
   CHECK(first.memories(0).about() == "the_first_day");
-  const auto rest =
-      client->call(&Stub::ListMemories, "parent: " + karin + " page_size: 1000 page_token: '" +
-                                            first.next_page_token() + "'");
+  const auto rest = client->call(
+      &Stub::ListMemories,
+      "parent: " + karins_role + " page_size: 1000 page_token: '" + first.next_page_token() + "'");
   CHECK(rest.memories(0).number() == 3);
   CHECK(rest.memories().rbegin()->turn_number() == get().turn_count());
   CHECK(rest.next_page_token().empty());
@@ -176,7 +176,7 @@ TEST_CASE_METHOD(Served, "a retried request acts once, even across a crash") {
 TEST_CASE_METHOD(Served,
                  "a bad request gets the right status, names its field and changes nothing") {
   create("a");
-  client->call(&Stub::Join, "name: " + karin);
+  client->call(&Stub::Join, "name: " + karins_role);
   const std::string before = get().state_hash();
   const auto expect = [&](auto method, const std::string& request, grpc::StatusCode code,
                           const std::string& field) {
@@ -188,7 +188,7 @@ TEST_CASE_METHOD(Served,
   const auto invalid = grpc::INVALID_ARGUMENT;
   const auto not_now = grpc::FAILED_PRECONDITION;
   const std::string story = "community { scenario { story: 'party' } ";
-  const std::string act = "name: " + karin + " act { ";
+  const std::string act = "name: " + karins_role + " act { ";
 
   expect(&Stub::CreateCommunity, "", invalid, "community.scenario");
   expect(&Stub::CreateCommunity, story + "} community_id: 'A/b'", invalid, "community_id");
@@ -213,11 +213,11 @@ TEST_CASE_METHOD(Served,
          invalid, "request_id");
   expect(&Stub::GetAgent, "name: 'communities/a/agents/" + std::string(100'000, 'x') + "'",
          grpc::NOT_FOUND, "name");
-  expect(&Stub::ListMemories, "parent: " + karin + " page_token: 'x'", invalid, "page_token");
+  expect(&Stub::ListMemories, "parent: " + karins_role + " page_token: 'x'", invalid, "page_token");
   expect(&Stub::ListMoves, "parent: 'communities/a'", invalid, "parent");
   expect(&Stub::ListEvents, "parent: 'communities/a' after_sequence: -1", invalid,
          "after_sequence");
-  expect(&Stub::Join, "name: " + karin, grpc::ALREADY_EXISTS, "name");
+  expect(&Stub::Join, "name: " + karins_role, grpc::ALREADY_EXISTS, "name");
   expect(&Stub::Leave, "name: 'communities/a/agents/Ebba'", not_now, "name");
   expect(&Stub::Act, "name: 'communities/a/agents/Ebba' act { action: 'greet' }", not_now, "name");
   expect(&Stub::Act, act + "action: 'dance' }", invalid, "act.action");

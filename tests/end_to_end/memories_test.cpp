@@ -10,7 +10,7 @@ namespace {
 
 using Numbers = std::vector<std::int64_t>;
 
-const std::string story = R"(
+const std::string remembering = R"(
 import: [personality, collectivist]
 cast: {Åsa: , Bo: {drives: none}}
 drives: {affiliation: {start: 2}}
@@ -28,7 +28,7 @@ class Diary {
       request.set_community_id(id);
       v1::File& file = *request.mutable_community()->mutable_scenario()->add_files();
       file.set_path("story.yaml");
-      file.set_content(story);
+      file.set_content(remembering);
       client.call(&Stub::CreateCommunity, request.ShortDebugString());
       for (const char* thing : {"kettle", "lamp", "kettle", "kettle"}) {
         client.call(&Stub::ReportEvent,

@@ -21,9 +21,9 @@ std::string header_for(const std::string& token) { return token.empty() ? "" : "
 
 }  // namespace
 
-void ManualClock::at(Instant when, Task task) {
+void ManualClock::at(Instant when, Chore chore) {
   const std::scoped_lock lock(mutex_);
-  alarms_.emplace(when, std::move(task));
+  alarms_.emplace(when, std::move(chore));
 }
 
 bool ManualClock::ring_next(Instant limit) {

@@ -14,7 +14,7 @@ namespace troupe::test {
 class ManualClock final : public Clock {
  public:
   [[nodiscard]] Instant now() const override { return now_; }
-  void at(Instant when, Task task) override;
+  void at(Instant when, Chore chore) override;
 
   /// Moves to the next alarm and rings it or, if there is none before `limit`, moves to that.
   bool ring_next(Instant limit);
@@ -22,7 +22,7 @@ class ManualClock final : public Clock {
  private:
   std::atomic<Instant> now_{};
   std::mutex mutex_;
-  std::multimap<Instant, Task> alarms_;
+  std::multimap<Instant, Chore> alarms_;
 };
 
 /// Methods go by name, and requests are in Protobuf's text format.

@@ -42,6 +42,7 @@ inline std::string scenario_field(const std::string& story) {
 template <typename Messages>
 std::vector<std::string> texts_of(const Messages& messages) {
   std::vector<std::string> texts;
+  texts.reserve(static_cast<std::size_t>(messages.size()));
   for (const auto& each : messages) texts.push_back(each.ShortDebugString());
   return texts;
 }

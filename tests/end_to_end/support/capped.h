@@ -31,7 +31,7 @@ class Capped {
   }
 
   /// And the server goes on.
-  void expect(const grpc::Status& status, grpc::StatusCode code, const std::string& cause) {
+  void expect(const grpc::Status& status, grpc::StatusCode code, const std::string& cause) const {
     CHECK_THAT(status.error_message(), Catch::Contains(cause));
     CHECK(status.error_code() == code);
     CHECK(Client(server.address, admin_token)
