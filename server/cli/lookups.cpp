@@ -76,8 +76,9 @@ std::string admin_token_from(const std::string& file) {
   constexpr std::size_t longest = 512;
   const char* variable = std::getenv(admin_token_variable);
   // An empty one is a script's mistake, which must not leave the server open.
-  if (file.empty() && variable == nullptr) return {};
-  std::string token = boost::trim_copy(file.empty() ? std::string(variable) : read_text_file(file));
+  const bool has_file = !file.empty();
+  if (!has_file && variable == nullptr) return {};
+  std::string token = boost::trim_copy(has_file ? read_text_file(file) : std::string(variable));
   const auto is_visible = [](char byte) { return byte > ' ' && byte <= '~'; };
   if (token.size() < shortest || token.size() > longest ||
       !std::ranges::all_of(token, is_visible)) {
@@ -85,7 +86,7 @@ std::string admin_token_from(const std::string& file) {
         CommandFailed::wrong_call,
         fmt::format("error: {}: a token is {} to {} ASCII characters with no space; "
                     "make one with \"openssl rand -hex 32\"\n",
-                    file.empty() ? admin_token_variable : file, shortest, longest));
+                    has_file ? file : admin_token_variable, shortest, longest));
   }
   return token;
 }

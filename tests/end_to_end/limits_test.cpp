@@ -155,10 +155,10 @@ TEST_CASE("the limit on a save that a call exports") {
   Capped capped({"--max-message-mib", "1"});
   const std::string name = "name: 'communities/a' ";
   capped.admin.call(&Stub::ExportCommunity, name);
-  const std::string up_to_a_comment = chatter + "# ";
   for (int edition = 0; edition < 5; ++edition) {
-    capped.admin.call(&Stub::PatchCommunity,
-                      name + scenario_field(up_to_a_comment + random_digits(mebibyte / 4)));
+    const std::string comment = "# " + random_digits(mebibyte / 4);
+    const std::string scenario = scenario_field(chatter + comment);
+    capped.admin.call(&Stub::PatchCommunity, name + scenario);
   }
   capped.expect(capped.admin.status_of(&Stub::ExportCommunity, name), grpc::RESOURCE_EXHAUSTED,
                 "a message of 1 MiB");
