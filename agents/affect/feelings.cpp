@@ -9,6 +9,9 @@
 namespace troupe {
 namespace {
 
+/// An edited save can date a feeling in the future, and decay must not run backwards.
+double seconds_since(Time then, Time now) { return in_seconds(std::max(now, then) - then); }
+
 /// Takes the same emotion out of her feelings, along with any that have faded. Returns its
 /// intensity, or 0 if she did not have it.
 double take_out(Feelings& feelings, const Affect& affect, const Emotion& emotion) {
@@ -46,18 +49,19 @@ void Feelings::spend(const Emotion& emotion) {
 }
 
 double Affect::mood() const {
-  const double recovered = settings.mood_recovery * in_seconds(now - feelings.time);
+  const double recovered = settings.mood_recovery * seconds_since(feelings.time, now);
   return feelings.mood - std::clamp(feelings.mood, -recovered, recovered);
 }
 
 double Affect::arousal() const {
   if (feelings.arousal == resting_arousal) return resting_arousal;
-  const double halvings = in_seconds(now - feelings.time) / in_seconds(settings.arousal_half_life);
+  const double halvings =
+      seconds_since(feelings.time, now) / in_seconds(settings.arousal_half_life);
   return std::lerp(resting_arousal, feelings.arousal, exponential(-std::numbers::ln2 * halvings));
 }
 
 double Affect::intensity(const Emotion& emotion) const {
-  if (emotion.time == now) return emotion.intensity;
+  if (now <= emotion.time) return emotion.intensity;
   const double decay = temperament.toward(emotion.type).decay;
   const double left = emotion.intensity * exponential(-decay * in_seconds(now - emotion.time));
   return left > settings.faintest ? left : 0;

@@ -67,8 +67,9 @@ void keep_calendar(Mind& witness, const Reaction& reaction, Evaluator& evaluator
   if (reaction.cancels) calendar.cancel(evaluator.name(*reaction.cancels));
   if (!reaction.books) return;
   const Time now = witness.outlook.surroundings.now;
-  const std::chrono::duration<double> ahead(std::clamp(
-      evaluator.number(reaction.books->seconds_ahead), 0.0, in_seconds(end_of_time - now)));
+  const std::chrono::duration<double> ahead(
+      std::clamp(evaluator.number(reaction.books->seconds_ahead), 0.0,
+                 in_seconds(std::max(end_of_time, now) - now)));
   const Appointment appointment{evaluator.name(reaction.books->with),
                                 evaluator.name(reaction.books->place),
                                 now + std::chrono::round<Duration>(ahead), reaction.books->notice};

@@ -52,6 +52,17 @@ TEST_CASE("each emotion about an event has the potential that the model gives it
   CHECK(stage.agent("Cy").feelings == Feelings{});
 }
 
+TEST_CASE("a feeling that is dated in the future is no stronger than it was made") {
+  Stage stage(appraising("desirability: 9"));
+  stage.report("Bo", "deed", {"Cy"});
+  const Affect fresh = stage.affect("Ann");
+  Affect early = fresh;
+  early.now -= 1h;
+  CHECK(early.intensity(joy, {}) == 9);
+  CHECK(early.mood() == fresh.mood());
+  CHECK(early.arousal() == fresh.arousal());
+}
+
 TEST_CASE("a good deed that goes badly for her makes no compound emotion") {
   Stage stage(appraising("desirability: -4, praiseworthiness: 8"));
   stage.report("Bo", "deed", {"Cy"});
