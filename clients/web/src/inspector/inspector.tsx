@@ -1,0 +1,64 @@
+// The inspector's frame: where the story stands, the tabs, and the choice of a character.
+import type { FunctionComponent, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Api, Community } from "../api";
+import { AuctionsPane } from "./auctions/auctions-pane";
+import { DramaPane } from "./drama/drama-pane";
+import { FeelingsPane } from "./feelings/feelings-pane";
+import { MemoriesPane } from "./memories/memories-pane";
+import { clock, counted, spaced } from "./notation";
+import { Choice } from "./parts/choice";
+import { Failure, Pending } from "./parts/notices";
+import { Tabs } from "./parts/tabs";
+import { PlansPane } from "./plans/plans-pane";
+import { RelationsPane } from "./relations/relations-pane";
+import type { PaneProps, Story } from "./story/story";
+import { useStory } from "./story/use-story";
+
+const panes = {
+  Relations: { Pane: RelationsPane, personal: true },
+  Feelings: { Pane: FeelingsPane, personal: true },
+  Plans: { Pane: PlansPane, personal: true },
+  Memories: { Pane: MemoriesPane, personal: true },
+  Auctions: { Pane: AuctionsPane, personal: false },
+  Drama: { Pane: DramaPane, personal: false },
+} satisfies Record<string, { Pane: FunctionComponent<PaneProps>; personal: boolean }>;
+
+type PaneName = keyof typeof panes;
+
+export function Inspector({ api, community }: { api: Api; community: string }): JSX.Element {
+  const following = useStory(api, community);
+  return (
+    <div class="inspector">
+      {following.value ? (
+        <Panes story={following.value} error={following.error} />
+      ) : (
+        <Pending query={following} />
+      )}
+    </div>
+  );
+}
+
+function Panes({ story, error }: { story: Story; error: unknown }): JSX.Element {
+  const [shown, setShown] = useState<PaneName>("Relations");
+  const [chosen, setChosen] = useState("");
+  const cast = story.community.roles.map((role) => role.name);
+  const character = cast.includes(chosen) ? chosen : (cast[0] ?? "");
+  const { Pane, personal } = panes[shown];
+  return (
+    <Tabs names={Object.keys(panes) as PaneName[]} selected={shown} onSelect={setShown}>
+      <Failure error={error} />
+      <div class="toolbar">
+        {personal && (
+          <Choice label="Character" options={cast} value={character} onChange={setChosen} />
+        )}
+        <p class="standing aside-text">{standingOf(story.community)}</p>
+      </div>
+      <Pane story={story} character={character} onCharacter={setChosen} />
+    </Tabs>
+  );
+}
+
+function standingOf({ turnCount, time, episode }: Community): string {
+  return [counted(turnCount, "turn"), clock(time), spaced(episode)].filter(Boolean).join(" · ");
+}

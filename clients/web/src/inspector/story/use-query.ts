@@ -1,0 +1,42 @@
+// An answer from the server that keeps up with the story.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Refresher } from "./refresher";
+
+/** It has neither until the first answer comes. */
+export interface Query<Value> {
+  value?: Value;
+  error?: unknown;
+}
+
+/**
+ * Asks again whenever `revision` changes, and gives the last answer meanwhile. An answer about
+ * another `subject` is never given.
+ */
+export function useQuery<Value>(
+  subject: string,
+  revision: unknown,
+  ask: (signal: AbortSignal) => Promise<Value>,
+): Query<Value> {
+  const [answer, setAnswer] = useState<Query<Value> & { subject: string }>();
+  const refresher = useRef<Refresher>();
+  const latestAsk = useRef(ask);
+  latestAsk.current = ask;
+
+  useEffect(() => {
+    const controller = new AbortController();
+    refresher.current = new Refresher(async () => {
+      const outcome = await latestAsk.current(controller.signal).then(
+        (value) => ({ value }),
+        (error: unknown) => ({ error }),
+      );
+      if (!controller.signal.aborted) setAnswer({ subject, ...outcome });
+    });
+    return () => {
+      refresher.current?.cancel();
+      controller.abort();
+    };
+  }, [subject]);
+  useEffect(() => refresher.current?.request(), [subject, revision]);
+
+  return answer?.subject === subject ? answer : {};
+}
