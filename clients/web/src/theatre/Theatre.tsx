@@ -1,0 +1,79 @@
+// The page of one community: the stage, and all that is round it.
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../api";
+import { Problem } from "../app/forms";
+import { mountInspector } from "../inspector";
+import { useObserved } from "../play/observable";
+import type { Viewer } from "../play/viewer";
+import { Stage } from "../stage/Stage";
+import { Controls } from "./Controls";
+import { Prompt } from "./Prompt";
+import { Transcript } from "./Transcript";
+import { useVisit, type Ticket, type Visit } from "./visit";
+import "./theatre.css";
+
+export function Theatre(ticket: Ticket): VNode | null {
+  const { visit, error } = useVisit(ticket);
+  if (!error) return visit ? <Auditorium {...visit} isAdmin={ticket.isAdmin} /> : null;
+  return (
+    <main class="notice">
+      <h1>The curtain is down</h1>
+      <Problem text={messageOf(error)} />
+      <div class="row">
+        <button class="button primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+        <a href="#/">Back to the stories</a>
+      </div>
+    </main>
+  );
+}
+
+function Auditorium({ playback, seat, welcome, isAdmin }: Visit & { isAdmin: boolean }): VNode {
+  useObserved(playback);
+  const [inspecting, setInspecting] = useState(false);
+  const { viewer, floor, showing, transcript } = playback;
+  const isOver = floor.ended && playback.isUpToDate;
+  return (
+    <div class={inspecting ? "theatre inspecting" : "theatre"}>
+      <header>
+        <a href="#/" class="masthead" title="Back to the stories">
+          Troupe
+        </a>
+        <h1>{viewer.community?.title ?? viewer.name}</h1>
+        <Controls playback={playback}>
+          {isAdmin && (
+            <button
+              class="button"
+              aria-pressed={inspecting}
+              onClick={() => setInspecting(!inspecting)}
+            >
+              Inspector
+            </button>
+          )}
+        </Controls>
+      </header>
+      <main>
+        <Stage {...{ playback, showing }} />
+        {isOver && (
+          <p class="the-end" role="status">
+            The End
+          </p>
+        )}
+        {seat && !isOver && <Prompt {...{ playback, seat, welcome }} />}
+      </main>
+      <Transcript passages={transcript} role={viewer.role} />
+      {inspecting && <InspectorPane viewer={viewer} />}
+    </div>
+  );
+}
+
+function InspectorPane({ viewer: { api, name } }: { viewer: Viewer }): VNode {
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const inspector = root.current && mountInspector(root.current, { api, community: name });
+    return () => inspector?.dispose();
+  }, [api, name]);
+  return <aside ref={root} class="backstage" />;
+}
