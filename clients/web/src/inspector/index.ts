@@ -1,7 +1,7 @@
 // The inspector shows an author why a story goes as it does. It only reads.
 import { h, render } from "preact";
 import type { Api } from "../api";
-import { Inspector } from "./inspector";
+import { Inspector } from "./Inspector";
 import "./inspector.css";
 
 export interface InspectorOptions {

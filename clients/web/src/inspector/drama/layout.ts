@@ -2,7 +2,7 @@
 import dagre from "@dagrejs/dagre";
 import { curveBasis, line } from "d3-shape";
 import type { DramaModel_Arc as Arc, DramaModel_State as State } from "../../api";
-import { arrowheadReach } from "../charts/arrowhead";
+import { arrowheadReach } from "../charts/Arrowhead";
 import { clipped } from "../notation";
 
 const mostStatesDrawn = 30;

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { messageOf } from "../../api";
 import { counted } from "../notation";
 import { isWhole, type Story } from "../story/story";
-import type { Query } from "../story/use-query";
+import type { Query } from "../story/useQuery";
 
 export function Note({ children }: { children: ComponentChildren }): JSX.Element {
   return <p class="aside-text">{children}</p>;

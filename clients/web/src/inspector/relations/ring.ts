@@ -1,5 +1,5 @@
 // The geometry of the relation graph: names on a ring, and bowed arrows between them.
-import { arrowheadReach } from "../charts/arrowhead";
+import { arrowheadReach } from "../charts/Arrowhead";
 
 export interface Point {
   x: number;

@@ -1,10 +1,10 @@
 // One auction: who wanted the turn, who got it, and why.
 import type { JSX } from "preact";
 import type { Bid, Turn } from "../../api";
-import { Meter } from "../charts/meter";
+import { Meter } from "../charts/Meter";
 import { clock, counted, decimal, deed } from "../notation";
 import { Note } from "../parts/notices";
-import { Tag, type Tone } from "../parts/section";
+import { Tag, type Tone } from "../parts/Section";
 import { fateOf, winnerOf, type Auction, type Fate } from "./auction";
 import { accountOf, objectionTo, scrupleOf, sourceOf } from "./reasons";
 

@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Event } from "../../api";
-import { LineChart } from "../charts/line-chart";
+import { LineChart } from "../charts/LineChart";
 import { TurnSlider, useTimeline } from "../charts/timeline";
-import type { Scale } from "../charts/turn-chart";
+import type { Scale } from "../charts/TurnChart";
 import { counted, deed } from "../notation";
-import { Choice } from "../parts/choice";
+import { Choice } from "../parts/Choice";
 import { Note } from "../parts/notices";
 import { occurrencesOf, type Occurrence } from "../story/story";
 

@@ -1,10 +1,10 @@
 // Draws one relation among a few characters.
 import type { JSX } from "preact";
 import type { Relation } from "../../api";
-import { Arrowhead } from "../charts/arrowhead";
-import { useWidth } from "../charts/use-width";
+import { Arrowhead } from "../charts/Arrowhead";
+import { useWidth } from "../charts/useWidth";
 import { clipped, decimal } from "../notation";
-import { svgButton } from "../parts/svg-button";
+import { svgButton } from "../parts/svgButton";
 import { strengthOf, type Circle } from "./circle";
 import { arrowBetween, nodeRadius, ringOf, type Point } from "./ring";
 

@@ -3,7 +3,7 @@ import { scaleLinear, type ScaleLinear } from "d3-scale";
 import type { ComponentChildren, JSX } from "preact";
 import { decimal } from "../notation";
 import type { Timeline } from "./timeline";
-import { useWidth } from "./use-width";
+import { useWidth } from "./useWidth";
 
 export type Scale = ScaleLinear<number, number>;
 

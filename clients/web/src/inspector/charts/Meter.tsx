@@ -1,6 +1,6 @@
 // A bar beside a number.
 import type { JSX } from "preact";
-import type { Tone } from "../parts/section";
+import type { Tone } from "../parts/Section";
 
 interface MeterProps {
   /** From 0 to 1. */

@@ -1,6 +1,6 @@
 // What narrows a list of memories.
 import type { JSX } from "preact";
-import { Choice, Switch } from "../parts/choice";
+import { Choice, Switch } from "../parts/Choice";
 
 /** In seconds. */
 export const periods = {

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Api, Event } from "../../api";
 import type { Story } from "./story";
-import { useQuery, type Query } from "./use-query";
+import { useQuery, type Query } from "./useQuery";
 
 const eventsKept = 5000;
 

@@ -4,11 +4,11 @@ import { DurationSchema, type Duration } from "@bufbuild/protobuf/wkt";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Note, Pending } from "../parts/notices";
-import { Pager } from "../parts/pager";
+import { Pager } from "../parts/Pager";
 import { agentName, type Story } from "../story/story";
-import { useQuery } from "../story/use-query";
-import { MemoryCard } from "./memory-card";
-import { periods, type Search } from "./search-form";
+import { useQuery } from "../story/useQuery";
+import { MemoryCard } from "./MemoryCard";
+import { periods, type Search } from "./SearchForm";
 
 const pageSize = 20;
 

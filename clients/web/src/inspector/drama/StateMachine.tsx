@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ArcStep, DramaModel_Arc as Arc } from "../../api";
-import { Arrowhead } from "../charts/arrowhead";
-import { Stroke } from "../charts/line-chart";
+import { Arrowhead } from "../charts/Arrowhead";
+import { Stroke } from "../charts/LineChart";
 import { grouped } from "../notation";
 import { Note } from "../parts/notices";
-import { svgButton } from "../parts/svg-button";
+import { svgButton } from "../parts/svgButton";
 import { layOut, type Box, type Link } from "./layout";
 
 /** Smaller than this, names could not be read, so the drawing scrolls instead. */

@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { hasCode, type AgentHistory, type Api, type ApiError } from "../../api";
 import { agentName, type Story } from "../story/story";
-import { useQuery, type Query } from "../story/use-query";
+import { useQuery, type Query } from "../story/useQuery";
 
 /** Settles when the server has finished every replay that this page has asked for. */
 let replays: Promise<unknown> = Promise.resolve();

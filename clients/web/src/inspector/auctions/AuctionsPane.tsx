@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted, grouped } from "../notation";
-import { Choice, Switch } from "../parts/choice";
+import { Choice, Switch } from "../parts/Choice";
 import { Horizon, Note } from "../parts/notices";
-import { Pager } from "../parts/pager";
-import { Section } from "../parts/section";
+import { Pager } from "../parts/Pager";
+import { Section } from "../parts/Section";
 import type { PaneProps } from "../story/story";
 import { auctionsIn, involves, isManaged, type Auction } from "./auction";
-import { AuctionCard } from "./auction-card";
+import { AuctionCard } from "./AuctionCard";
 
 const pageSize = 15;
 

@@ -1,17 +1,17 @@
 // A character's emotions, mood and drives over time.
 import type { JSX } from "preact";
 import type { AgentHistory_Reading as Reading } from "../../api";
-import { LineChart } from "../charts/line-chart";
+import { LineChart } from "../charts/LineChart";
 import { TurnSlider, useTimeline, type Timeline } from "../charts/timeline";
 import { counted } from "../notation";
 import { Failure, Note, Pending } from "../parts/notices";
-import { Section } from "../parts/section";
+import { Section } from "../parts/Section";
 import type { PaneProps } from "../story/story";
 import { driveNames, fullScale } from "./drives";
-import { EmotionLanes } from "./emotion-lanes";
-import { EmotionList } from "./emotion-list";
-import { PresentState } from "./present-state";
-import { useHistory } from "./use-history";
+import { EmotionLanes } from "./EmotionLanes";
+import { EmotionList } from "./EmotionList";
+import { PresentState } from "./PresentState";
+import { useHistory } from "./useHistory";
 
 export function FeelingsPane({ story, character }: PaneProps): JSX.Element {
   const history = useHistory(story, character);

@@ -4,10 +4,10 @@ import { area } from "d3-shape";
 import type { JSX } from "preact";
 import type { AgentHistory_Reading as Reading } from "../../api";
 import type { Timeline } from "../charts/timeline";
-import { Gridlines, TurnChart, type Scale } from "../charts/turn-chart";
+import { Gridlines, TurnChart, type Scale } from "../charts/TurnChart";
 import { decimal, spaced } from "../notation";
 import { Note } from "../parts/notices";
-import { signOf, toneOf } from "./emotion-list";
+import { signOf, toneOf } from "./EmotionList";
 
 /** In pixels. */
 const laneHeight = 46;

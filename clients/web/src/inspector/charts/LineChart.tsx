@@ -4,7 +4,7 @@ import { line } from "d3-shape";
 import type { ComponentChildren, JSX } from "preact";
 import { decimal } from "../notation";
 import type { Timeline } from "./timeline";
-import { Gridlines, TurnChart, type Scale } from "./turn-chart";
+import { Gridlines, TurnChart, type Scale } from "./TurnChart";
 
 export interface Series {
   name: string;

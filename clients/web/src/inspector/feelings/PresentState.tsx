@@ -1,13 +1,13 @@
 // How a character feels now, for a story that cannot be replayed.
 import type { JSX } from "preact";
-import { Meter } from "../charts/meter";
+import { Meter } from "../charts/Meter";
 import { decimal } from "../notation";
 import { Pending } from "../parts/notices";
-import { Figures, Section } from "../parts/section";
+import { Figures, Section } from "../parts/Section";
 import type { Story } from "../story/story";
-import { useAgent } from "../story/use-agent";
+import { useAgent } from "../story/useAgent";
 import { driveNames, fullScale } from "./drives";
-import { EmotionList } from "./emotion-list";
+import { EmotionList } from "./EmotionList";
 
 export function PresentState(props: { story: Story; character: string }): JSX.Element {
   const agent = useAgent(props.story, props.character);

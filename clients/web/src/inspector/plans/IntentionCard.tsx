@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Intention, Intention_Step as Step } from "../../api";
 import { applied, decimal, deed, percent } from "../notation";
 import { Note } from "../parts/notices";
-import { Figures, Tag } from "../parts/section";
+import { Figures, Tag } from "../parts/Section";
 
 interface IntentionCardProps {
   intention: Intention;

@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import type { Agent } from "../../api";
 import { applied, clock, deed, grouped } from "../notation";
-import { Log, type Remark } from "../parts/log";
+import { Log, type Remark } from "../parts/Log";
 import { Horizon, Note, Pending } from "../parts/notices";
-import { Section, Table } from "../parts/section";
+import { Section, Table } from "../parts/Section";
 import { occurrencesOf, type PaneProps, type Story } from "../story/story";
-import { useAgent } from "../story/use-agent";
-import { IntentionCard } from "./intention-card";
+import { useAgent } from "../story/useAgent";
+import { IntentionCard } from "./IntentionCard";
 import { wordsFor } from "./thoughts";
 
 export function PlansPane({ story, character }: PaneProps): JSX.Element {

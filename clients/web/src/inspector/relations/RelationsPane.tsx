@@ -2,16 +2,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Event } from "../../api";
-import { Stroke } from "../charts/line-chart";
+import { Stroke } from "../charts/LineChart";
 import { decimal, deed, grouped } from "../notation";
-import { Choice } from "../parts/choice";
-import { Log, type Remark } from "../parts/log";
+import { Choice } from "../parts/Choice";
+import { Log, type Remark } from "../parts/Log";
 import { Horizon, Note, Pending } from "../parts/notices";
-import { Section, Table, Tag } from "../parts/section";
+import { Section, Table, Tag } from "../parts/Section";
 import type { PaneProps } from "../story/story";
-import { useQuery } from "../story/use-query";
+import { useQuery } from "../story/useQuery";
 import { castRead, fetchCircle, largestCircle, type Circle } from "./circle";
-import { RelationGraph } from "./relation-graph";
+import { RelationGraph } from "./RelationGraph";
 
 export function RelationsPane({ story, character, onCharacter }: PaneProps): JSX.Element {
   const { name, lastSequence, roles } = story.community;

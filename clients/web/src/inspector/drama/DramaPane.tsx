@@ -1,14 +1,14 @@
 // The shape that the author wants the story to take, and the one that it has taken.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Choice } from "../parts/choice";
-import { Log } from "../parts/log";
+import { Choice } from "../parts/Choice";
+import { Log } from "../parts/Log";
 import { Horizon, Note, Pending } from "../parts/notices";
-import { Section } from "../parts/section";
+import { Section } from "../parts/Section";
 import { occurrencesOf, type PaneProps, type Story } from "../story/story";
-import { useQuery } from "../story/use-query";
-import { ArcView } from "./arc-view";
-import { TensionCurve } from "./tension-curve";
+import { useQuery } from "../story/useQuery";
+import { ArcView } from "./ArcView";
+import { TensionCurve } from "./TensionCurve";
 
 export function DramaPane({ story }: PaneProps): JSX.Element {
   const warnings = occurrencesOf(story.events, "warning").map(({ event, body }) => ({

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deed, grouped, spaced } from "../notation";
 import { Failure, Note } from "../parts/notices";
-import { Section, Table } from "../parts/section";
+import { Section, Table } from "../parts/Section";
 import { agentName, type PaneProps, type Story } from "../story/story";
-import { useAgent } from "../story/use-agent";
-import { useQuery } from "../story/use-query";
-import { MemoryPages } from "./memory-pages";
-import { everything, SearchForm } from "./search-form";
+import { useAgent } from "../story/useAgent";
+import { useQuery } from "../story/useQuery";
+import { MemoryPages } from "./MemoryPages";
+import { everything, SearchForm } from "./SearchForm";
 
 const knowledgeShown = 50;
 

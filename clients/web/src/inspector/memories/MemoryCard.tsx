@@ -1,9 +1,9 @@
 // One memory, in its owner's words.
 import type { JSX } from "preact";
 import { secondsOf, type Memory } from "../../api";
-import { Meter } from "../charts/meter";
+import { Meter } from "../charts/Meter";
 import { clock, decimal, deed, percent, spaced } from "../notation";
-import { Tag } from "../parts/section";
+import { Tag } from "../parts/Section";
 
 export function MemoryCard({ memory, inMind }: { memory: Memory; inMind: boolean }): JSX.Element {
   const { act, trace, feeling, weight, reason, source, credence } = memory;

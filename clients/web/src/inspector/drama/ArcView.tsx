@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DramaModel_Arc as Arc, DramaModel_State as State } from "../../api";
 import { counted } from "../notation";
-import { Log } from "../parts/log";
+import { Log } from "../parts/Log";
 import { Note } from "../parts/notices";
-import { Section, Table, Tag } from "../parts/section";
+import { Section, Table, Tag } from "../parts/Section";
 import { isWhole, occurrencesOf, type Story } from "../story/story";
-import { StateMachine } from "./state-machine";
+import { StateMachine } from "./StateMachine";
 
 interface ArcProps {
   story: Story;

@@ -2,18 +2,18 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Api, Community } from "../api";
-import { AuctionsPane } from "./auctions/auctions-pane";
-import { DramaPane } from "./drama/drama-pane";
-import { FeelingsPane } from "./feelings/feelings-pane";
-import { MemoriesPane } from "./memories/memories-pane";
+import { AuctionsPane } from "./auctions/AuctionsPane";
+import { DramaPane } from "./drama/DramaPane";
+import { FeelingsPane } from "./feelings/FeelingsPane";
+import { MemoriesPane } from "./memories/MemoriesPane";
 import { clock, counted, spaced } from "./notation";
-import { Choice } from "./parts/choice";
+import { Choice } from "./parts/Choice";
 import { Failure, Pending } from "./parts/notices";
-import { Tabs } from "./parts/tabs";
-import { PlansPane } from "./plans/plans-pane";
-import { RelationsPane } from "./relations/relations-pane";
+import { Tabs } from "./parts/Tabs";
+import { PlansPane } from "./plans/PlansPane";
+import { RelationsPane } from "./relations/RelationsPane";
 import type { PaneProps, Story } from "./story/story";
-import { useStory } from "./story/use-story";
+import { useStory } from "./story/useStory";
 
 const panes = {
   Relations: { Pane: RelationsPane, personal: true },

@@ -1,10 +1,10 @@
 // The emotions of one moment, with their targets and reasons.
 import type { JSX } from "preact";
 import type { Emotion } from "../../api";
-import { Meter } from "../charts/meter";
+import { Meter } from "../charts/Meter";
 import { decimal, spaced } from "../notation";
 import { Note } from "../parts/notices";
-import type { Tone } from "../parts/section";
+import type { Tone } from "../parts/Section";
 import { fullScale } from "./drives";
 
 export function toneOf(valence: number): Tone {
