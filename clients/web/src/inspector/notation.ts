@@ -59,8 +59,10 @@ export function clock(time: Duration | undefined): string {
   return `${days > 0 ? `day ${grouped(days + 1)}, ` : ""}${hours}:${padded(minutes)}:${seconds}`;
 }
 
-/** For a drawing, where text cannot wrap. */
+/** For a drawing, where text cannot wrap. The end is kept, since numbered names differ there. */
 export function clipped(name: string, length: number): string {
   const letters = [...name];
-  return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : name;
+  if (letters.length <= length) return name;
+  const head = Math.floor((length - 1) / 2);
+  return [...letters.slice(0, head), "…", ...letters.slice(head + 1 - length)].join("");
 }

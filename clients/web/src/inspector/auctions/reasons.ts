@@ -10,6 +10,9 @@ import {
 import { applied, assignment, counted, decimal, deed, spaced } from "../notation";
 import { fateOf, isHarmful } from "./auction";
 
+/** Harms that differ by less than this are the same, but for rounding. */
+const negligibleHarm = 1e-9;
+
 /** Completes "It would …". */
 function consequenceOf({ finding, arc, rule }: Verdict): string {
   switch (finding) {
@@ -40,29 +43,33 @@ function harmIn(harm: number): string {
   return harm.toLocaleString("en", { maximumSignificantDigits: 3 });
 }
 
+function isMilder({ verdict }: Bid, than: Bid): boolean {
+  const harm = than.verdict?.harm ?? 0;
+  return !!verdict && verdict.finding !== Finding.FORBIDDEN && verdict.harm < harm - negligibleHarm;
+}
+
 /** Empty if the manager had nothing against the bid. */
 export function objectionTo(bid: Bid, turn?: Turn): string {
   if (!bid.verdict || !isHarmful(bid)) return "";
   const objection = `It ${futureIn(bid.verdict)}`;
   if (!turn || fateOf(bid, turn) !== "granted") return `${objection}.`;
   if (bid.privileged) return `${objection}, but what a player does stands.`;
-  if (turn.bids.every(isHarmful)) return `${objection}, but no bid did less harm.`;
+  if (turn.bids.every((rival) => !isMilder(rival, bid)))
+    return `${objection}, but no milder course was found.`;
   return `${objection}, but an answer to a player stands.`;
 }
 
 export function sourceOf(bid: Bid): string {
   if (bid.privileged) return "A player’s bid, which comes first.";
-  const source = bid.planned ? `a step toward “${bid.motive}”` : `moved by “${bid.motive}”`;
-  const sentence = [
-    bid.secondChoice && "a second choice",
-    bid.motive && source,
-    bid.emotion && `out of ${spaced(bid.emotion)}`,
-    bid.frustration > 0 &&
-      `an urge of ${decimal(bid.urge, 2)} plus ${decimal(bid.frustration, 2)} for lost auctions`,
+  const source = bid.planned ? `A step toward “${bid.motive}”` : `Moved by “${bid.motive}”`;
+  const feeling = bid.emotion && `, out of ${spaced(bid.emotion)}`;
+  return [
+    bid.secondChoice && "A second choice.",
+    bid.motive && `${source}${feeling}.`,
+    bid.amount > bid.urge && `Lost auctions add ${decimal(bid.amount - bid.urge, 2)}.`,
   ]
     .filter(Boolean)
-    .join(", ");
-  return sentence && `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+    .join(" ");
 }
 
 function remedyOf(use: Intervention): string {

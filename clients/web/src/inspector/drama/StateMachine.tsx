@@ -23,10 +23,8 @@ interface StateMachineProps {
 
 export function StateMachine(props: StateMachineProps): JSX.Element {
   const { arc, current, path, selected, onSelect } = props;
-  const { width, height, boxes, links, partial } = useMemo(
-    () => layOut(arc, current),
-    [arc, current],
-  );
+  const { bounds, boxes, links, partial } = useMemo(() => layOut(arc, current), [arc, current]);
+  const { left, top, width, height } = bounds;
   const lookOf = ({ from, to }: Link): (typeof looks)[number] => {
     if (path.some((step) => step.fromState === from && step.toState === to)) return "link-taken";
     return from === selected ? "link-open" : "link-other";
@@ -37,7 +35,7 @@ export function StateMachine(props: StateMachineProps): JSX.Element {
         <svg
           role="group"
           aria-label={`States of ${arc.name}`}
-          viewBox={`0 0 ${width} ${height}`}
+          viewBox={`${left} ${top} ${width} ${height}`}
           style={{ minWidth: width * smallestScale, maxWidth: width }}
         >
           {looks.map((look) => (

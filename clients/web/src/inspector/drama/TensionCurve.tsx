@@ -78,11 +78,13 @@ function Curve(props: { turns: Occurrence<"turn">[]; landmarks: Landmark[] }): J
         headroom={(sorts.length + 0.5) * rowHeight}
         annotate={(x) => landmarks.map((landmark) => <Mark landmark={landmark} x={x} />)}
       >
-        {sorts.map((sort) => (
-          <li key={sort}>
-            {signs[sort]} {sort}
-          </li>
-        ))}
+        {sorts
+          .filter((sort) => landmarks.some((landmark) => landmark.sort === sort))
+          .map((sort) => (
+            <li key={sort}>
+              {signs[sort]} {sort}
+            </li>
+          ))}
       </LineChart>
       <TurnSlider timeline={timeline} />
       <blockquote class="moment">

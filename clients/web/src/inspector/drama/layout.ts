@@ -13,7 +13,8 @@ const longestLabel = 20;
 const letterWidth = 7.4;
 const boxPadding = 18;
 const boxHeight = 30;
-const spacing = { nodesep: 14, edgesep: 9, ranksep: 40, marginx: 8, marginy: 8 };
+const spacing = { nodesep: 14, edgesep: 9, ranksep: 40 };
+const margin = 8;
 
 interface Point {
   x: number;
@@ -35,9 +36,15 @@ export interface Link {
   path: string;
 }
 
-export interface Layout {
+interface Bounds {
+  left: number;
+  top: number;
   width: number;
   height: number;
+}
+
+export interface Layout {
+  bounds: Bounds;
   boxes: Box[];
   links: Link[];
   /** Whether anything has been left out. */
@@ -78,10 +85,28 @@ export function layOut(arc: Arc, current: string): Layout {
   for (const box of boxes) graph.setNode(idOf(box.state.name), box);
   for (const edge of edges) graph.setEdge(idOf(edge.from), idOf(edge.to), edge);
   dagre.layout(graph);
-  const { width = 0, height = 0 } = graph.graph();
+  const bounds = boundsOf([...boxes.flatMap(cornersOf), ...edges.flatMap(({ points }) => points)]);
   const links = edges.map(({ from, to, points }) => ({ from, to, path: routeThrough(points) }));
   const partial = states.length < arc.states.length || edges.length < pairs.length;
-  return { width, height, boxes, links, partial };
+  return { bounds, boxes, links, partial };
+}
+
+function cornersOf({ x, y, width, height }: Box): Point[] {
+  return [-1, 1].map((side) => ({ x: x + (side * width) / 2, y: y + (side * height) / 2 }));
+}
+
+/** Dagre's own size covers the boxes, but not the links that swing out round them. */
+function boundsOf(points: Point[]): Bounds {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const left = Math.min(...xs) - margin;
+  const top = Math.min(...ys) - margin;
+  return {
+    left,
+    top,
+    width: Math.max(...xs) + margin - left,
+    height: Math.max(...ys) + margin - top,
+  };
 }
 
 /** It stops short, to leave room for the arrowhead. */

@@ -31,11 +31,11 @@ export function FeelingsPane({ story, character }: PaneProps): JSX.Element {
     <>
       <TurnSlider timeline={timeline} />
       {timeline.turns[0] !== 0 && <Note>The latest {counted(readings.length, "turn")}.</Note>}
+      <MoodCharts readings={readings} timeline={timeline} />
+      <DriveChart readings={readings} timeline={timeline} />
       <Section title="Emotions">
         <EmotionLanes readings={readings} timeline={timeline} />
       </Section>
-      <MoodCharts readings={readings} timeline={timeline} />
-      <DriveChart readings={readings} timeline={timeline} />
       <Section title={`Felt at turn ${timeline.turns[timeline.cursor]}`}>
         <EmotionList emotions={readings[timeline.cursor]?.feelings?.emotions ?? []} />
       </Section>
@@ -60,14 +60,14 @@ function MoodCharts({ readings, timeline }: ChartProps): JSX.Element {
         timeline={timeline}
         series={[{ name: "mood", values: moods }]}
         ticks={[-reach, 0, reach]}
-        height={100}
+        height={80}
       />
       <LineChart
         label="Arousal by turn"
         timeline={timeline}
         series={[{ name: "arousal", values: arousals }]}
         ticks={[0, 0.5, 1]}
-        height={64}
+        height={50}
       />
     </Section>
   );
@@ -86,7 +86,7 @@ function DriveChart({ readings, timeline }: ChartProps): JSX.Element {
           timeline={timeline}
           series={series}
           ticks={[0, fullScale / 2, fullScale]}
-          height={170}
+          height={150}
         />
       ) : (
         <Note>This character has no drives.</Note>

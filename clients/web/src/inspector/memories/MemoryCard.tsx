@@ -31,7 +31,7 @@ export function MemoryCard({ memory, inMind }: { memory: Memory; inMind: boolean
               {reason && <span class="aside-text"> from {reason}</span>}
             </span>
             <Meter share={weight} />
-            <span title="Weight">{decimal(weight, 2)}</span>
+            <span class="aside-text">weight {decimal(weight, 2)}</span>
           </li>
         </ul>
       )}

@@ -31,15 +31,15 @@ export function MemoryPages({ story, character, search, inMind }: MemoryPagesPro
   const { period, ...filters } = search;
   const bookmark = bookmarks.at(-1) ?? { pageToken: "", startTime: startOf(period, story) };
   const parent = agentName(story, character);
-  // The old page stays until the new one comes, so that the pager keeps the keyboard's focus.
-  const revision = [story.community.lastSequence, bookmark.pageToken].join();
-  const query = useQuery(parent, revision, async (signal) => {
+  const query = useQuery(bookmark.pageToken, story.community.lastSequence, async (signal) => {
     const request = { parent, pageSize, ...filters, ...bookmark };
     const page = await story.api.call("listMemories", request, signal);
     return { ...page, startTime: bookmark.startTime, earlier: bookmarks };
   });
-  if (!query.value) return <Pending query={query} />;
-  const { memories, nextPageToken: pageToken, startTime, earlier } = query.value;
+  // The old page stays until the new one comes, so that the pager keeps the keyboard's focus.
+  const shown = query.value ?? query.former;
+  if (!shown) return <Pending query={query} />;
+  const { memories, nextPageToken: pageToken, startTime, earlier } = shown;
   if (memories.length === 0 && earlier.length === 0) return <Note>No memories found.</Note>;
   const skipped = earlier.length * pageSize;
   return (

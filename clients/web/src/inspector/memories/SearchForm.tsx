@@ -35,7 +35,7 @@ export function SearchForm(props: {
       <input
         type="search"
         aria-label="Search memories"
-        placeholder="Search for words, a feeling or a place"
+        placeholder="Words, a feeling or a place"
         value={search.query}
         onInput={(event) => change({ query: event.currentTarget.value })}
       />

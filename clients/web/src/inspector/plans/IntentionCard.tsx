@@ -24,7 +24,7 @@ export function IntentionCard({ intention, character, attended }: IntentionCardP
       </header>
       <Figures
         figures={{
-          Chance: percent(intention.probability),
+          Chance: steps.length > 0 ? percent(intention.probability) : "unknown",
           "Worth winning": decimal(intention.importanceOfSuccess),
           "Cost of failing": decimal(intention.importanceOfFailure),
           "Expected utility": decimal(intention.expectedUtility),

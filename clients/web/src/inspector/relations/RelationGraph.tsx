@@ -6,7 +6,7 @@ import { useWidth } from "../charts/useWidth";
 import { clipped, decimal } from "../notation";
 import { svgButton } from "../parts/svgButton";
 import { strengthOf, type Circle } from "./circle";
-import { arrowBetween, nodeRadius, ringOf, type Point } from "./ring";
+import { arrowBetween, nodeRadius, placesOf, type Point } from "./ring";
 
 /** In a larger circle, the ties of others fade and have no figures. */
 const largestFullyLabelled = 3;
@@ -19,16 +19,15 @@ const heights = { forEachMember: 80, most: 380 };
 
 interface RelationGraphProps {
   circle: Circle;
-  character: string;
   onCharacter: (name: string) => void;
 }
 
-export function RelationGraph({ circle, character, onCharacter }: RelationGraphProps): JSX.Element {
+export function RelationGraph({ circle, onCharacter }: RelationGraphProps): JSX.Element {
   const [box, width] = useWidth();
-  const { kind, members, ties } = circle;
+  const { kind, character, members, ties } = circle;
   const height = Math.min(heights.forEachMember * members.length, heights.most);
-  const ring = ringOf(members.length, width, height);
-  const placeOf = (name: string): Point => ring[members.indexOf(name)] ?? { x: 0, y: 0 };
+  const places = placesOf(members, character, width, height);
+  const placeOf = (name: string): Point => places.get(name) ?? { x: 0, y: 0 };
   const arrows = ties
     .filter(({ value }) => Math.abs(value) >= faintest)
     .map((tie) => ({ tie, ...arrowBetween(placeOf(tie.owner), placeOf(tie.toward)) }));
@@ -42,8 +41,8 @@ export function RelationGraph({ circle, character, onCharacter }: RelationGraphP
         <Arrowhead id="tie-below" look="tie-below" />
         <g class="faded">{arrows.filter((arrow) => !isForemost(arrow)).map(Arrow)}</g>
         {foremost.map(Arrow)}
-        {foremost.map(({ tie, middle }) => (
-          <text class="tie-value" {...middle} aria-hidden="true">
+        {foremost.map(({ tie, label }) => (
+          <text class="tie-value" {...label} aria-hidden="true">
             {decimal(tie.value)}
           </text>
         ))}

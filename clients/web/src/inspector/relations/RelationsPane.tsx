@@ -16,11 +16,11 @@ import { RelationGraph } from "./RelationGraph";
 export function RelationsPane({ story, character, onCharacter }: PaneProps): JSX.Element {
   const { name, lastSequence, roles } = story.community;
   const [kind, setKind] = useState("");
-  // The old graph stays until the new one comes, so that the keyboard keeps its place in it.
-  const query = useQuery(name, [lastSequence, character, kind].join(), (signal) =>
+  const query = useQuery(JSON.stringify([name, character, kind]), lastSequence, (signal) =>
     fetchCircle(story, { character, kind }, signal),
   );
-  const circle = query.value;
+  // The old graph stays until the new one comes, so that the keyboard keeps its place in it.
+  const circle = query.value ?? query.former;
   if (!circle) return <Pending query={query} />;
   if (circle.kinds.length === 0)
     return <Note>This story has no relations between characters.</Note>;
@@ -33,12 +33,12 @@ export function RelationsPane({ story, character, onCharacter }: PaneProps): JSX
           value={kind || circle.kind}
           onChange={setKind}
         />
-        <RelationGraph circle={circle} character={character} onCharacter={onCharacter} />
+        <RelationGraph circle={circle} onCharacter={onCharacter} />
         <Legend circle={circle} />
         {roles.length > largestCircle && (
           <Note>
-            {circle.members.length} of {grouped(roles.length)} characters: {character}, and those
-            for whom {character}’s relation is furthest from 0.
+            {circle.members.length} of {grouped(roles.length)} characters: {circle.character}, and
+            those for whom {circle.character}’s relation is furthest from 0.
             {roles.length > castRead && ` Only ties to the first ${grouped(castRead)} are read.`}
           </Note>
         )}
@@ -82,7 +82,7 @@ function Matrix({ circle: { kind, members, ties } }: { circle: Circle }): JSX.El
   return (
     <Table
       label={`${kind}, of each row toward each column`}
-      columns={["toward →", ...members]}
+      columns={["toward\u00a0→", ...members]}
       rows={members.map((owner) => [owner, ...members.map((toward) => cell(owner, toward))])}
     />
   );

@@ -12,7 +12,9 @@ export interface Circle {
   kinds: string[];
   /** The one of them that is drawn. */
   kind: string;
-  /** In the order of the cast. */
+  /** Whose circle it is. */
+  character: string;
+  /** In the order of the cast, with her among them. */
   members: string[];
   ties: Relation[];
 }
@@ -47,5 +49,5 @@ export async function fetchCircle(
   const ties = [...hers, ...theirs].filter(
     ({ relation, toward }) => relation === kind && members.includes(toward),
   );
-  return { kinds, kind, members, ties };
+  return { kinds, kind, character: wanted.character, members, ties };
 }

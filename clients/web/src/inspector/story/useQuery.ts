@@ -2,15 +2,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refresher } from "./refresher";
 
-/** It has neither until the first answer comes. */
 export interface Query<Value> {
   value?: Value;
   error?: unknown;
+  /** Until there is one of those: the value for the subject before. */
+  former?: Value;
 }
 
 /**
- * Asks again whenever `revision` changes, and gives the last answer meanwhile. An answer about
- * another `subject` is never given.
+ * Asks at once about a new `subject`. Asks again, at a measured pace, whenever `revision` changes,
+ * and gives the last answer meanwhile.
  */
 export function useQuery<Value>(
   subject: string,
@@ -38,5 +39,5 @@ export function useQuery<Value>(
   }, [subject]);
   useEffect(() => refresher.current?.request(), [subject, revision]);
 
-  return answer?.subject === subject ? answer : {};
+  return answer?.subject === subject ? answer : { former: answer?.value };
 }

@@ -1,10 +1,12 @@
 // Follows a community's events, and keeps the latest of them.
 import { useEffect, useState } from "preact/hooks";
-import type { Api, Event } from "../../api";
+import type { Api, Event, Role } from "../../api";
 import type { Story } from "./story";
 import { useQuery, type Query } from "./useQuery";
 
-const eventsKept = 5000;
+const mostEvents = 5000;
+const fewestEvents = 50;
+const mostBids = 50_000;
 
 export function useStory(api: Api, name: string): Query<Story> {
   const [events, setEvents] = useState<Event[]>([]);
@@ -24,13 +26,22 @@ export function useStory(api: Api, name: string): Query<Story> {
   return { value: community && { api, community, events }, error: error ?? failure };
 }
 
+/** A turn carries a bid from each of those present, so a crowd makes its events large. */
+function eventsToKeep(roles: Role[]): number {
+  const heads = new Map<string, number>();
+  for (const { place } of roles) heads.set(place, (heads.get(place) ?? 0) + 1);
+  const affordable = Math.floor(mostBids / Math.max(1, ...heads.values()));
+  return Math.min(Math.max(affordable, fewestEvents), mostEvents);
+}
+
 async function follow(
   api: Api,
   name: string,
   signal: AbortSignal,
   onEvents: (kept: Event[]) => void,
 ): Promise<void> {
-  const { lastSequence } = await api.call("getCommunity", { name }, signal);
+  const { lastSequence, roles } = await api.call("getCommunity", { name }, signal);
+  const eventsKept = eventsToKeep(roles);
   const afterSequence = lastSequence > eventsKept ? lastSequence - BigInt(eventsKept) : 0n;
   let kept: Event[] = [];
   for await (const batch of api.watch({ parent: name, afterSequence }, signal)) {
