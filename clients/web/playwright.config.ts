@@ -27,8 +27,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),
-      // The browser reaches nothing but loopback.
       args: [
+        // The browser reaches nothing but loopback.
         "--disable-background-networking",
         "--disable-component-update",
         "--no-proxy-server",

@@ -3,7 +3,7 @@ import type { JsonValue } from "@bufbuild/protobuf";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { ApiError } from "./errors";
 
-/** The server sends a heartbeat every 15 s, so a connection that is silent for this long is dead. */
+/** The server sends a heartbeat every 15 s, so a connection this long silent is dead. */
 const longestSilence = 40_000;
 
 export interface Exchange {

@@ -33,17 +33,21 @@ export class Lens {
   readonly focalLength: number;
   private readonly pitch: number;
 
-  /** @param fieldOfView From the top of the box to its bottom, in degrees. */
+  /**
+   * @param fieldOfView From the top of the box to its bottom, in degrees.
+   * @param zoom Magnifies the picture that this gives.
+   */
   constructor(
     readonly position: Vector,
     target: Vector,
     fieldOfView: number,
     readonly box: Box,
+    zoom = 1,
   ) {
     const reach = Math.hypot(target[0] - position[0], target[2] - position[2]);
     this.heading = bearing(position, target);
     this.pitch = Math.atan2(target[1] - position[1], reach);
-    this.focalLength = box.height / 2 / Math.tan(radians(fieldOfView) / 2);
+    this.focalLength = (zoom * box.height) / 2 / Math.tan(radians(fieldOfView) / 2);
   }
 
   /** The height on the page of what is level with the camera, and very far away. */

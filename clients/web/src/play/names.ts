@@ -1,7 +1,7 @@
 // What the reader's character calls the others. Events give a stranger's real name.
 import type { Scene } from "../api";
 import { Notes } from "../art/notes";
-import type { Line } from "./passage";
+import type { Passage } from "./passage";
 
 export class Names {
   private readonly descriptions = new Map<string, string>();
@@ -32,7 +32,12 @@ export class Names {
   }
 
   /** Spoken words stay as they are, since that is how she learns a name. */
-  inLine({ speaker, text }: Line): Line {
-    return { speaker, name: this.disguise(speaker), text: speaker ? text : this.disguise(text) };
+  inPassage(passage: Passage): Passage {
+    const lines = passage.lines.map(({ speaker, text }) => ({
+      speaker,
+      name: this.disguise(speaker),
+      text: speaker ? text : this.disguise(text),
+    }));
+    return { ...passage, lines };
   }
 }

@@ -20,7 +20,7 @@ export class Playback extends Observable {
   showing: Showing | undefined;
   paused = false;
   /** The stage's width over its height. */
-  aspectRatio = 0;
+  aspectRatio = 16 / 9;
 
   private readonly reel = new Reel();
   private received = 0n;
@@ -30,6 +30,7 @@ export class Playback extends Observable {
   private owed = { turns: 0, passage: false };
   /** Whether the passage on the stage was asked for so, and may play to its end. */
   private coasting = false;
+  private mustCatchUp = false;
   private patienceTimer = 0;
 
   constructor(
@@ -96,12 +97,13 @@ export class Playback extends Observable {
 
   /** Leaves all that has happened so far to the transcript, and shows the last of it. */
   catchUp(): void {
-    for (const passage of this.reel.windToLatest()) this.record(passage);
-    this.showing?.stopwatch.windTo(Infinity);
+    this.mustCatchUp = true;
+    this.proceed();
   }
 
   protected override changed(): void {
-    const haste = this.viewer.steps ? 1 : 1 + hasteATurn * this.reel.turnsBehind;
+    const isBehind = !this.viewer.steps || this.reel.isFarBehind;
+    const haste = isBehind ? 1 + hasteATurn * this.reel.turnsBehind : 1;
     this.showing?.stopwatch.run(this.paused && !this.coasting ? 0 : haste);
     super.changed();
   }
@@ -120,7 +122,7 @@ export class Playback extends Observable {
     const { events } = await api.call("listEvents", request, this.signal);
     this.receive(events.filter(({ sequence }) => sequence <= community.lastSequence));
     this.floor.take(community);
-    if (community.turnCount > 0n) this.catchUp();
+    this.mustCatchUp = community.turnCount > 0n;
   }
 
   private async watch(): Promise<void> {
@@ -128,7 +130,7 @@ export class Playback extends Observable {
     const request = { parent: name, role, afterSequence: this.received };
     for await (const events of api.watch(request, this.signal)) {
       this.receive(events);
-      if (this.reel.isFarBehind && !this.paused) this.catchUp();
+
       this.changed();
     }
   }
@@ -157,9 +159,10 @@ export class Playback extends Observable {
   private async perform(): Promise<void> {
     while (!this.signal.aborted) {
       await this.until(() => this.wantsMore && (!this.reel.isEmpty || this.mayStep));
-      if (this.reel.isFarBehind) this.catchUp();
+      const missed = this.mustCatchUp || this.reel.isFarBehind ? this.reel.windToLatest() : [];
+      this.mustCatchUp = false;
       const passage = this.reel.next();
-      await (passage ? this.present(passage) : this.stepTheStory());
+      await (passage ? this.present(passage, missed) : this.stepTheStory());
       this.changed();
     }
   }
@@ -188,18 +191,23 @@ export class Playback extends Observable {
     if (this.reel.isEmpty && (this.floor.quiet || this.floor.awaited)) this.owed.turns = 0;
   }
 
-  private async present(passage: Passage): Promise<void> {
+  private async present(passage: Passage, missed: Passage[]): Promise<void> {
     const isOwed = this.owed.turns > 0;
-    const isStaged =
-      passage.kind !== "note" && (!!this.viewer.role || this.reel.follows(passage) || isOwed);
-    if (!isStaged) return void this.record(passage);
+    const isFollowed = this.viewer.role !== "" || this.reel.follows(passage) || isOwed;
+    if (passage.kind === "note" || !isFollowed) return this.record([...missed, passage]);
 
-    this.owed.passage = false;
     if (isOwed && passage.kind === "turn") this.owed.turns -= 1;
     this.coasting = this.paused;
+    const { aspectRatio } = this;
+    // Filming comes first, since it tells who is a stranger.
     const scene = await this.film(passage);
+    // A second press of Next while it was filmed must not skip what nobody has seen.
+    this.owed.passage = false;
+    this.record([...missed, passage]);
     this.showing?.stopwatch.run(0);
-    this.showing = new Showing(this.record(passage), scene, () => this.changed());
+    this.showing = new Showing(this.names.inPassage(passage), scene, aspectRatio, () =>
+      this.changed(),
+    );
   }
 
   /** Falls back on the last picture, if that is of the same place. */
@@ -220,9 +228,8 @@ export class Playback extends Observable {
     return scene;
   }
 
-  private record(passage: Passage): Passage {
-    const known = { ...passage, lines: passage.lines.map((line) => this.names.inLine(line)) };
-    this.transcript = [...this.transcript.slice(1 - longestTranscript), known];
-    return known;
+  private record(passages: Passage[]): void {
+    const known = passages.map((passage) => this.names.inPassage(passage));
+    this.transcript = [...this.transcript, ...known].slice(-longestTranscript);
   }
 }

@@ -29,7 +29,7 @@ export class Reel {
     return this.turnsBehind > mostTurnsBehind;
   }
 
-  /** A glimpse of a feeling becomes a caption on the scene that stirred it, which shows the face. */
+  /** A glimpse of a feeling becomes a caption on the scene that stirred it. */
   add(passage: Passage): void {
     const cause = this.waiting.at(-1);
     const isCaption =

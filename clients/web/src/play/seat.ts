@@ -5,12 +5,14 @@ import type { Move, Questionnaire_Question, Recap, StandIn } from "../api";
 import type { Playback } from "./playback";
 import { agentOf } from "./viewer";
 
-/** `PassTime` stops after 1,000 turns, so a long absence goes by in stretches of so many seconds. */
+/** `PassTime` stops after 1,000 turns, so an absence goes by in stretches of so many seconds. */
 const longestStretch = 86_400;
 
 export class Seat {
   /** There are none if the story has no stand-ins. */
   questions: Questionnaire_Question[] = [];
+  /** Whether she has handed her role over from this page. */
+  isAway = false;
   private readonly api: Api;
   private readonly name: string;
 
@@ -33,6 +35,7 @@ export class Seat {
     const joined = await api
       .call("join", { name }, signal)
       .catch(tolerate("already_exists", "failed_precondition"));
+    this.isAway = false;
     return joined?.sequence;
   }
 
@@ -44,6 +47,7 @@ export class Seat {
       await api.call("tellRecap", { name }).catch(tolerate("failed_precondition"));
     }
     await api.call("leave", { name }).catch(tolerate("failed_precondition"));
+    this.isAway = true;
   }
 
   say(text: string): Promise<void> {
@@ -124,13 +128,13 @@ export class Seat {
   async comeBack(): Promise<Recap> {
     await this.playback.reach(await this.take());
     this.playback.catchUp();
-    this.playback.proceed();
     return this.recap();
   }
 
   private async move(send: () => Promise<void>): Promise<void> {
     const release = this.playback.hold();
     try {
+      if (this.isAway) await this.take();
       await send();
       this.playback.proceed();
     } finally {

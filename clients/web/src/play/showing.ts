@@ -20,10 +20,14 @@ export class Showing {
   readonly reactionStart: number;
   readonly stopwatch: Stopwatch;
 
-  /** @param scene That of an earlier passage, held at its end, if this one could not be filmed. */
+  /**
+   * @param scene That of an earlier passage, held at its end, if this one could not be filmed.
+   * @param aspectRatio That of the stage, when it was filmed.
+   */
   constructor(
     readonly passage: Passage,
     readonly scene: Scene | undefined,
+    readonly aspectRatio: number,
     onEnd: () => void,
   ) {
     const own = this.isHeld ? undefined : scene;

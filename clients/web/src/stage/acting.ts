@@ -19,7 +19,7 @@ export interface Moment {
 
 const neckReach = radians(85);
 /** A comic cheats a profile into a three-quarter face, which shows more. */
-const fullyTurned = radians(55);
+const fullyTurned = radians(40);
 const turnedAway = radians(122);
 const blinkLength = 0.13;
 

@@ -11,16 +11,17 @@ export interface Obstacle {
 }
 
 /** The measures to try for the text, in letter heights. */
-const measures = [7, 9, 12, 16, 22];
+const measures = [7, 9, 12, 16, 22, 30];
 const stepsAcrossThePage = 16;
 const pleasingShape = 1.9;
 
 /** The balloon that a block of text needs, whose curve must clear the text's corners. */
-function around(text: Box, letter: number): Box {
-  const [across, down] = [text.width * 0.09 + letter * 0.7, text.height * 0.13 + letter * 0.5];
-  return { x: 0, y: 0, width: text.width + 2 * across, height: text.height + 2 * down };
+function around(width: number, height: number, letter: number): Box {
+  const [across, down] = [width * 0.09 + letter * 0.7, height * 0.13 + letter * 0.5];
+  return { x: 0, y: 0, width: width + 2 * across, height: height + 2 * down };
 }
 
+/** The weights are by eye. A hidden face costs most, and a balloon likes to be near and high. */
 function costOf(box: Box, speaker: Spot, obstacles: Obstacle[], page: Box): number {
   const area = (each: Box): number => Math.max(each.width * each.height, 1);
   const hidden = obstacles.reduce(
@@ -35,9 +36,22 @@ function costOf(box: Box, speaker: Spot, obstacles: Obstacle[], page: Box): numb
   return hidden + 2 * distance + 0.7 * lowness + 0.35 * ungainliness + 100 * spilt;
 }
 
+/** A box of this size at each point of a grid over the page. */
+function berthsFor({ width, height }: Box, page: Box): Box[] {
+  const shares = range(stepsAcrossThePage + 1).map((step) => step / stepsAcrossThePage);
+  return shares.flatMap((across) =>
+    shares.map((down) => ({
+      x: page.x + (page.width - width) * across,
+      y: page.y + (page.height - height) * down,
+      width,
+      height,
+    })),
+  );
+}
+
 /**
  * Wraps and moves the text to where it hides least, and returns its balloon.
- * @param block Holds the text in one inline element, which shrinks to its longest line.
+ * @param block Holds the text in inline elements, which shrink to their longest lines.
  */
 export function placeBalloon(
   block: HTMLElement,
@@ -51,25 +65,16 @@ export function placeBalloon(
     const width = Math.min(measure * letter, page.width * 0.74);
     block.style.width = `${width}px`;
     const height = block.offsetHeight;
-    const widest = Math.max(
-      ...[...block.children].map((line) => line.getBoundingClientRect().width),
-    );
-    const size = around({ x: 0, y: 0, width: widest, height }, letter);
-    for (const step of range((stepsAcrossThePage + 1) ** 2)) {
-      const [column, row] = [
-        step % (stepsAcrossThePage + 1),
-        Math.floor(step / (stepsAcrossThePage + 1)),
-      ];
-      const x = page.x + ((page.width - size.width) * column) / stepsAcrossThePage;
-      const y = page.y + ((page.height - size.height) * row) / stepsAcrossThePage;
-      const box = { ...size, x, y };
+    const widths = [...block.children].map((part) => part.getBoundingClientRect().width);
+    for (const box of berthsFor(around(Math.max(...widths), height, letter), page)) {
       const cost = costOf(box, speaker, obstacles, page);
       if (cost < best.cost) best = { cost, box, width, height };
     }
   }
   const { x, y } = centreOf(best.box);
   block.style.width = `${best.width}px`;
-  block.style.translate = `${Math.round(x - best.width / 2)}px ${Math.round(y - best.height / 2)}px`;
+  block.style.left = `${Math.round(x - best.width / 2)}px`;
+  block.style.top = `${Math.round(y - best.height / 2)}px`;
   return best.box;
 }
 
@@ -92,12 +97,15 @@ function tailOf(box: Box, head: Box): string {
   const toRim =
     1 / Math.cbrt(Math.abs(across / (box.width / 2)) ** 3 + Math.abs(down / (box.height / 2)) ** 3);
   const girth = clamp(box.height * 0.15, 8, 18);
-  const length = clamp(distance - toRim - head.width * 0.52, 1.5 * girth, 6 * girth);
+  // From above, there is more of the head between the balloon and the mouth.
+  const clearance = head.height * (0.55 + 0.25 * Math.max(down, 0));
+  const length = clamp(distance - toRim - clearance, 1.2 * girth, 6 * girth);
   const at = (out: number, aside: number): string =>
     `${from.x + across * out - down * aside} ${from.y + down * out + across * aside}`;
   const bend = Math.sign(across) * girth * 0.5;
-  return `M${at(toRim * 0.7, girth * 1.3)}Q${at(toRim + length / 3, girth * 0.5 + bend)} ${at(toRim + length, 0)}
-    Q${at(toRim + length / 3, bend - girth * 0.5)} ${at(toRim * 0.7, -girth * 1.3)}Z`;
+  const [root, middle, tip] = [toRim * 0.7, toRim + length / 3, toRim + length];
+  return `M${at(root, girth * 1.3)}Q${at(middle, bend + girth * 0.5)} ${at(tip, 0)}
+    Q${at(middle, bend - girth * 0.5)} ${at(root, -girth * 1.3)}Z`;
 }
 
 export function drawBalloon(pen: Pen, box: Box, head: Box | undefined, shouted: boolean): void {

@@ -62,10 +62,12 @@ export function drawBorder(
 }
 
 export function drawMood(pen: Pen, frame: Frame | undefined, box: Box): void {
+  const whole = rectangle(box.x, box.y, box.width, box.height);
+  // Even with no feeling, a little air between the cast and the scenery makes them stand out.
+  pen.faintly(0.1, () => pen.patch(whole, white));
   if (frame?.shape !== Frame_Shape.ROUND && frame?.shape !== Frame_Shape.JAGGED) return;
   const colour = colourOf(frame);
-  const whole = rectangle(box.x, box.y, box.width, box.height);
-  pen.faintly(0.45 * frame.strength, () => pen.patch(whole, lighter(colour, 0.3)));
+  pen.faintly(0.5 * frame.strength, () => pen.patch(whole, lighter(colour, 0.5)));
   pen.faintly(between(0.15, 0.55, frame.strength), () => {
     if (frame.shape === Frame_Shape.JAGGED) return pen.patch(speedLines(box), colour);
     pen.patch(bubbles(box), white);

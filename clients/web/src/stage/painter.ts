@@ -41,7 +41,7 @@ export class Painter {
     this.root.dataset.phase = phase;
 
     const pen = this.freshPage();
-    const views = shot ? viewsOf(shot, this.still ? 1 : progressOf(shot, time), this.page) : [];
+    const views = this.viewsOf(shot, shot ? progressOf(shot, time) : 0);
     if (scene) for (const view of views) paintPanel(pen, scene, view, moment, gutterOf(this.page));
     if (phase !== "before") this.letter(pen, shot, views);
   }
@@ -58,6 +58,13 @@ export class Painter {
       reacted: isHeld || ended ? 1 : past(reactionStart),
       clock: isMoving ? performance.now() / 1000 : undefined,
     };
+  }
+
+  /** A still picture is of the end of its shot. */
+  private viewsOf(shot: Shot | undefined, progress: number): View[] {
+    return shot
+      ? viewsOf(shot, this.still ? 1 : progress, this.page, this.showing.aspectRatio)
+      : [];
   }
 
   private freshPage(): Pen {
@@ -78,7 +85,7 @@ export class Painter {
     const block = this.root.querySelector<HTMLElement>(".balloon");
     if (!block) return;
     if (!this.balloon || this.balloon.shot !== shot) {
-      const midway = this.speakerIn(shot ? viewsOf(shot, this.still ? 1 : 0.5, this.page) : []);
+      const midway = this.speakerIn(this.viewsOf(shot, 0.5));
       const room = grown(this.page, -2 * gutterOf(this.page));
       const box = placeBalloon(block, centreOf(midway ?? this.page), this.obstaclesIn(shot), room);
       this.balloon = { shot, box };
@@ -112,13 +119,14 @@ export class Painter {
       return { box: grown({ x: x - origin.x, y: y - origin.y, width, height }, 6), cost: 30 };
     });
     if (!scene || !shot) return captions;
-    const faces = (this.still ? [1] : [0, 0.5, 1]).flatMap((progress) =>
-      viewsOf(shot, progress, this.page).flatMap((view) =>
+    const faces = [0, 0.5, 1].flatMap((progress) =>
+      this.viewsOf(shot, progress).flatMap((view) =>
         headsIn(scene, view)
           .filter(({ box }) => overlap(box, view.lens.box) > 0)
           .flatMap(({ box, isSubject }) => [
             { box: grown(box, -box.width * 0.15), cost: isSubject ? 12 : 3 },
-            { box: grown(box, box.width * 0.14), cost: isSubject ? 2 : 0.5 },
+            { box: grown(box, box.width * 0.2), cost: isSubject ? 1.5 : 0.4 },
+            { box: { ...box, y: box.y + box.height, height: 1.5 * box.height }, cost: 0.4 },
           ]),
       ),
     );

@@ -24,7 +24,9 @@ export function gutterOf(page: Box): number {
   return Math.max(Math.min(page.width, page.height) / 60, 5);
 }
 
-export function viewsOf(shot: Shot, progress: number, page: Box): View[] {
+/** @param aspectRatio That which the shot was framed for. A page that has narrowed zooms out. */
+export function viewsOf(shot: Shot, progress: number, page: Box, aspectRatio: number): View[] {
+  const zoom = Math.min(page.width / page.height / aspectRatio, 1);
   const sheet = grown(page, -gutterOf(page) / 2);
   return shot.panels.flatMap((panel) => {
     const { area, camera, endArea = area, endCamera = camera } = panel;
@@ -41,6 +43,7 @@ export function viewsOf(shot: Shot, progress: number, page: Box): View[] {
       along(vectorOf(camera.target), vectorOf(endCamera.target), progress),
       between(camera.fieldOfView, endCamera.fieldOfView, progress),
       grown(box, -gutterOf(page) * 0.6),
+      zoom,
     );
     return [{ panel, lens }];
   });

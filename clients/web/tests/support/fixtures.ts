@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server";
+import { Theatre } from "./theatre";
 
-export const test = base.extend<{ adminToken: string; server: Server }>({
+export const test = base.extend<{ adminToken: string; server: Server; theatre: Theatre }>({
   adminToken: ["", { option: true }],
 
   server: async ({ adminToken }, use) => {
@@ -18,6 +19,8 @@ export const test = base.extend<{ adminToken: string; server: Server }>({
   },
 
   baseURL: ({ server }, use) => use(server.url),
+
+  theatre: ({ page }, use) => use(new Theatre(page)),
 
   page: async ({ page }, use) => {
     const faults: string[] = [];

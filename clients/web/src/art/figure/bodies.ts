@@ -7,7 +7,7 @@ import { outfits, type Outfit } from "./outfits";
 import type { Pose } from "./pose";
 import type { Arm } from "./stance";
 
-const shoulder = { x: 40, y: -332 };
+const shoulder = { x: 44, y: -334 };
 
 interface Sleeve {
   width: number;
@@ -26,18 +26,22 @@ function drawPerson(pen: Pen, look: Look, pose: Pose): void {
   const outfit: Outfit = outfits[look.outfit];
   const { turn, fromBehind } = pose.body;
   const { y, half } = outfit.hem;
-  const waist = half > 60 ? 42 : 47;
-  const torso = `M-16 -362Q-50 -356 -52 -326L${-waist} -252L${-half} ${y}Q0 ${y + 16} ${half} ${y}
-    L${waist} -252L52 -326Q50 -356 16 -362Z`;
+  const waist = half > 60 ? 41 : 45;
+  const torso = `M-16 -362Q-48 -356 -48 -326L${-waist} -252L${-half} ${y}Q0 ${y + 16} ${half} ${y}
+    L${waist} -252L48 -326Q48 -356 16 -362Z`;
   const lower = outfit.shortSleeves ? look.skin : look.top;
 
   for (const side of [1, -1]) drawLeg(pen, look, side, turn);
   pen.limb("M0 -390V-356", 28, darker(look.skin, 0.12));
-  withArms(pen, pose, { width: 23, upper: look.top, lower, hand: look.skin }, () =>
-    pen.solid(torso, look.top, 13, () => {
-      outfit.pattern?.(pen, look);
-      if (!fromBehind) pen.at({ x: 7 * turn }, (pen) => outfit.front(pen, look));
-    }),
+  withArms(
+    pen,
+    pose,
+    { width: outfit.shortSleeves ? 19 : 23, upper: look.top, lower, hand: look.skin },
+    () =>
+      pen.solid(torso, look.top, 13, () => {
+        outfit.pattern?.(pen, look);
+        if (!fromBehind) pen.at({ x: 7 * turn }, (pen) => outfit.front(pen, look));
+      }),
   );
 }
 
@@ -56,14 +60,17 @@ function drawSprout(pen: Pen, look: Look, pose: Pose): void {
     pen.limb(`M${side * 36} -100L${side * 40} -16`, 22, look.bottom);
     pen.solid(oval(side * 46 + 8 * pose.body.turn, -11, 32, 14), look.bottom, 5);
   }
-  const pod =
-    "M0 -380C-52 -380 -58 -316 -84 -250C-122 -150 -76 -72 0 -72C76 -72 122 -150 84 -250C58 -316 52 -380 0 -380Z";
-  withArms(pen, pose, { width: 17, upper: look.skin, lower: look.skin, hand: look.skin }, () => {
+  const pod = `M0 -380C-52 -380 -58 -316 -84 -250C-122 -150 -76 -72 0 -72
+    C76 -72 122 -150 84 -250C58 -316 52 -380 0 -380Z`;
+  const sleeve = { width: 17, upper: look.skin, lower: look.skin, hand: look.skin };
+  withArms(pen, pose, sleeve, () => {
     pen.solid(pod, look.top, 20, () => {
       pen.line("M-34 -340Q-86 -180 -44 -80M34 -340Q86 -180 44 -80", 0.6, darker(look.top, 0.4));
       if (!pose.body.fromBehind)
         pen.patch(oval(14 * pose.body.turn, -176, 44, 72), lighter(look.top, 0.4));
     });
+    // The pod is too wide for arms that hang behind it to show.
+    if (!pose.body.fromBehind) eachArm(pen, pose, sleeve, drawArm);
     for (const angle of [118, -118, 150, -150, 180]) {
       pen.at({ y: -366, angle }, (pen) => pen.solid(leaf(84, 30), look.hairColour, 5));
     }
@@ -83,22 +90,33 @@ function drawTree(pen: Pen, look: Look): void {
   }
 }
 
-/** The arms go in front of the body, unless it is seen from behind. */
-function withArms(pen: Pen, { stance, body }: Pose, sleeve: Sleeve, drawBody: () => void): void {
-  if (!body.fromBehind) drawBody();
-  drawArm(pen, stance.far, sleeve);
-  pen.at({ mirrored: true }, (pen) => drawArm(pen, stance.near, sleeve));
-  if (body.fromBehind) drawBody();
+/** Arms hang behind the body, and a forearm may then cross in front of it. */
+function withArms(pen: Pen, pose: Pose, sleeve: Sleeve, drawBody: () => void): void {
+  eachArm(pen, pose, sleeve, drawArm);
+  if (pose.body.fromBehind) eachArm(pen, pose, sleeve, drawForearm);
+  drawBody();
+  if (!pose.body.fromBehind) eachArm(pen, pose, sleeve, drawForearm);
 }
 
-function drawArm(pen: Pen, arm: Arm, { width, upper, lower, hand }: Sleeve): void {
+function eachArm(pen: Pen, { stance }: Pose, sleeve: Sleeve, draw: typeof drawArm): void {
+  draw(pen, stance.far, sleeve);
+  pen.at({ mirrored: true }, (pen) => draw(pen, stance.near, sleeve));
+}
+
+function drawArm(pen: Pen, { elbowX, elbowY }: Arm, { width, upper, lower }: Sleeve): void {
+  const start = `M${shoulder.x} ${shoulder.y}`;
+  pen.limb(`${start}L${elbowX} ${elbowY}`, width, lower);
+  if (lower === upper) return;
+  const cuff = `${between(shoulder.x, elbowX, 0.4)} ${between(shoulder.y, elbowY, 0.4)}`;
+  pen.limb(`${start}L${cuff}`, width * 1.45, upper);
+}
+
+function drawForearm(pen: Pen, arm: Arm, { width, lower, hand }: Sleeve): void {
   const { elbowX, elbowY, handX, handY } = arm;
-  const cuff = `${between(shoulder.x, elbowX, 0.55)} ${between(shoulder.y, elbowY, 0.55)}`;
-  const whole = `M${shoulder.x} ${shoulder.y}L${cuff}Q${elbowX} ${elbowY} ${(elbowX + handX) / 2} ${(elbowY + handY) / 2}L${handX} ${handY}`;
-  pen.limb(whole, lower === upper ? width : width * 0.8, lower);
-  if (lower !== upper) pen.limb(`M${shoulder.x} ${shoulder.y}L${cuff}`, width * 1.15, upper);
-  // A sleeve has no seam at the shoulder.
-  if (upper !== hand) pen.patch(oval(shoulder.x - 8, shoulder.y - 3, width * 0.58), upper);
+  pen.limb(`M${elbowX} ${elbowY}L${handX} ${handY}`, width, lower);
+  // This covers the line where the two halves of the arm meet.
+  const above = `${between(elbowX, shoulder.x, 0.12)} ${between(elbowY, shoulder.y, 0.12)}`;
+  pen.stroke(`M${elbowX} ${elbowY}L${above}`, width, lower);
   const angle = (Math.atan2(handY - elbowY, handX - elbowX) * 180) / Math.PI;
   pen.at({ x: handX, y: handY, angle }, (pen) => drawHand(pen, arm.open, hand));
 }

@@ -13,7 +13,7 @@ const restingFeatures = {
   droop: 0.1,
   /** The cheeks push up the lower lids. */
   squint: 0,
-  smile: 0.4,
+  smile: 0.22,
   smirk: 0,
   gape: 0,
   blush: 0,
@@ -78,9 +78,9 @@ const recipes = new Map<string, Recipe>(
 );
 
 /** Comics overact: even a slight emotion gets this share of its full expression. */
-const leastShown = 0.55;
+const leastShown = 0.4;
 const intensityShownInFull = 5;
-const intensityForAStance = 1.5;
+const intensityForAStance = 2.5;
 const intensityForASign = 3.5;
 
 export function expressionOf(face: Face | undefined): Expression {

@@ -88,7 +88,8 @@ function drawMouth(pen: Pen, { smile, smirk, gape }: Features, voice: number): v
 
   const top = smile > 0 ? smile : 8 * smile;
   const bottom = 3 + 4 * smile + 17 * open;
-  const mouth = `M${left}Q0 ${top} ${right}C${half * 0.8} ${bottom} ${-half * 0.8} ${bottom} ${left}Z`;
+  const mouth = `M${left}Q0 ${top} ${right}
+    C${half * 0.8} ${bottom} ${-half * 0.8} ${bottom} ${left}Z`;
   pen.patch(mouth, throat);
   pen.within(mouth, () => {
     pen.patch(oval(1, bottom * 0.8, 8, 5), tongue);

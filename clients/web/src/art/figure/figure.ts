@@ -15,7 +15,7 @@ const unitsTall = 500;
 const headLevel = 438;
 const proportions: Record<Look["body"], { head: number; width: number }> = {
   person: { head: 1.22, width: 1 },
-  sprout: { head: 1.6, width: 1.3 },
+  sprout: { head: 1.42, width: 1.25 },
   tree: { head: 1.35, width: 1 },
 };
 

@@ -34,15 +34,17 @@ export const hairstyles = {
   spiky: {
     front: (slide) =>
       `M-50 8L-62 -22l8 -3l-12 -22l17 0l-3 -22l19 9l7 -21l16 15l15 -19l9 19l21 -11l0 19l19 1l-11 16
-       l8 10L49 -4L44 -27L${27 + slide} -36l-6 8l-13 -10l-10 10l-12 -9l-12 10l-9 -5L${-43 + slide} 6Z`,
+       l8 10L49 -4L44 -27L${27 + slide} -36l-6 8l-13 -10
+       l-10 10l-12 -9l-12 10l-9 -5L${-43 + slide} 6Z`,
   },
   bob: {
     coversEars: true,
     back: () =>
       "M-58 -10C-60 -82 60 -82 57 -10C59 20 66 44 52 56Q0 64 -52 56C-66 44 -60 20 -58 -10Z",
     front: (slide) =>
-      `M-54 57C-68 42 -60 10 -59 -12C-60 -84 60 -84 58 -12C59 10 66 42 51 56Q${46 + slide / 2} 20 ${41 + slide / 2} -27
-       L${16 + slide} -28l-2 -11l-4 11L${-39 + slide} -26Q${-46 + slide} 26 ${-37 + slide} 59Z`,
+      `M-54 57C-68 42 -60 10 -59 -12C-60 -84 60 -84 58 -12C59 10 66 42 51 56
+       Q${46 + slide / 2} 20 ${41 + slide / 2} -27L${16 + slide} -28l-2 -11l-4 11
+       L${-39 + slide} -26Q${-46 + slide} 26 ${-37 + slide} 59Z`,
   },
   long: {
     coversEars: true,
@@ -50,8 +52,10 @@ export const hairstyles = {
       `M-57 -10C-60 -82 60 -82 57 -10C58 30 76 70 66 108Q56 128 36 120Q0 132 -36 120
        Q-60 130 -70 108C-78 70 -58 30 -57 -10Z`,
     front: (slide) =>
-      `M-52 104C-76 74 -58 30 -59 -12C-60 -84 60 -84 58 -12C58 26 72 66 54 98C44 70 ${50 + slide / 3} 40 ${44 + slide / 3} -4
-       Q${30 + slide} -24 ${10 + slide} -45Q${-12 + slide} -20 ${-41 + slide} -8C${-48 + slide} 40 ${-34 + slide} 76 -52 104Z`,
+      `M-52 104C-76 74 -58 30 -59 -12C-60 -84 60 -84 58 -12C58 26 72 66 54 98
+       C44 70 ${50 + slide / 3} 40 ${44 + slide / 3} -4
+       Q${30 + slide} -24 ${10 + slide} -45Q${-12 + slide} -20 ${-41 + slide} -8
+       C${-48 + slide} 40 ${-34 + slide} 76 -52 104Z`,
   },
   curls: {
     back: (slide) => puff(-slide / 3, -14, 66, 60, 13),
@@ -79,6 +83,14 @@ export type HairstyleName = keyof typeof hairstyles;
 const backOfTheHead =
   "M-53 0C-62 -86 62 -86 51 -6Q34 -4 31 18Q26 38 12 44l-8 -5l-8 8l-9 -7l-9 5Q-50 34 -53 0Z";
 
+const strands = `M-4 -44Q-40 -26 -42 22M-2 -40Q-22 -10 -20 50M2 -40Q12 -6 6 36M6 -44Q36 -24 36 26
+  M-48 44Q-52 80 -50 104M-28 70Q-32 100 -26 124M-4 56Q-8 90 -2 116
+  M22 44Q26 90 20 124M44 52Q52 84 48 110`;
+
+const ringlets = ["-44 -30", "-12 -48", "22 -36", "-20 -12", "-46 8", "8 -2", "-14 24"]
+  .map((start) => `M${start}a9 9 0 0 0 17 4`)
+  .join("");
+
 export function hairstyleOf(name: HairstyleName): Hairstyle {
   return hairstyles[name];
 }
@@ -101,10 +113,14 @@ export function drawHairInFront(
 
 export function drawHairFromBehind(pen: Pen, name: HairstyleName, colour: string): void {
   const { front, back, coversEars } = hairstyleOf(name);
+  const comb = (): void => {
+    drawShine(pen, colour);
+    pen.line(strands, 0.55, darker(colour, 0.4));
+  };
   if (name === "leaves") drawLeaves(pen, colour);
-  if (front) pen.solid(backOfTheHead, colour, 7, () => drawShine(pen, colour));
-  if (back) pen.solid(back(0), colour, 7, () => coversEars && drawShine(pen, colour));
-  if (front) pen.line("M-20 -20q-8 22 -4 46M4 -16q2 22 -2 44", 0.6, darker(colour, 0.45));
+  if (front && !coversEars) pen.solid(backOfTheHead, colour, 7, comb);
+  if (back) pen.solid(back(0), colour, 9, coversEars ? comb : undefined);
+  if (name === "curls") pen.line(ringlets, 0.6, darker(colour, 0.45));
 }
 
 function drawShine(pen: Pen, colour: string): void {

@@ -45,9 +45,11 @@ function drawFrontOfHead(pen: Pen, look: Look, pose: Pose): void {
 
 function drawBackOfHead(pen: Pen, look: Look): void {
   if (look.body === "tree") return;
-  pen.solid(skull(look, 1), look.skin, 5);
+  // A sliver of cheek shows which way she looks, even past long hair.
+  const { coversEars } = hairstyleOf(look.hair);
+  pen.solid(coversEars ? "M50 -24Q66 -8 65 8Q80 30 54 52Z" : skull(look, 1), look.skin, 5);
   drawHairFromBehind(pen, look.hair, look.hairColour);
-  if (!hairstyleOf(look.hair).coversEars) drawEar(pen, look, 34);
+  if (!coversEars) drawEar(pen, look, 34);
 }
 
 function drawEar(pen: Pen, look: Look, x: number): void {

@@ -22,9 +22,9 @@ export const stances = {
   akimbo: both(arm(104, -280, 52, -230)),
   folded: { near: arm(62, -262, -34, -288), far: arm(62, -260, -28, -268) },
   fists: both(arm(80, -282, 86, -218)),
-  clasped: both(arm(60, -262, 11, -312)),
-  meek: both(arm(58, -268, 11, -214)),
-  open: both(arm(76, -274, 112, -322, 1)),
+  clasped: both(arm(66, -262, 18, -302)),
+  meek: both(arm(64, -268, 18, -218)),
+  open: { near: arm(70, -272, 76, -208, 0.6), far: arm(76, -274, 112, -322, 1) },
 };
 
 export type StanceName = keyof typeof stances;

@@ -70,7 +70,7 @@ export class Workshop {
       this.panel([x, y, eyeZ > z ? front : back], width, height, colour);
   }
 
-  /** A drawing that turns to face the camera. It is skipped if `reach` metres round it are unseen. */
+  /** A drawing that turns to face the camera. It stays within `reach` metres of its origin. */
   cutout(at: Vector, draw: (pen: Pen) => void, reach = 5): void {
     const { x, y, depth, scale } = this.lens.project(this.inPlace(at));
     const half = reach * scale * this.size;

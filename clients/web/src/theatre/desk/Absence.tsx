@@ -1,6 +1,6 @@
 // Leaves the stand-in in charge, and comes back.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+
 import type { Recap } from "../../api";
 import { Problem } from "../../app/forms";
 import { useTask } from "../../app/tasks";
@@ -23,15 +23,14 @@ const lengths = {
 };
 
 export function Absence({ seat, passesTime, onRecap }: AbsenceProps): VNode {
-  const [isAway, setAway] = useState(false);
+  const { isAway } = seat;
   const task = useTask();
   const goFor = async (seconds: number): Promise<void> => {
     await seat.leave();
     await seat.passTime(seconds);
     onRecap(await seat.comeBack());
   };
-  const goOrReturn = (): Promise<void> =>
-    isAway ? seat.comeBack().then(onRecap) : seat.leave().then(() => setAway(true));
+  const goOrReturn = (): Promise<void> => (isAway ? seat.comeBack().then(onRecap) : seat.leave());
 
   return (
     <>
