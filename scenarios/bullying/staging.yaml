@@ -26,6 +26,10 @@ figures:
 sets:
   classroom:
     look: {wall: "#f4e7b8", paper: plain, dado: "#9cc3a6", width: 7, depth: 2.8}
+    marks:
+      Friend: {at: [-1.35, -0.6], faces: 50}
+      John: {at: [-0.55, 0.1], faces: 70}
+      Luke: {at: [0.6, 0.1], faces: -70}
     props:
       - {kind: board, at: [-0.3, -2.8], look: {text: "1/2 + 1/4 = ?"}}
       - {kind: clock, at: [1.4, -2.8]}
@@ -39,6 +43,9 @@ sets:
       - {kind: picture, at: [3.5, 0], look: {faces: -90}}
   library:
     look: {wall: "#d9c7a8", dado: "#9a7556", floor: "#b98a5e", width: 6, depth: 2.2}
+    marks:
+      John: {at: [-0.55, 0], faces: 70}
+      Friend: {at: [0.55, 0], faces: -70}
     props:
       - {kind: rug, at: [0, 0], look: {colour: "#6f93b8"}}
       - {kind: shelves, at: [-1.7, -2.03], look: {width: 1.8}}
@@ -49,6 +56,12 @@ sets:
       - {kind: shelves, at: [2.83, -0.3], look: {faces: -90, width: 2.6}}
   canteen:
     look: {wall: "#d5ebe4", paper: plain, dado: "#f0b87a", floor: "#e4e0d2", flooring: tiles, width: 8}
+    marks: &company
+      Friend: {at: [-1.5, 0.35], faces: 80}
+      Paul: {at: [-0.7, -0.85], faces: 45}
+      John: {at: [-0.55, 0.2], faces: 75}
+      Luke: {at: [0.6, 0.1], faces: -70}
+      Teacher: {at: [1.6, -0.8], faces: -55}
     props:
       - {kind: board, at: [-1.2, -3], look: {text: "Today: fish pie", width: 1.8}}
       - {kind: counter, at: [1.7, -2.7], look: {colour: "#aab6c4", holds: fruit buns fruit}}
@@ -60,6 +73,7 @@ sets:
       - {kind: door, at: [4, -1.4], look: {faces: -90, colour: "#6c9fc9"}}
   corridor:
     look: {wall: "#e9dcc8", paper: bricks, dado: "#8fa9c4", floor: "#cfd6cf", flooring: tiles, width: 12, depth: 1.8}
+    marks: *company
     props:
       - {kind: lockers, at: [-2.4, -1.58], look: {width: 2.8}}
       - {kind: picture, at: [-0.3, -1.8]}
@@ -71,6 +85,10 @@ sets:
       - {kind: window, at: [6, -0.4], look: {faces: -90}}
   office:
     look: {wall: "#e8d3dc", dado: "#b08fa3", width: 6, depth: 2.4}
+    marks:
+      Friend: {at: [-1.4, -0.5], faces: 55}
+      John: {at: [-0.6, 0.1], faces: 70}
+      Teacher: {at: [0.6, 0], faces: -70}
     props:
       - {kind: rug, at: [0, 0], look: {colour: "#7fa88c"}}
       - {kind: window, at: [-0.9, -2.4], look: {colour: "#8c5bb5"}}
@@ -81,6 +99,7 @@ sets:
       - {kind: picture, at: [3, -0.8], look: {faces: -90}}
   gate:
     look: {scenery: street, sky: "#a3b8cc", ground: "#b4b8bf"}
+    marks: *company
     props:
       - {kind: wall, at: [-3.2, -2], look: {width: 5}}
       - {kind: fence, at: [0.2, -2], look: {width: 1.7, size: 1.1, colour: "#4f7a68"}}
@@ -89,6 +108,10 @@ sets:
       - {kind: tree, at: [-3.4, -4.5]}
   street:
     look: {scenery: street}
+    marks:
+      Friend: {at: [-1.4, -0.5], faces: 55}
+      John: {at: [-0.55, 0.1], faces: 70}
+      Paul: {at: [0.55, 0.1], faces: -70}
     props:
       - {kind: sign, at: [1.6, -1], look: {text: Bus}}
       - {kind: bench, at: [-0.6, -1.7], look: {colour: "#5f9a78"}}

@@ -33,13 +33,13 @@ sets:
   clearing:
     look: {scenery: forest, sky: "#9fe0dc", haze: "#fdf3c4", ground: "#8fc66c", foliage: "#4fa878"}
     marks: &ring
-      Visitor: {at: [0.95, 0.3], faces: -75}
-      Orrow: {at: [0.05, -0.45], faces: 30}
-      Kesk: {at: [-0.55, -0.35], faces: 45}
-      Abbuk: {at: [-1.05, 0.05], faces: 70}
-      Pim: {at: [-0.35, 0.55], faces: 85}
-      Fenn: {at: [-1.55, 0.5], faces: 80}
-      Tree: {at: [0.6, -1.5], faces: -10}
+      Visitor: {at: [0.85, 0], faces: -70}
+      Orrow: {at: [0.05, -0.4], faces: 35}
+      Kesk: {at: [-0.55, -0.45], faces: 40}
+      Abbuk: {at: [-1.05, -0.1], faces: 60}
+      Pim: {at: [-0.9, 0.6], faces: 80}
+      Fenn: {at: [-1.6, 0.35], faces: 70}
+      Tree: {at: [-0.4, -1.7], faces: 0}
     props:
       - {kind: cauldron, at: [0.2, -1.9], look: {size: 0.8}}
       - {kind: stump, at: [-0.9, -2.1]}

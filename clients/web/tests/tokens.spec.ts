@@ -23,7 +23,7 @@ test("a player's token plays her role on the live clock, until it is revoked", a
   server,
   theatre,
 }) => {
-  const story = await server.create("week", "party", { clock: "CLOCK_LIVE" });
+  const story = await server.create("party", "party", { clock: "CLOCK_LIVE" });
   const { name, secret } = await createToken(server, story, { role: "Karin" });
   const refused: string[] = [];
   page.on("response", (response) => response.status() === 403 && refused.push(response.url()));
@@ -58,4 +58,25 @@ test("a spectator keeps up with a story that is too fast to read", async ({
   await theatre.readUntil(page.getByText("The End", { exact: true }));
   expect(await shown()).toEqual(played);
   await expect(theatre.line).toBeHidden();
+});
+
+test("a player on the live clock hands over to her stand-in, and comes back", async ({
+  page,
+  server,
+  theatre,
+}) => {
+  const town = await server.create("town", "dating", { clock: "CLOCK_LIVE", pace: 0.01 });
+  const { secret } = await createToken(server, town, { role: "Hana" });
+  const agent = () => server.call<{ role: object }>("GetAgent", { name: `${town}/agents/Hana` });
+  await server.call("Join", { name: `${town}/agents/Hana` });
+  await page.goto(`#/${town}/Hana?token=${secret}`);
+
+  await theatre.button("Stand-in").click();
+  await theatre.button("Go away for a while").click();
+  await theatre.button("Hand over").click();
+  await expect(theatre.button("I'm back")).toBeVisible();
+  expect((await agent()).role).not.toHaveProperty("played");
+  await theatre.button("I'm back").click();
+  await expect(page.getByRole("blockquote")).not.toBeEmpty();
+  expect((await agent()).role).toHaveProperty("played", true);
 });

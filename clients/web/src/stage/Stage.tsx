@@ -75,7 +75,7 @@ function Lettering({ showing: { passage, scene } }: { showing: Showing }): VNode
       {line?.speaker && (
         <p class={`balloon ${length}`}>
           <span class="speaker">{line.name}</span>
-          <br />
+
           <span>{line.text}</span>
         </p>
       )}

@@ -20,7 +20,7 @@ export interface Moment {
 const neckReach = radians(85);
 /** A comic cheats a profile into a three-quarter face, which shows more. */
 const fullyTurned = radians(40);
-const turnedAway = radians(122);
+const turnedAway = radians(130);
 const blinkLength = 0.13;
 
 function wrapped(angle: number): number {
@@ -56,9 +56,11 @@ export function poseOf(figure: Figure, scene: Scene, lens: Lens, moment: Moment)
   const speaking = role === moment.speaker ? moment.speaking : 0;
   // Each has a rhythm of her own, so that they do not blink and breathe as one.
   const clock = moment.clock === undefined ? 0 : moment.clock + 10 * chance(role);
+  const head = facingOf(heading + clamp(glance, -neckReach, neckReach), towardCamera);
   return {
-    body: facingOf(heading + glance / 3, towardCamera),
-    head: facingOf(heading + clamp(glance, -neckReach, neckReach), towardCamera),
+    // The back of a head over the front of a shirt would look like a broken neck.
+    body: head.fromBehind ? head : facingOf(heading + glance / 2, towardCamera),
+    head,
     lookingUp: other ? clamp(other.height - figure.height, -1, 1) : 0,
     features: blend(before.features, after.features, moment.reacted),
     stance: blendStances(stance, gesturing(shown.stance, (1 + Math.sin(clock * 3)) / 2), speaking),

@@ -51,7 +51,7 @@ function berthsFor({ width, height }: Box, page: Box): Box[] {
 
 /**
  * Wraps and moves the text to where it hides least, and returns its balloon.
- * @param block Holds the text in inline elements, which shrink to their longest lines.
+ * @param block Its children hold the text, and are only as wide as their longest lines.
  */
 export function placeBalloon(
   block: HTMLElement,

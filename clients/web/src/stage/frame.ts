@@ -2,16 +2,7 @@
 import { Frame_Shape, type Frame } from "../api";
 import { chance } from "../art/chance";
 import { ink, isColour, lighter, white } from "../art/colour";
-import {
-  between,
-  centreOf,
-  fullTurn,
-  grown,
-  oval,
-  polygon,
-  range,
-  rectangle,
-} from "../art/geometry";
+import { between, centreOf, fullTurn, grown, polygon, range, rectangle } from "../art/geometry";
 import type { Box, Spot } from "../art/geometry";
 import type { Pen } from "../art/pen";
 
@@ -68,34 +59,34 @@ export function drawMood(pen: Pen, frame: Frame | undefined, box: Box): void {
   if (frame?.shape !== Frame_Shape.ROUND && frame?.shape !== Frame_Shape.JAGGED) return;
   const colour = colourOf(frame);
   pen.faintly(0.5 * frame.strength, () => pen.patch(whole, lighter(colour, 0.5)));
-  pen.faintly(between(0.15, 0.55, frame.strength), () => {
-    if (frame.shape === Frame_Shape.JAGGED) return pen.patch(speedLines(box), colour);
-    pen.patch(bubbles(box), white);
-  });
+  const isSharp = frame.shape === Frame_Shape.JAGGED;
+  pen.faintly(between(0.15, 0.5, frame.strength), () =>
+    pen.patch(isSharp ? speedLines(box) : sunbeams(box), isSharp ? colour : white),
+  );
 }
 
-function speedLines(box: Box): string {
+/** It points at the middle of the box, and starts `from` there as a share of the box's size. */
+function wedge(box: Box, angle: number, spread: number, from: number): string {
   const centre = centreOf(box);
   const at = (angle: number, reach: number): Spot => ({
     x: centre.x + box.width * reach * Math.cos(angle),
     y: centre.y + box.height * reach * Math.sin(angle),
   });
-  const count = 56;
-  const wedges = range(count).map((index) => {
-    const angle = ((index + chance("line", index)) / count) * fullTurn;
-    return polygon([
-      at(angle, 0.3 + 0.15 * chance(index)),
-      at(angle - 0.014, 0.8),
-      at(angle + 0.014, 0.8),
-    ]);
-  });
-  return wedges.join("");
+  return polygon([at(angle, from), at(angle - spread, 0.8), at(angle + spread, 0.8)]);
 }
 
-function bubbles({ x, y, width, height }: Box): string {
-  const each = range(18).map((index) => {
-    const radius = height * (0.02 + 0.06 * chance("size", index));
-    return oval(x + width * chance("across", index), y + height * chance("down", index), radius);
+function speedLines(box: Box): string {
+  const count = 56;
+  const lines = range(count).map((index) => {
+    const angle = ((index + chance("line", index)) / count) * fullTurn;
+    return wedge(box, angle, 0.014, 0.3 + 0.15 * chance(index));
   });
-  return each.join("");
+  return lines.join("");
+}
+
+function sunbeams(box: Box): string {
+  const count = 16;
+  return range(count)
+    .map((index) => wedge(box, (index / count) * fullTurn, 0.09, 0.05))
+    .join("");
 }

@@ -86,7 +86,7 @@ export class Painter {
     if (!block) return;
     if (!this.balloon || this.balloon.shot !== shot) {
       const midway = this.speakerIn(this.viewsOf(shot, 0.5));
-      const room = grown(this.page, -2 * gutterOf(this.page));
+      const room = grown(this.page, (this.isShouted ? -3.5 : -2) * gutterOf(this.page));
       const box = placeBalloon(block, centreOf(midway ?? this.page), this.obstaclesIn(shot), room);
       this.balloon = { shot, box };
     }

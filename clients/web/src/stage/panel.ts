@@ -10,6 +10,9 @@ import { poseOf, type Moment } from "./acting";
 import { drawBorder, drawMood, outlineOf } from "./frame";
 import type { View } from "./shots";
 
+/** In metres. Whoever is no farther than this behind a subject stands with her. */
+const elbowRoom = 0.6;
+
 /** A figure whom a panel draws. */
 interface Presence {
   role: string;
@@ -68,9 +71,13 @@ export function paintPanel(
     const props = scene.set ? drawSet(pen, lens, scene.set, reachOf(scene)) : [];
     // Cameras take no notice of props, so one that is in front of a subject might hide her.
     const behind = props.filter(({ depth }) => depth > (subjects.length > 0 ? nearestSubject : 0));
-    const farthest = Math.max(0, ...players.map(({ depth }) => depth));
+    // The wash goes behind the subjects, which sets bystanders back with the scenery.
+    const farthest = Math.max(
+      0,
+      ...(subjects.length > 0 ? subjects : cast).map(({ footing }) => footing.depth),
+    );
     for (const { footing, look } of cast) drawShadow(pen, footing, look);
-    const mood = { depth: farthest + 0.01, draw: () => drawMood(pen, panel.frame, lens.box) };
+    const mood = { depth: farthest + elbowRoom, draw: () => drawMood(pen, panel.frame, lens.box) };
     const layers = [...behind, mood, ...players].sort((one, other) => other.depth - one.depth);
     for (const layer of layers) layer.draw();
   });

@@ -7,7 +7,7 @@ import { outfits, type Outfit } from "./outfits";
 import type { Pose } from "./pose";
 import type { Arm } from "./stance";
 
-const shoulder = { x: 44, y: -334 };
+const shoulder = { x: 42, y: -330 };
 
 interface Sleeve {
   width: number;

@@ -56,7 +56,7 @@ const recipes = new Map<string, Recipe>(
     happy_for: happy,
     satisfaction: { ...happy, gape: 0, droop: 0.25, stance: "akimbo" },
     relief: { smile: 0.7, frown: -0.6, droop: 0.6, gape: 0.2, stance: "easy", sign: "sweat" },
-    hope: { smile: 0.6, frown: -0.4, browLift: 0.9, droop: -0.5, stance: "clasped" },
+    hope: { smile: 0.5, browLift: 0.9, droop: -0.2, smirk: 0.4, stance: "easy" },
     love: { ...fond, blush: 1, sign: "hearts" },
     gratitude: { ...fond, sign: "sparkles" },
     admiration: { ...fond, droop: -0.5, squint: 0, browLift: 0.9, gape: 0.4, sign: "sparkles" },
