@@ -162,7 +162,9 @@ bool end_chapter_if_over(Community& community, std::size_t place, bool quiet, Ou
   if (!Evaluator(narrator).holds(chapter->ends)) return false;
 
   const Audience players{.roles = on_stage(community)};
-  narrate(community, scene, chapter->closing, players, outcome);
+  // It is told where the episode was set, and not wherever its last actor has just gone.
+  if (Line line = write_line(community, scene, narrator, chapter->closing); !line.text.empty())
+    outcome.emit(community, chapter->place, players, event::Narration{std::move(line)});
   clear_stage(community, outcome);
   outcome.emit(community, chapter->place, players, event::ChapterEnd{chapter->name});
   go_on(community, place, outcome);

@@ -41,6 +41,23 @@ TEST_CASE("episodes follow each other with their own cast, and the story ends af
   CHECK(stage.all<event::Narration>().at(1).line.text == "A bell.");
 }
 
+TEST_CASE("an episode's closing is told in its own place, wherever its last actor has gone") {
+  Stage stage(R"(
+places: [yard, hall]
+cast: {Ann: , Bo: }
+facts: {left: boolean}
+actions: {go: {when: not left, effects: left, goes_to: hall}}
+motives: {restless: {do: go, urge: 1}}
+episodes: {morning: {place: yard, closing: A bell.}}
+)");
+  stage.play_out();
+  const auto closing = std::ranges::find_if(stage.events, [](const Event& event) {
+    return std::holds_alternative<event::Narration>(event.body);
+  });
+  REQUIRE(closing != stage.events.end());
+  CHECK(stage.text(closing->place) == "yard");
+}
+
 TEST_CASE("memories carry across, feelings fade, and those offstage learn nothing") {
   Stage stage(school);
   stage.steps(3);
