@@ -23,3 +23,24 @@ function(troupe_library folder)
   target_include_directories(troupe_${arg_NAME} PUBLIC "${view}")
   target_link_libraries(troupe_${arg_NAME} PUBLIC ${arg_USES} PRIVATE troupe_warnings)
 endfunction()
+
+# troupe_embed(<target> <function> <folder> <pattern>... [DEPENDS <file>...]) builds a folder's files
+# into the program, so that it needs none beside it. Give DEPENDS if the build makes the folder.
+function(troupe_embed target function folder)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "DEPENDS")
+  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+  if(NOT arg_DEPENDS)
+    list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND "${folder}/" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE arg_DEPENDS CONFIGURE_DEPENDS ${patterns})
+  endif()
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
+  add_custom_command(
+    OUTPUT "${source}"
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DPATTERNS=${arg_UNPARSED_ARGUMENTS}"
+            "-DFUNCTION=${function}" "-DOUTPUT=${source}" -P "${script}"
+    DEPENDS ${arg_DEPENDS} "${script}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${source}")
+  set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

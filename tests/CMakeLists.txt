@@ -30,14 +30,25 @@ if(TROUPE_TESTS_WITHOUT_GRPC)
   return()
 endif()
 
-troupe_library(end_to_end/support NAME test_client USES troupe::test_support troupe::api_grpc)
+find_package(CURL REQUIRED)
+troupe_library(end_to_end/support NAME test_client USES troupe::test_support troupe::api_grpc CURL::libcurl)
 target_compile_options(troupe_test_client PRIVATE -O0)
 target_sources(troupe_tests PRIVATE ${all_tests})
 target_link_libraries(troupe_tests PRIVATE troupe::test_client troupe::fuzz_targets troupe::terminal)
 add_dependencies(troupe_tests troupe)
+catch_discover_tests(troupe_tests TEST_SPEC "[api]" TEST_SUFFIX ", over HTTP" PROPERTIES
+  ENVIRONMENT TEST_OVER_HTTP=1 TIMEOUT 600 FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error:")
+
+if(TROUPE_WEB_FOLDER)
+  add_test(NAME "the browser client" COMMAND "${NPM}" test
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/clients/web")
+  set_tests_properties("the browser client" PROPERTIES
+    ENVIRONMENT "TROUPE_PROGRAM=$<TARGET_FILE:troupe>" TIMEOUT 900 PROCESSORS 2)
+endif()
 
 add_executable(troupe_benchmark
-  benchmarks/core_benchmark.cpp benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp
+  benchmarks/cinema_benchmark.cpp benchmarks/core_benchmark.cpp
+  benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp
   benchmarks/stand_in_benchmark.cpp benchmarks/understanding_benchmark.cpp)
 target_link_libraries(troupe_benchmark PRIVATE
   troupe::test_support benchmark::benchmark_main nlohmann_json::nlohmann_json troupe_warnings)

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "agents/community/effector.h"
@@ -13,6 +14,7 @@ struct Transition {
   std::size_t target = 0;
   std::uint64_t least_turns = 0;  ///< In the current state, before this may be taken.
   Expression condition = Expression::of(true);
+  std::string condition_text;  ///< As the author wrote it.
 };
 
 struct DramaState {

@@ -7,6 +7,7 @@
 
 #include "agents/community/chapter.h"
 #include "agents/community/drama_model.h"
+#include "agents/community/production.h"
 #include "agents/language/script.h"
 #include "agents/mind/agent.h"
 #include "agents/mind/rules.h"
@@ -66,6 +67,7 @@ struct Scenario {
   FloorSettings floor;
   ManagerSettings manager;
   std::vector<Bot> bots;
+  Production production;
 
   [[nodiscard]] Idiom idiom() const { return {grammar, *directory, rules.actions}; }
   [[nodiscard]] Idiom idiom_of_orders() const { return {orders, *directory, rules.actions, true}; }

@@ -64,7 +64,7 @@ bool is_on_stage(const records::Event& record) {
 
 std::optional<v1::Event> view_event(const records::Event& record, const Onlooker& onlooker) {
   const std::string& role = onlooker.role;
-  if (role.empty() && !onlooker.is_spectator) return record.event();
+  if (onlooker.is_the_game()) return record.event();
   const bool is_seen = onlooker.is_spectator ? is_on_stage(record)
                                              : record.for_everyone() ||
                                                    std::ranges::count(record.audience(), role) > 0;

@@ -12,6 +12,8 @@ namespace troupe {
 struct Onlooker {
   std::string role;
   bool is_spectator = false;  ///< She sees what is done in every place, and into no mind.
+
+  [[nodiscard]] bool is_the_game() const { return role.empty() && !is_spectator; }
 };
 
 /// The event as the onlooker perceives it, or nothing if it is hidden from her.

@@ -1,6 +1,5 @@
-# A week in which John is bullied, and has only an unseen friend to ask what he should do.
-
 title: Come and Get Them
+blurb: A week in which John is bullied, and has only an unseen friend to ask what he should do.
 import:
   - world.yaml
   - actions/luke.yaml
@@ -11,6 +10,7 @@ import:
   - helpers.yaml
   - friend.yaml
   - episodes.yaml
+  - staging.yaml
   - words/narration.yaml
   - words/john.yaml
   - words/luke.yaml

@@ -1,7 +1,7 @@
-# Eight people look for love in a small town, whether or not their players are there.
-
 title: Last Orders
-import: rules.yaml
+blurb: Eight people look for love in a small town, whether or not their players are there.
+import: [rules.yaml, staging.yaml]
+rapport: likes
 player: Nora
 places: [bar, restaurant, park, "Nora's flat", "Maya's flat", "Ines's flat", "Hana's flat",
          "Theo's flat", "Ravi's flat", "Jonas's flat", "Sam's flat"]

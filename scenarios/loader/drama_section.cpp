@@ -14,6 +14,8 @@ Transition read_transition(Lexicon& lexicon, const Node& node, const Scope& scop
                            std::span<const std::string> states) {
   const Fields fields = lexicon.reader.fields(node, {"to", "after", "when"});
   Transition transition{.condition = read_condition(lexicon, fields["when"], scope)};
+  for (const Node& clause : Reader::items(fields["when"]))
+    transition.condition_text += (transition.condition_text.empty() ? "" : "\n") + clause.text;
   if (const Node* to = lexicon.reader.required(node, "to")) {
     transition.target = lexicon.reader.choice(*to, "state", states).value_or(0);
   }

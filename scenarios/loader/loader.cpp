@@ -13,6 +13,7 @@ void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) 
       title != nullptr && lexicon.reader.is_text(*title)) {
     scenario.title = title->text;
   }
+  if (const Node* blurb = outline.single("blurb")) lexicon.reader.is_text(*blurb);
   if (const Node* role = outline.single("player")) {
     scenario.player_role = lexicon.member(*role, KindId::cast);
   }
@@ -52,6 +53,7 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   strings = std::move(script.strings.rows);
   read_hears(lexicon, outline);
   read_bots(lexicon, outline);
+  read_production(lexicon, outline);
   read_start(lexicon, outline);
   read_temperaments(lexicon, outline);
   read_drives(lexicon, outline);

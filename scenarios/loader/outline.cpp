@@ -41,7 +41,8 @@ const std::map<std::string, Merge>& sections() {
       {"fallbacks", growing},   {"nouns", growing},      {"translations", growing},
       {"written_in", single},   {"bots", by_name},       {"conversations", per_file},
       {"stand_ins", growing},   {"orders", growing},     {"recap", growing},
-      {"identified", single}};
+      {"identified", single},   {"blurb", single},       {"figures", by_name},
+      {"sets", by_name},        {"rapport", single}};
   return table;
 }
 
@@ -109,6 +110,7 @@ void Outline::read(const std::string& path, SourceFile file) {
     return fail({&kept}, "this file makes the scenario too large",
                 fmt::format("the limits are {} bytes and {} files", max_scenario_bytes, max_files));
   }
+  if (files_.size() > 1 && path.ends_with(".lua")) return scripts_.push_back(path);
   std::optional<Node> parsed = parse_document(kept, diagnostics_);
   if (!parsed || !reader_.is_map(*parsed)) {
     complete_ = false;

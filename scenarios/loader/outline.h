@@ -46,6 +46,9 @@ class Outline {
   [[nodiscard]] Location start() const { return {&files_.front()}; }
   [[nodiscard]] const std::map<std::string, std::string>& texts() const { return texts_; }
 
+  /// The paths of the imports that are Lua, and not YAML.
+  [[nodiscard]] const std::vector<std::string>& scripts() const { return scripts_; }
+
  private:
   void read(const std::string& path, SourceFile file);
   void import(const Node& name, const std::string& importer);
@@ -61,6 +64,7 @@ class Outline {
   std::deque<SourceFile> files_;  // Deques, because nodes and entries point into them.
   std::deque<Node> documents_;
   std::map<std::string, std::string> texts_;
+  std::vector<std::string> scripts_;
   std::size_t bytes_ = 0;
   std::map<std::string, std::vector<Entry>> sections_;
   std::map<std::pair<std::string, std::string>, std::size_t> positions_;

@@ -49,11 +49,11 @@ std::optional<std::string> shipped_pack(std::string_view name);
 std::vector<std::string> shipped_pack_names();
 
 struct ShippedFile {
-  std::string_view path;  ///< From the `scenarios` folder.
+  std::string_view path;  ///< From the folder that was built in.
   std::string_view bytes;
 };
 
-/// Defined in a source file that the build generates.
+/// The stories and packs. It is defined in a source file that the build generates.
 std::span<const ShippedFile> shipped_files();
 
 }  // namespace troupe

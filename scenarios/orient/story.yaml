@@ -1,6 +1,5 @@
-# A Visitor has one day to win the trust of the Sprytes, whose forest can turn a meteorite aside.
-
 title: The Falling Star
+blurb: A Visitor has one day to win the trust of the Sprytes, whose forest can turn a meteorite aside.
 import:
   - personality
   - collectivist # The first culture is the default.
@@ -18,6 +17,7 @@ import:
   - council.yaml
   - visitor.yaml
   - episodes.yaml
+  - staging.yaml
   # The voices come first, so that the words for anybody are the last resort.
   - words/abbuk.yaml
   - words/orrow.yaml

@@ -1,6 +1,5 @@
-# Three school friends plan a party, and find out what their friendship can take.
-
 title: The Guest List
+blurb: Three school friends plan a party, and find out what their friendship can take.
 import:
   - heated_negotiation
   - agenda
@@ -17,6 +16,7 @@ import:
   - accidents.yaml
   - bots.yaml
   - stand_in.yaml
+  - staging.yaml
   - words/narration.yaml
   - words/accidents.yaml
   - words/nouns.yaml

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "server/cinema/trial.h"
 #include "server/cli/commands.h"
 
 namespace troupe {
@@ -29,10 +30,23 @@ Loaded in_every_language(const ScenarioOptions& options) {
   return loaded;
 }
 
+void try_scripts(Loaded& loaded, const std::filesystem::path& folder) {
+  for (const v1::ScriptFault& fault : cinema::try_scripts(*loaded.scenario)) {
+    const auto line = static_cast<std::size_t>(fault.line());
+    const SourceFile file{(folder / fault.file()).generic_string(),
+                          loaded.sources.files[fault.file()]};
+    Diagnostics one;
+    one.error({&file, line}, fault.message(),
+              "until it is mended, such scenes get the default shot");
+    add_unseen(one.sorted(), loaded.errors);
+  }
+}
+
 }  // namespace
 
 void check_command(const ScenarioOptions& options) {
-  const Loaded loaded = in_every_language(options);
+  Loaded loaded = in_every_language(options);
+  if (loaded.scenario) try_scripts(loaded, origin_of(options.name).folder);
   for (const Diagnostic& warning : loaded.warnings) std::cout << warning.render();
   if (loaded.errors.empty()) {
     std::cout << options.name << ": no errors\n";

@@ -11,6 +11,7 @@
 #include "scenarios/loader/loader.h"
 #include "server/batch/playthrough.h"
 #include "server/host/limits.h"
+#include "server/http/http_server.h"
 #include "server/telemetry/logs.h"
 
 namespace troupe {
@@ -86,6 +87,7 @@ struct ServeOptions {
   std::string tls_certificate;
   std::string tls_key;
   std::string metrics_address;
+  HttpOptions http;
   std::string shard;
   std::vector<std::string> watched;
   LogOptions log;

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 #include "memory/store/digest.h"
 #include "server/cli/commands.h"
@@ -60,6 +61,14 @@ sigset_t hold_stop_signals() {
   return signals;
 }
 
+/// The usual soft limit of 1,024 descriptors would let idle clients keep the store from its files.
+void allow_many_connections() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 std::string start_metrics(Metrics& metrics, const std::string& address,
                           const std::string& admin_token) {
   if (is_loopback(address)) return metrics.serve(address, {});
@@ -78,13 +87,19 @@ void serve(const ServeOptions& options, const std::string& admin_token) {
       options.metrics_address.empty()
           ? ""
           : start_metrics(host.metrics(), options.metrics_address, admin_token);
+  std::optional<HttpServer> http;  // It goes last, once the other has drained the gate.
+  if (!options.http.address.empty()) http.emplace(gate, options.http, tls);
   const RpcServer server(gate, options.address, tls);
 
   spdlog::info("serving {} on {}, {} TLS, to {}", options.database, server.address(),
                tls ? "with" : "without", admin_token.empty() ? "any caller" : "holders of a token");
-  if (!tls && !is_loopback(options.address))
+  if (!tls && !(is_loopback(options.address) && (!http || is_loopback(http->address()))))
     spdlog::warn("there is no TLS, so tokens cross the network in the clear");
   std::cout << "listening on " << server.address() << std::endl;
+  if (http) {
+    spdlog::info("the stage is at {}://{}/", tls ? "https" : "http", own_side_of(http->address()));
+    std::cout << "http on " << http->address() << std::endl;
+  }
   if (!metrics.empty()) std::cout << "metrics on " << metrics << std::endl;
 
   while (sigtimedwait(&stop_signals, nullptr, watchers.empty() ? nullptr : &time_between_looks) <
@@ -98,8 +113,11 @@ void serve(const ServeOptions& options, const std::string& admin_token) {
 
 void serve_command(const ServeOptions& options) {
   const std::string admin_token = admin_token_from(options.admin_token_file);
-  require_token_for(options.address, admin_token);
-  if (!options.metrics_address.empty()) require_token_for(options.metrics_address, admin_token);
+  for (const std::string& address :
+       {options.address, options.http.address, options.metrics_address}) {
+    if (!address.empty()) require_token_for(address, admin_token);
+  }
+  allow_many_connections();
   start_logging(options.log);
   log_for_libraries();
   // A log that nobody reads any more, or a file at its size limit, fails a write and nothing else.

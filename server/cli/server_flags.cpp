@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/cli/settings_file.h"
+#include "server/http/origins.h"
 
 namespace troupe {
 namespace {
@@ -17,6 +18,13 @@ CLI::Validator shard_name() {
         !name.empty() && name.size() <= longest &&
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
     return valid ? "" : fmt::format("expected 1 to {} lower-case letters and digits", longest);
+  };
+  return {check, ""};
+}
+
+CLI::Validator web_origin() {
+  const auto check = [](const std::string& text) -> std::string {
+    return http::normal_origin(text) ? "" : "expected an origin, such as https://example.com:8443";
   };
   return {check, ""};
 }
@@ -41,7 +49,7 @@ CLI::Option* add_database(CLI::App& command, std::string& database) {
       ->capture_default_str();
 }
 
-void add_limits(CLI::App& command, Limits& limits) {
+void add_limits(CLI::App& command, Limits& limits, HttpOptions& http) {
   const auto add = [&](const char* name, std::uint64_t& limit, const char* help,
                        std::uint64_t highest = most_of_anything) {
     add_number(command, name, limit, help, decimal(1, highest))
@@ -57,6 +65,8 @@ void add_limits(CLI::App& command, Limits& limits) {
   add("--max-token-streams", limits.token_streams, "The same for a player or a spectator");
   add("--token-rate", limits.token_rate, "Calls a second for a player or a spectator");
   add("--admin-rate", limits.admin_rate, "The same for the admin");
+  add("--max-connections", http.connections, "Open at once over HTTP");
+  add("--http-patience", http.patience, "Seconds for an HTTP client to send or take a message");
 }
 
 void add_settings(CLI::App& command, ServeOptions& options) {
@@ -67,6 +77,13 @@ void add_settings(CLI::App& command, ServeOptions& options) {
   add("--listen", "ADDRESS", options.address, "Port 0 picks a free one")
       ->check(host_and_port())
       ->capture_default_str();
+  add("--http", "ADDRESS", options.http.address, "Serve the API as JSON, and the browser client")
+      ->check(host_and_port());
+  add("--allow-origin", "ORIGIN", options.http.origins, "Let pages from there call over HTTP")
+      ->check(web_origin())
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  add("--web", "FOLDER", options.http.site, "Serve this in place of the browser client");
   add("--admin-token-file", "FILE", options.admin_token_file,
       "Needed off loopback, unless TROUPE_ADMIN_TOKEN has the token");
   add("--tls-cert", "FILE", options.tls_certificate, "Serve TLS, with this chain in PEM");
@@ -89,7 +106,7 @@ void add_settings(CLI::App& command, ServeOptions& options) {
              decimal(0, most_days));
   add_number(command, "--keep-memories", options.keep_memories,
              "Keep about this many of each character's memories", decimal(1, most_of_anything));
-  add_limits(command, options.limits);
+  add_limits(command, options.limits, options.http);
 }
 
 std::vector<CLI::Option*> options_of(CLI::App& command) {
@@ -120,7 +137,7 @@ void configure(CLI::App& command, const std::vector<std::string>& names,
 }  // namespace
 
 void add_server_commands(CLI::App& app, ServeOptions& serve, UpkeepOptions& upkeep) {
-  CLI::App& server = *app.add_subcommand("serve", "Host communities over gRPC");
+  CLI::App& server = *app.add_subcommand("serve", "Host communities over gRPC and HTTP");
   add_settings(server, serve);
   std::vector<std::string> names;
   for (const CLI::Option* option : options_of(server)) names.push_back(option->get_single_name());

@@ -8,11 +8,6 @@
 namespace troupe {
 namespace {
 
-std::string host_in(const std::string& address) {
-  const std::string host = address.substr(0, address.rfind(':'));
-  return host.starts_with('[') && host.ends_with(']') ? host.substr(1, host.size() - 2) : host;
-}
-
 bool is_loopback(const addrinfo& found) {
   if (found.ai_family == AF_INET6)
     return IN6_IS_ADDR_LOOPBACK(&reinterpret_cast<const sockaddr_in6*>(found.ai_addr)->sin6_addr);
@@ -22,6 +17,11 @@ bool is_loopback(const addrinfo& found) {
 }
 
 }  // namespace
+
+std::string host_in(const std::string& address) {
+  const std::string host = address.substr(0, address.rfind(':'));
+  return host.starts_with('[') && host.ends_with(']') ? host.substr(1, host.size() - 2) : host;
+}
 
 bool is_loopback(const std::string& address) {
   addrinfo* first = nullptr;

@@ -5,6 +5,9 @@
 
 namespace troupe {
 
+/// Without the brackets of an IPv6 address.
+std::string host_in(const std::string& address);
+
 /// Whether all that its host resolves to is this machine's loopback.
 bool is_loopback(const std::string& address);
 

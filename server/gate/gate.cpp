@@ -31,6 +31,11 @@ std::string_view token_in(std::string_view authorization) {
                 "the token is unknown, or has been revoked");
 }
 
+void check_size(std::size_t size, std::size_t most) {
+  if (size > most)
+    throw Failure(Code::resource_exhausted, "request", fmt::format("it is over {} bytes", most));
+}
+
 /// A status's message is left out of the log, since it may quote the request.
 void note_end(Metrics& metrics, const std::string& method, Code code, Stopwatch::time_point start) {
   const Metrics::Elapsed time = Stopwatch::now() - start;
@@ -45,18 +50,31 @@ Gate::Gate(Host& host, const std::string& admin_token)
       admin_digest_(admin_token.empty() ? "" : digest_of(admin_token)),
       allowances_(host.limits(), host.clock()) {}
 
+Gate::~Gate() {
+  std::unique_lock lock(mutex_);
+  emptied_.wait(lock, [this] { return calls_ == 0; });
+}
+
 std::size_t Gate::largest_request() const { return bytes_in(host_.limits().message_mib); }
 
+std::size_t Gate::largest_request_from(std::string_view authorization, bool is_json) const {
+  return (is_json ? 2 : 1) *
+         (is_admins(token_in(authorization)) ? largest_request() : largest_request_of_a_player);
+}
+
 /// Only digests are compared, so the time that it takes tells nothing of a token.
+bool Gate::is_admins(std::string_view token) const {
+  return is_open_to_all() ? !token.starts_with(token_mark) : digest_of(token) == admin_digest_;
+}
+
 Caller Gate::identify(std::string_view authorization) const {
   const std::string_view token = token_in(authorization);
-  const std::string digest = digest_of(token);
-  if (is_open_to_all() ? !token.starts_with(token_mark) : digest == admin_digest_)
-    return {Caller::Rank::admin};
+  if (is_admins(token)) return {Caller::Rank::admin};
   if (token.empty()) {
     throw Failure(Code::unauthenticated, "authorization",
                   "this server needs a token, as in \"authorization: Bearer TOKEN\"");
   }
+  const std::string digest = digest_of(token);
   const std::optional<StoredToken> stored = host_.store().token(digest);
   if (!stored) refuse_token();
   return {stored->role.empty() ? Caller::Rank::spectator : Caller::Rank::player, digest,
@@ -76,14 +94,13 @@ Caller Gate::admit(const Knock& knock, Route::Message& request) {
                       ? "a spectator can only watch"
                       : knock.method.name() + " needs the admin token");
   }
-  if (const std::size_t most = is_admin ? largest_request() : largest_request_of_a_player;
-      knock.size > most) {
-    throw Failure(Code::resource_exhausted, "request", fmt::format("it is over {} bytes", most));
-  }
+  check_size(knock.size, largest_request_from(knock.authorization, knock.is_json));
   if (!knock.parse(request)) {
     throw Failure(Code::invalid_argument, "request",
                   "it is not a well-formed " + request.GetTypeName() + ", with its text in UTF-8");
   }
+  if (knock.is_json)
+    check_size(request.ByteSizeLong(), largest_request_from(knock.authorization, false));
   if (!is_admin) route.confine(caller, request);
   return caller;
 }

@@ -15,7 +15,9 @@ struct Knock {
   const google::protobuf::MethodDescriptor& method;
   std::string_view authorization;  ///< The header of that name.
   std::size_t size = 0;            ///< Of the request, in bytes.
-  std::function<bool(google::protobuf::Message&)> parse;
+  std::function<bool(google::protobuf::Message&)>
+      parse;  ///< It may throw a `Failure` that says why.
+  bool is_json = false;
 };
 
 /// Safe to use from any thread.
@@ -23,6 +25,9 @@ class Gate {
  public:
   /// With no admin token, whoever brings no token of a player or a spectator is the admin.
   Gate(Host& host, const std::string& admin_token);
+
+  /// Waits for the calls that have begun, since they report back to it.
+  ~Gate();
 
   /// The response is null unless the status is `ok`.
   using Reply = std::function<void(const Status&, const google::protobuf::Message*)>;
@@ -39,7 +44,12 @@ class Gate {
   [[nodiscard]] bool is_open_to_all() const { return admin_digest_.empty(); }
   [[nodiscard]] std::size_t largest_request() const;
 
+  /// As it comes off the wire. JSON may take twice the room, and is measured again once parsed.
+  [[nodiscard]] std::size_t largest_request_from(std::string_view authorization,
+                                                 bool is_json) const;
+
  private:
+  [[nodiscard]] bool is_admins(std::string_view token) const;
   [[nodiscard]] Caller identify(std::string_view authorization) const;
   Caller admit(const Knock& knock, google::protobuf::Message& request);
   void enter();

@@ -73,6 +73,7 @@ const Route& route_for(const google::protobuf::MethodDescriptor& method) {
   static const std::map<const google::protobuf::Descriptor*, Route> routes{
       {v1::WatchEventsRequest::descriptor(), {Rank::spectator, 1, confine<v1::WatchEventsRequest>}},
       open_to<v1::ListEventsRequest, v1::ListEventsResponse>(Rank::spectator),
+      open_to<v1::FilmSceneRequest, v1::Scene>(Rank::spectator),
 
       open_to<v1::GetCommunityRequest, v1::Community>(Rank::player),
       open_to<v1::GetAgentRequest, v1::Agent>(Rank::player),
@@ -96,6 +97,10 @@ const Route& route_for(const google::protobuf::MethodDescriptor& method) {
       for_admin<v1::ReportEventRequest, v1::ReportEventResponse>(),
       for_admin<v1::ReportOutcomeRequest, v1::ReportOutcomeResponse>(),
       for_admin<v1::SetFactsRequest, v1::SetFactsResponse>(),
+      for_admin<v1::ListStoriesRequest, v1::ListStoriesResponse>(),
+      for_admin<v1::GetDramaModelRequest, v1::DramaModel>(),
+      for_admin<v1::ListRelationsRequest, v1::ListRelationsResponse>(),
+      for_admin<v1::GetAgentHistoryRequest, v1::AgentHistory>(),
       for_admin<v1::ExportCommunityRequest, v1::ExportCommunityResponse>(),
       for_admin<v1::ImportCommunityRequest, v1::Community>(),
       for_admin<v1::PatchCommunityRequest, v1::PatchCommunityResponse>(),

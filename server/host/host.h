@@ -79,6 +79,16 @@ class Host {
   void call(const v1::SetFactsRequest& request, v1::SetFactsResponse& response, Done done);
   void call(const v1::PassTimeRequest& request, v1::PassTimeResponse& response, Done done);
 
+  // In host_cinema.cpp.
+  void call(const v1::FilmSceneRequest& request, v1::Scene& response, Done done);
+
+  // In host_inspection.cpp.
+  void call(const v1::ListStoriesRequest& request, v1::ListStoriesResponse& response, Done done);
+  void call(const v1::GetDramaModelRequest& request, v1::DramaModel& response, Done done);
+  void call(const v1::ListRelationsRequest& request, v1::ListRelationsResponse& response,
+            Done done);
+  void call(const v1::GetAgentHistoryRequest& request, v1::AgentHistory& response, Done done);
+
   // In host_upkeep.cpp.
   void call(const v1::ExportCommunityRequest& request, v1::ExportCommunityResponse& response,
             Done done);

@@ -56,14 +56,11 @@ void check_role(Resident& resident, const std::string& role) {
 
 /// Checks a request for events.
 template <typename Request>
-Onlooker onlooker_in(const Request& request) {
+Onlooker reader_in(const Request& request) {
   if (request.after_sequence() < 0) {
     throw Failure(Code::invalid_argument, "after_sequence", "it cannot be negative");
   }
-  if (request.spectator() && !request.role().empty()) {
-    throw Failure(Code::invalid_argument, "spectator", "give either this or a role");
-  }
-  return {request.role(), request.spectator()};
+  return onlooker_in(request.role(), request.spectator());
 }
 
 void add_visible(std::span<const records::Event> records, const Onlooker& onlooker,
@@ -182,7 +179,7 @@ void Host::call(const v1::StepCommunityRequest& request, v1::StepCommunityRespon
 }
 
 void Host::call(const v1::ListEventsRequest& request, v1::ListEventsResponse& response, Done done) {
-  const Onlooker onlooker = onlooker_in(request);
+  const Onlooker onlooker = reader_in(request);
   const std::int64_t after = std::max(request.after_sequence(), position_in(request.page_token()));
   submit(community_id_in(request.parent(), "parent"), "parent", request, response, std::move(done),
          [&, this, onlooker, after, size = page_size_in(request.page_size())](Resident& resident) {
@@ -198,7 +195,7 @@ void Host::call(const v1::ListEventsRequest& request, v1::ListEventsResponse& re
 
 std::shared_ptr<Watch> Host::watch(const v1::WatchEventsRequest& request,
                                    std::function<void()> check) {
-  Onlooker onlooker = onlooker_in(request);
+  Onlooker onlooker = reader_in(request);
   return std::make_shared<Watch>(resident(community_id_in(request.parent(), "parent")),
                                  std::move(onlooker), request.after_sequence(), std::move(check));
 }

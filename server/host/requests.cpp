@@ -107,6 +107,12 @@ Symbol role_in(const Community& community, const std::string& role, const std::s
   return cast[choose(community, cast, role, field, "role", Code::not_found)];
 }
 
+Onlooker onlooker_in(const std::string& role, bool is_spectator) {
+  if (is_spectator && !role.empty())
+    throw Failure(Code::invalid_argument, "spectator", "give either this or a role");
+  return {role, is_spectator};
+}
+
 Act act_in(const Community& community, Symbol actor, const v1::Act& message) {
   if (!message.actor().empty() && message.actor() != community.directory->text(actor)) {
     invalid("act.actor", "it must be empty, or the role that is named");

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "agents/community/outcome.h"
+#include "memory/records/views.h"
 #include "memory/store/changes.h"
 #include "server/host/status.h"
 
@@ -38,6 +39,8 @@ struct AgentName {
 AgentName agent_name_in(const std::string& name, const std::string& field);
 
 Symbol role_in(const Community& community, const std::string& role, const std::string& field);
+
+Onlooker onlooker_in(const std::string& role, bool is_spectator);
 
 /// The act that the message asks `actor` to do.
 Act act_in(const Community& community, Symbol actor, const v1::Act& message);

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "memory/session/stored_session.h"
@@ -104,6 +105,9 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// Keeps the ticket until the job is done.
   void hold(Ticket ticket) { held_ = std::move(ticket); }
 
+  /// False if it was the last to be asked about, so that a fault that recurs is logged once.
+  bool is_news(const std::string& fault) { return std::exchange(last_fault_, fault) != fault; }
+
   /// Calls the chore after the next commit, unless its owner is gone by then.
   void after_next_commit(std::weak_ptr<void> owner, Chore chore);
 
@@ -144,6 +148,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   std::optional<Changes> unsaved_;
   std::optional<Errand> errand_;
   Ticket held_;
+  std::string last_fault_;
   std::vector<std::pair<std::weak_ptr<void>, Chore>> listeners_;
 
   double pace_ = 0;               ///< 0 on the stepped clock.

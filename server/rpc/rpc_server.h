@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/rpc/tls_identity.h"
+#include "server/gate/tls_identity.h"
 
 namespace troupe {
 

@@ -30,6 +30,7 @@ std::vector<Row> table_of_calls(const std::string& answers, const std::string& s
   const std::string her = "'communities/a/agents/Nora' ";
   return {{"ListEvents", spectator, "parent:" + it},
           {"WatchEvents", spectator, "parent:" + it},
+          {"FilmScene", spectator, "name:" + it + "sequence: 9999", grpc::NOT_FOUND},
           {"GetCommunity", fellow_player, "name:" + it},
           {"GetQuestionnaire", fellow_player, "name:" + it},
           {"GetAgent", player, "name:" + her},
@@ -50,6 +51,10 @@ std::vector<Row> table_of_calls(const std::string& answers, const std::string& s
           {"ReportEvent", admin, "name:" + it, grpc::INVALID_ARGUMENT},
           {"ReportOutcome", admin, "name: 'communities/a/agents/Nobody'", grpc::NOT_FOUND},
           {"SetFacts", admin, "name:" + it, grpc::INVALID_ARGUMENT},
+          {"ListStories", admin, ""},
+          {"GetDramaModel", admin, "name:" + it},
+          {"ListRelations", admin, "parent:" + her},
+          {"GetAgentHistory", admin, "name:" + her},
           {"ExportCommunity", admin, "name:" + it},
           {"ImportCommunity", admin, "save:" + literal(save)},
           {"PatchCommunity", admin, "name:" + it + scenario_field("dating")},
@@ -63,30 +68,25 @@ std::vector<Row> table_of_calls(const std::string& answers, const std::string& s
 grpc::Status attempt(const Client& client, const MethodDescriptor& method,
                      const std::string& text) {
   if (method.server_streaming()) {
-    const auto context = client.context();
-    const auto stream =
-        client.stub->WatchEvents(context.get(), message<v1::WatchEventsRequest>(text));
+    const auto stream = client.open(text);
     v1::WatchEventsResponse first;
-    if (!stream->Read(&first)) return stream->Finish();
-    context->TryCancel();
-    stream->Finish();
-    return grpc::Status::OK;
+    return stream->read(first) ? grpc::Status::OK : stream->finish();
   }
-  const std::unique_ptr<google::protobuf::Message> request(
-      google::protobuf::MessageFactory::generated_factory()
-          ->GetPrototype(method.input_type())
-          ->New());
+  const auto blank = [](const google::protobuf::Descriptor* type) {
+    return std::unique_ptr<google::protobuf::Message>(
+        google::protobuf::MessageFactory::generated_factory()->GetPrototype(type)->New());
+  };
+  const auto request = blank(method.input_type());
   REQUIRE(google::protobuf::TextFormat::ParseFromString(text, request.get()));
-  return client.send("/troupe.v1.TroupeService/" + method.name(), request->SerializeAsString())
-      .first;
+  return client.ask(*request, *blank(method.output_type()));
 }
 
-TEST_CASE("every call is tried with every kind of token, and no token reaches the log") {
+TEST_CASE("every call is tried with every kind of token, and no token reaches the log", "[api]") {
   const Folder folder;
   ServerProcess server(
       folder / "troupe.db",
       {"--admin-token-file", folder.write("token", admin_token + "\r\n"), "--log-level", "debug"});
-  Client admin(server.address, admin_token);
+  Client admin(server.api, admin_token);
   for (const std::string id : {"a", "a-2"})
     admin.call(&Stub::CreateCommunity,
                "community_id:" + literal(id) + "community {" + scenario_field("dating") + "}");
@@ -125,7 +125,7 @@ TEST_CASE("every call is tried with every kind of token, and no token reaches th
 
   for (std::size_t kind = 0; kind < bearers.size(); ++kind) {
     const auto& [bearer, token] = bearers[kind];
-    const Client client(server.address, token);
+    const Client client(server.api, token);
     const grpc::StatusCode refusal =
         bearer == Bearer::nobody ? grpc::UNAUTHENTICATED : grpc::PERMISSION_DENIED;
     for (const Row& row : table) {
@@ -158,6 +158,7 @@ TEST_CASE("a server that other machines could reach needs a good admin token") {
   };
   CHECK_THAT(refusal_of("--listen", "0.0.0.0:0"), Contains("needs an admin token"));
   CHECK_THAT(refusal_of("--listen", "[::]:0"), Contains("needs an admin token"));
+  CHECK_THAT(refusal_of("--http", "0.0.0.0:0"), Contains("needs an admin token"));
   CHECK_THAT(refusal_of("--metrics", "0.0.0.0:0"), Contains("needs an admin token"));
   CHECK_THAT(refusal_of("--listen", "0.0.0.0:0", "hunter2"),
              Contains("16 to 512") && !Contains("hunter2"));
@@ -165,7 +166,7 @@ TEST_CASE("a server that other machines could reach needs a good admin token") {
   CHECK_FALSE(std::filesystem::exists(folder / "troupe.db"));
 }
 
-TEST_CASE("a pair of flags turns TLS on") {
+TEST_CASE("a pair of flags turns TLS on", "[api]") {
   const Folder folder;
   for (const std::string name : {"ours", "other"}) {
     REQUIRE(run_command({.arguments = {"req", "-x509", "-newkey", "ec", "-pkeyopt",
@@ -181,7 +182,7 @@ TEST_CASE("a pair of flags turns TLS on") {
                              {"--tls-cert", certificate, "--tls-key", folder / "ours.key",
                               "--admin-token-file", token_file});
   const auto code_with = [&](const std::string& authority) {
-    return Client(server.address, admin_token, authority)
+    return Client(server.api, admin_token, authority)
         .status_of(&Stub::ListCommunities, "")
         .error_code();
   };

@@ -59,9 +59,7 @@ class Patron {
         fmt::format("community_id: 'c{0}' request_id: 'create' community {{ seed: {0} {1} {2} }}",
                     seed_, scenario_field("party"), is_live_ ? "clock: CLOCK_LIVE pace: 2000" : "");
     v1::Community made;
-    if (!is_answered(client.stub->CreateCommunity(
-            client.context().get(), message<v1::CreateCommunityRequest>(request), &made)))
-      return false;
+    if (!is_answered(client.ask(message<v1::CreateCommunityRequest>(request), made))) return false;
     told_.clear();
     last_ = is_live_ ? 0 : made.last_sequence();
     phase_ = Phase::playing;
@@ -72,19 +70,16 @@ class Patron {
     const auto request = message<v1::StepCommunityRequest>(
         "name:" + name() + "request_id:" + literal(std::to_string(last_)));
     v1::StepCommunityResponse response;
-    if (!is_answered(client.stub->StepCommunity(client.context().get(), request, &response)))
-      return false;
+    if (!is_answered(client.ask(request, response))) return false;
     note(response.events());
     return true;
   }
 
   bool watch(Client& client, std::atomic<std::int64_t>& answers) {
-    const auto context = client.context();
-    const auto stream = client.stub->WatchEvents(
-        context.get(), message<v1::WatchEventsRequest>("parent:" + name() +
-                                                       "after_sequence: " + std::to_string(last_)));
-    for (v1::WatchEventsResponse batch; stream->Read(&batch); ++answers) note(batch.events());
-    return is_answered(stream->Finish());
+    const auto stream =
+        client.open("parent:" + name() + "after_sequence: " + std::to_string(last_));
+    for (v1::WatchEventsResponse batch; stream->read(batch); ++answers) note(batch.events());
+    return is_answered(stream->finish());
   }
 
   void note(const google::protobuf::RepeatedPtrField<v1::Event>& events) {
@@ -135,8 +130,8 @@ void crash(int times) {
     playing.reserve(patrons.size());
     ServerProcess server(file);
     for (Patron& patron : patrons)
-      playing.push_back(std::async(std::launch::async, &Patron::play, &patron, server.address,
-                                   std::ref(answers)));
+      playing.push_back(
+          std::async(std::launch::async, &Patron::play, &patron, server.api, std::ref(answers)));
 
     // After so many answers, and then part of the time that one takes.
     const auto is_playing = [](const std::future<void>& each) {
@@ -162,7 +157,9 @@ void crash(int times) {
   CHECK(stories >= times / 4);
 }
 
-TEST_CASE("a server that is killed again and again loses no turn, and doubles none") { crash(16); }
+TEST_CASE("a server that is killed again and again loses no turn, and doubles none", "[api]") {
+  crash(16);
+}
 
 TEST_CASE("the same, for 200 kills", "[.crash]") { crash(200); }
 

@@ -40,7 +40,7 @@ class Keep {
 
   void crash_and_restart() {
     server.emplace(folder / "troupe.db");
-    client.emplace(server->address);
+    client.emplace(server->api);
   }
 
   v1::Agent look() { return client->call(&Stub::GetAgent, guard); }
@@ -50,7 +50,7 @@ class Keep {
   std::optional<Client> client;
 };
 
-TEST_CASE_METHOD(Keep, "a game can just report events and read feelings") {
+TEST_CASE_METHOD(Keep, "a game can just report events and read feelings", "[api]") {
   const std::string report = our_community + theft + "request_id: 'once'";
   CHECK(client->call(&Stub::ReportEvent, report).events(0).report().emotions_size() == 3);
   crash_and_restart();
@@ -71,7 +71,8 @@ TEST_CASE_METHOD(Keep, "a game can just report events and read feelings") {
   CHECK(look().feelings().emotions(1).intensity() == Approx(6 * std::exp(-1)));
 }
 
-TEST_CASE_METHOD(Keep, "a game sets a fact, sees the plan, and says how the act turned out") {
+TEST_CASE_METHOD(Keep, "a game sets a fact, sees the plan, and says how the act turned out",
+                 "[api]") {
   client->call(&Stub::SetFacts, our_community + "facts { name: 'gold' number_value: 0 }");
   CHECK(look().intentions(0).steps(0).act().action() == "bar");
   const v1::Turn turn = client->call(&Stub::StepCommunity, our_community).events(0).turn();
@@ -87,7 +88,8 @@ TEST_CASE_METHOD(Keep, "a game sets a fact, sees the plan, and says how the act 
   CHECK(client->status_of(&Stub::ReportOutcome, guard).error_code() == grpc::FAILED_PRECONDITION);
 }
 
-TEST_CASE_METHOD(Keep, "a role sees what shows of another, and not her emotions or thoughts") {
+TEST_CASE_METHOD(Keep, "a role sees what shows of another, and not her emotions or thoughts",
+                 "[api]") {
   client->call(&Stub::ReportEvent, our_community + theft + "witnesses { roles: 'Guard' }");
   client->call(&Stub::ReportEvent, our_community + theft);
   const auto count = [&](const std::string& role) {
@@ -106,7 +108,7 @@ TEST_CASE_METHOD(Keep, "a role sees what shows of another, and not her emotions 
   CHECK(count("Cook") == std::array{1, 2, 0, 0});
 }
 
-TEST_CASE_METHOD(Keep, "a bad report names the field at fault, and changes nothing") {
+TEST_CASE_METHOD(Keep, "a bad report names the field at fault, and changes nothing", "[api]") {
   const std::string before = client->call(&Stub::GetCommunity, our_community).state_hash();
   const auto refused = [](const grpc::Status& status, const std::string& start) {
     CHECK_THAT(status.error_message(), Catch::StartsWith(start));

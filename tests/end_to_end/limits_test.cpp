@@ -20,19 +20,15 @@ const std::string ann = "name: 'communities/a/agents/Ann' ";
 
 class OpenStream {
  public:
-  explicit OpenStream(const Client& client)
-      : context_(client.context()),
-        reader_(client.stub->WatchEvents(
-            context_.get(), message<v1::WatchEventsRequest>("parent: 'communities/a'"))) {
+  explicit OpenStream(const Client& client) : stream_(client.open("parent: 'communities/a'")) {
     v1::WatchEventsResponse first;
-    if (!reader_->Read(&first)) status = reader_->Finish();
+    if (!stream_->read(first)) status = stream_->finish();
   }
 
   grpc::Status status;
 
  private:
-  std::unique_ptr<grpc::ClientContext> context_;
-  std::unique_ptr<grpc::ClientReader<v1::WatchEventsResponse>> reader_;
+  std::unique_ptr<EventStream> stream_;
 };
 
 /// Of 1 MiB each, and a thousandth of that when packed.
@@ -56,7 +52,7 @@ TEST_CASE_METHOD(Capped, "the limits of a message") {
            "over 65536 bytes");
   }
   SECTION("one that would inflate past the cap") {
-    Client stranger(server.address);
+    Client stranger(server.api);
     stranger.compression = GRPC_COMPRESS_GZIP;
     expect(stranger.send(say, std::string(2 * spare_mebibytes * mebibyte, 'x')).first,
            grpc::UNAUTHENTICATED, "needs a token");
@@ -67,7 +63,18 @@ TEST_CASE_METHOD(Capped, "the limits of a message") {
   }
 }
 
-TEST_CASE_METHOD(Capped, "the limits of text") {
+TEST_CASE_METHOD(Capped, "a request's size is that of its content, whatever its encoding",
+                 "[api]") {
+  const auto save_of = [](std::size_t size) { return "save: '" + std::string(size, 'x') + "'"; };
+  expect(admin.status_of(&Stub::ImportCommunity, save_of(4 * mebibyte - 10)),
+         grpc::INVALID_ARGUMENT, "save: ");
+  expect(admin.status_of(&Stub::ImportCommunity, save_of(4 * mebibyte)), grpc::RESOURCE_EXHAUSTED,
+         "4194304");
+  expect(player.status_of(&Stub::Say, ann + "text: '" + std::string(65'536, 'x') + "'"),
+         grpc::RESOURCE_EXHAUSTED, "over 65536 bytes");
+}
+
+TEST_CASE_METHOD(Capped, "the limits of text", "[api]") {
   const std::string text = literal(std::string(1001, 'x'));
   expect(player.status_of(&Stub::Say, ann + "text:" + text), grpc::INVALID_ARGUMENT, "1000 bytes");
   expect(player.status_of(&Stub::Leave, ann + "request_id:" + text), grpc::INVALID_ARGUMENT, "128");
@@ -77,7 +84,7 @@ TEST_CASE_METHOD(Capped, "the limits of text") {
          "63");
 }
 
-TEST_CASE("the limit on communities, which a deletion makes room under") {
+TEST_CASE("the limit on communities, which a deletion makes room under", "[api]") {
   Capped capped({"--max-communities", "2"});
   const std::string second =
       capped.admin.call(&Stub::CreateCommunity, "community {" + scenario_field(chatter) + "}")
@@ -89,7 +96,7 @@ TEST_CASE("the limit on communities, which a deletion makes room under") {
   CHECK(capped.upload(scenario_field(chatter)).ok());
 }
 
-TEST_CASE_METHOD(Capped, "the limit on a community's tokens") {
+TEST_CASE_METHOD(Capped, "the limit on a community's tokens", "[api]") {
   sql(folder / "troupe.db",
       "WITH numbers (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM numbers WHERE n < 49998) "
       "INSERT INTO tokens SELECT n, 'a', n, '' FROM numbers");
@@ -126,7 +133,7 @@ TEST_CASE_METHOD(Capped, "the limit on the calls that wait for a community") {
   expect(refusal, grpc::RESOURCE_EXHAUSTED, "1024 calls");
 }
 
-TEST_CASE("the limits on streams") {
+TEST_CASE("the limits on streams", "[api]") {
   Capped capped({"--max-streams", "3", "--max-token-streams", "2"});
   std::optional<OpenStream> first(capped.player);
   const OpenStream second(capped.player);
@@ -139,7 +146,7 @@ TEST_CASE("the limits on streams") {
   }
 }
 
-TEST_CASE("the limits on rates") {
+TEST_CASE("the limits on rates", "[api]") {
   Capped capped({"--token-rate", "1", "--admin-rate", "2"});
   const auto flood = [](Client& client) {
     grpc::Status status;
@@ -151,7 +158,7 @@ TEST_CASE("the limits on rates") {
   CHECK_THAT(flood(capped.admin).error_message(), Contains("2 calls a second"));
 }
 
-TEST_CASE("the limit on a save that a call exports") {
+TEST_CASE("the limit on a save that a call exports", "[api]") {
   Capped capped({"--max-message-mib", "1"});
   const std::string name = "name: 'communities/a' ";
   capped.admin.call(&Stub::ExportCommunity, name);
@@ -175,10 +182,10 @@ TEST_CASE("the limit on what a save unpacks to, without which the cap is hit") {
 #endif
 }
 
-TEST_CASE("watchers that never read cost little memory, and hold nobody up") {
+TEST_CASE("watchers that never read cost little memory, and hold nobody up", "[api]") {
   const Folder folder;
   const ServerProcess server(folder / "troupe.db");
-  Client client(server.address);
+  Client client(server.api);
   const std::string wordy = edited(chatter, "About", std::string(2000, 'x'));
   client.call(&Stub::CreateCommunity,
               "community_id: 'a' community {" + scenario_field(wordy) + "}");
@@ -187,8 +194,7 @@ TEST_CASE("watchers that never read cost little memory, and hold nobody up") {
   std::deque<OpenStream> streams;
   server.cap(spare_mebibytes, 10 * spare_seconds);
   // They fall behind by four times the cap, which their own buffers do not hold.
-  for (int count = 0; count < 64; ++count)
-    streams.emplace_back(watchers.emplace_back(server.address));
+  for (int count = 0; count < 64; ++count) streams.emplace_back(watchers.emplace_back(server.api));
   for (int count = 0; count < 40; ++count)
     client.call(&Stub::StepCommunity, "name: 'communities/a' turns: 100");
   CHECK(client.call(&Stub::GetCommunity, "name: 'communities/a'").turn_count() == 4001);

@@ -54,11 +54,11 @@ class Diary {
 
   Folder folder;
   ServerProcess server;
-  Client client{server.address};
+  Client client{server.api};
   std::string hers = "parent: 'communities/a/agents/Åsa' ";
 };
 
-TEST_CASE_METHOD(Diary, "a search pages through her own memories, by any form of a word") {
+TEST_CASE_METHOD(Diary, "a search pages through her own memories, by any form of a word", "[api]") {
   CHECK(numbers("") == Numbers{1, 2, 3, 4});
   CHECK(numbers("query: 'Smashing kettles'") == Numbers{1, 3, 4});
   CHECK(numbers("query: 'cafe lamp'") == Numbers{2});
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(Diary, "a search pages through her own memories, by any form of
         "Bo smashed the lamp in the café.");
 }
 
-TEST_CASE_METHOD(Diary, "nothing in a search is an operator") {
+TEST_CASE_METHOD(Diary, "nothing in a search is an operator", "[api]") {
   for (const char* query :
        {R"(\"lamp)", "lamp*", "(lamp", "-lamp", "^lamp", R"(lamp\0)", "lamp ) ("}) {
     CAPTURE(query);
@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Diary,
   CHECK(known[0].act().arguments(0).value() == "kettle");
 }
 
-TEST_CASE_METHOD(Diary, "a game sees drives and rituals, and a role only her own drives") {
+TEST_CASE_METHOD(Diary, "a game sees drives and rituals, and a role only her own drives", "[api]") {
   const auto events = client.call(&Stub::StepCommunity, "name: 'communities/a' turns: 2").events();
   const auto is_end = [](const v1::Event& event) {
     return event.ritual().stage() == v1::Ritual::STAGE_COMPLETED;

@@ -20,7 +20,7 @@ std::string file_field(const std::string& path, const std::string& text) {
   return "files { path:" + literal(path) + "content:" + literal(text) + "} ";
 }
 
-TEST_CASE_METHOD(Capped, "the limits on a scenario's files") {
+TEST_CASE_METHOD(Capped, "the limits on a scenario's files", "[api]") {
   const auto refused = [&](const std::string& files, const std::string& cause) {
     expect(upload("scenario {" + files + "}"), grpc::INVALID_ARGUMENT, cause);
   };
@@ -37,7 +37,7 @@ TEST_CASE_METHOD(Capped, "the limits on a scenario's files") {
           "128");
 }
 
-TEST_CASE_METHOD(Capped, "the limits on a scenario's text") {
+TEST_CASE_METHOD(Capped, "the limits on a scenario's text", "[api]") {
   const std::string big = "kinds:\n  k:\n" + repeated("    - n{0}\n", 400);
   const std::string cubed = " for x in k for y in k for z in k";
   const std::vector<std::pair<std::string, std::string>> causes = {
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Capped, "the limits on a scenario's text") {
   }
 }
 
-TEST_CASE_METHOD(Capped, "an uploaded scenario cannot read the server's files") {
+TEST_CASE_METHOD(Capped, "an uploaded scenario cannot read the server's files", "[api]") {
   const std::string secret =
       folder.write("secret.yaml", "title: the butler did it\nrecipe: nettles");
   const std::string path = GENERATE_COPY(as<std::string>(), "", "../../../../../../../..",
@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Capped, "an uploaded scenario cannot read the server's files") 
   CHECK_THAT(run_troupe({"check", secret}).out, Contains("recipe"));
 }
 
-TEST_CASE_METHOD(Capped, "the limit on agents") {
+TEST_CASE_METHOD(Capped, "the limit on agents", "[api]") {
   expect(upload(scenario_field("cast:\n" + repeated("  a{0}:\n", 20'001))),
          grpc::RESOURCE_EXHAUSTED, "allows 20000");
 }

@@ -70,11 +70,11 @@ void check_claim(const Sentence& sentence, const v1::Memory& memory) {
   }
 }
 
-TEST_CASE(
-    "a player answers, leaves for a week, and after a restart gets a recap of true memories") {
+TEST_CASE("a player answers, leaves for a week, and after a restart gets a recap of true memories",
+          "[api]") {
   const Folder folder;
   std::optional<ServerProcess> server(folder / "troupe.db");
-  std::optional<Client> client(server->address);
+  std::optional<Client> client(server->api);
   client->call(&Stub::CreateCommunity, town);
   client->call(&Stub::Join, nora);
   std::string answers;
@@ -90,7 +90,7 @@ TEST_CASE(
     client->call(&Stub::PassTime, "name: 'communities/t' duration {seconds: 86400}");
 
   server.emplace(folder / "troupe.db");
-  client.emplace(server->address);
+  client.emplace(server->api);
   client->call(&Stub::Join, nora);
   const v1::Recap recap = client->call(&Stub::TellRecap, nora + "request_id: 'first'");
   CAPTURE(recap.text());
@@ -121,10 +121,10 @@ TEST_CASE(
   CHECK(client->call(&Stub::TellRecap, nora).sentences_size() == 2);
 }
 
-TEST_CASE("wrong answers are refused by the question's name, and the old profile stays") {
+TEST_CASE("wrong answers are refused by the question's name, and the old profile stays", "[api]") {
   const Folder folder;
   const ServerProcess server(folder / "troupe.db");
-  Client client(server.address);
+  Client client(server.api);
   client.call(&Stub::CreateCommunity, "community_id: 'p' community {scenario {story: 'party'}}");
   const std::string karin = "name: 'communities/p/agents/Karin' ";
   const auto refusal_of = [&](const std::string& answers) {
@@ -156,10 +156,11 @@ TEST_CASE("wrong answers are refused by the question's name, and the old profile
   CHECK(second.rest_levels(0).level() == -first.rest_levels(0).level());
 }
 
-TEST_CASE("a character with no stand-in, in a story with no words for it, gives a bare recap") {
+TEST_CASE("a character with no stand-in, in a story with no words for it, gives a bare recap",
+          "[api]") {
   const Folder folder;
   const ServerProcess server(folder / "troupe.db");
-  Client client(server.address);
+  Client client(server.api);
   client.call(&Stub::CreateCommunity,
               "community_id: 'b' community {scenario {story: 'bullying'} seed: 1}");
   client.call(&Stub::StepCommunity, "name: 'communities/b' turns: 1000");

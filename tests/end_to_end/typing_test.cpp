@@ -18,12 +18,12 @@ motives: {assent: {answering: invite, when: self == Bo, do: agree(guest)}}
 lines: {agree: "{guest} it is, number {turn}."}
 )yaml";
 
-TEST_CASE(
-    "a line that is said over gRPC is played, kept for the author, and said once if retried") {
+TEST_CASE("a line that is said by a call is played, kept for the author, and said once if retried",
+          "[api]") {
   const Folder folder;
   const std::string file = folder / "troupe.db";
   std::optional<ServerProcess> server(file);
-  Client client(server->address);
+  Client client(server->api);
   client.call(&Stub::CreateCommunity,
               "community_id: 'c' community {scenario {story: 'party'} seed: 1}");
   const std::string karin = "name: 'communities/c/agents/Karin' ";
@@ -51,7 +51,7 @@ TEST_CASE(
 
   server.emplace(file);
   const auto next =
-      Client(server->address).call(&Stub::StepCommunity, "name: 'communities/c' role: 'Karin'");
+      Client(server->api).call(&Stub::StepCommunity, "name: 'communities/c' role: 'Karin'");
   CHECK(next.events(0).turn().line() == "Hi guys!");
   CHECK(next.events(0).turn().typed());
   CHECK_FALSE(next.events(0).turn().has_tension());

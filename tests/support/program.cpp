@@ -48,8 +48,11 @@ void set_limit(pid_t id, decltype(RLIMIT_DATA) resource, rlim_t value) {
   if (prlimit(id, resource, &limit, nullptr) != 0) throw std::runtime_error("cannot set a limit");
 }
 
+bool is_over_http() { return std::getenv("TEST_OVER_HTTP") != nullptr; }
+
 Command serve(const std::string& database, std::vector<std::string> options) {
   options.insert(options.begin(), {"serve", "--db", database, "--listen", "127.0.0.1:0"});
+  if (is_over_http()) options.insert(options.end(), {"--http", "127.0.0.1:0"});
   return {options};
 }
 
@@ -147,7 +150,11 @@ void Process::cap(std::size_t mebibytes, unsigned seconds) const {
 void Process::cap_files(rlim_t bytes) const { set_limit(id_, RLIMIT_FSIZE, bytes); }
 
 ServerProcess::ServerProcess(const Command& command)
-    : Process(command), address(read_line().substr(std::string_view("listening on ").size())) {}
+    : Process(command), address(read_line().substr(std::string_view("listening on ").size())) {
+  if (std::ranges::count(command.arguments, "--http") > 0)
+    http = read_line().substr(std::string_view("http on ").size());
+  api = is_over_http() ? "http://" + http : address;
+}
 
 ServerProcess::ServerProcess(const std::string& database, std::vector<std::string> options)
     : ServerProcess(serve(database, std::move(options))) {}

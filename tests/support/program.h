@@ -71,7 +71,12 @@ class ServerProcess : public Process {
   /// On a free port of the loopback address.
   explicit ServerProcess(const std::string& database, std::vector<std::string> options = {});
 
-  std::string address;
+  std::string address;  ///< For gRPC.
+  std::string http;     ///< `HOST:PORT`, if it serves HTTP.
+
+  /// What to give a `Client`. The tests tagged `[api]` are run a second time with the variable
+  /// `TEST_OVER_HTTP`, and then every server serves HTTP, and this is its URL.
+  std::string api;
 };
 
 /// `troupe` at a terminal. It is killed outright at the end.

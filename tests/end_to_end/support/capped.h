@@ -34,15 +34,15 @@ class Capped {
   void expect(const grpc::Status& status, grpc::StatusCode code, const std::string& cause) const {
     CHECK_THAT(status.error_message(), Catch::Contains(cause));
     CHECK(status.error_code() == code);
-    CHECK(Client(server.address, admin_token)
+    CHECK(Client(server.api, admin_token)
               .status_of(&Stub::StepCommunity, "name: 'communities/a'")
               .ok());
   }
 
   Folder folder;
   ServerProcess server;
-  Client admin{server.address, admin_token};
-  Client player{server.address};
+  Client admin{server.api, admin_token};
+  Client player{server.api};
 
  private:
   [[nodiscard]] std::vector<std::string> guarded(std::vector<std::string> options) const {

@@ -8,6 +8,11 @@ namespace troupe::test {
 
 Client::Client(const std::string& address, const std::string& token, const std::string& authority) {
   if (!token.empty()) headers["authorization"] = "Bearer " + token;
+  if (address.starts_with("http://")) {
+    transport_ =
+        http_transport(authority.empty() ? address : "https" + address.substr(4), authority);
+    return;
+  }
   grpc::ChannelArguments arguments;
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
   // Or it would inherit the back-off of an earlier client of the same port.
@@ -17,6 +22,7 @@ Client::Client(const std::string& address, const std::string& token, const std::
       authority.empty() ? grpc::InsecureChannelCredentials() : grpc::SslCredentials({authority}),
       arguments);
   stub = v1::TroupeService::NewStub(channel);
+  transport_ = grpc_transport(channel);
 }
 
 std::unique_ptr<grpc::ClientContext> Client::context() const {
@@ -27,13 +33,12 @@ std::unique_ptr<grpc::ClientContext> Client::context() const {
 }
 
 Client::Watched Client::watch(const std::string& request) const {
-  const auto call = context();
-  const auto stream = stub->WatchEvents(call.get(), message<v1::WatchEventsRequest>(request));
+  const auto stream = open(request);
   Watched watched;
-  for (v1::WatchEventsResponse batch; stream->Read(&batch);) {
+  for (v1::WatchEventsResponse batch; stream->read(batch);) {
     watched.events.insert(watched.events.end(), batch.events().begin(), batch.events().end());
   }
-  watched.status = stream->Finish();
+  watched.status = stream->finish();
   return watched;
 }
 

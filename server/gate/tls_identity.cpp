@@ -1,4 +1,4 @@
-#include "server/rpc/tls_identity.h"
+#include "server/gate/tls_identity.h"
 
 #include <memory>
 #include <stdexcept>

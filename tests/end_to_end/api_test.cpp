@@ -19,7 +19,7 @@ class Served {
 
   void crash_and_restart() {
     server.emplace(folder / "troupe.db");
-    client.emplace(server->address);
+    client.emplace(server->api);
   }
 
   v1::Community create(const std::string& id, std::uint64_t seed = 1,
@@ -56,7 +56,7 @@ class Served {
   std::optional<Client> client;
 };
 
-TEST_CASE_METHOD(Served, "a player plays a whole party over gRPC while a watcher follows") {
+TEST_CASE_METHOD(Served, "a player plays a whole party while a watcher follows", "[api]") {
   CHECK(create("a", 7).player_role() == "Karin");
   auto watching = std::async(
       std::launch::async, [&] { return client->watch("parent: 'communities/a' role: 'Karin'"); });
@@ -93,7 +93,7 @@ TEST_CASE_METHOD(Served, "a player plays a whole party over gRPC while a watcher
   CHECK(server->terminate() == 0);
 }
 
-TEST_CASE_METHOD(Served, "a role sees no verdicts, and nothing of another's mind") {
+TEST_CASE_METHOD(Served, "a role sees no verdicts, and nothing of another's mind", "[api]") {
   create("a");
   const auto whole = step("turns: 1000").events();
   CHECK(
@@ -114,7 +114,8 @@ TEST_CASE_METHOD(Served, "a role sees no verdicts, and nothing of another's mind
   CHECK(rivals_seen > 0);
 }
 
-TEST_CASE_METHOD(Served, "a killed server goes on from its last turn, and a watch resumes") {
+TEST_CASE_METHOD(Served, "a killed server goes on from its last turn, and a watch resumes",
+                 "[api]") {
   create("a", 9);
   const v1::Community before = step("turns: 25").community();
   crash_and_restart();
@@ -126,8 +127,9 @@ TEST_CASE_METHOD(Served, "a killed server goes on from its last turn, and a watc
   CHECK(texts_of(resumed.events) == texts_of(rest.events()));
 }
 
-TEST_CASE_METHOD(
-    Served, "many communities play at once, on either clock, and each tells its seed's story") {
+TEST_CASE_METHOD(Served,
+                 "many communities play at once, on either clock, and each tells its seed's story",
+                 "[api]") {
   constexpr std::size_t count = 12;
   std::vector<std::future<std::string>> hashes;
   for (std::uint64_t seed = 0; seed < count; ++seed) {
@@ -154,7 +156,7 @@ TEST_CASE_METHOD(
   CHECK(second.next_page_token().empty());
 }
 
-TEST_CASE_METHOD(Served, "a retried request acts once, even across a crash") {
+TEST_CASE_METHOD(Served, "a retried request acts once, even across a crash", "[api]") {
   const std::string creation = "request_id: 'r1' community { scenario { story: 'party' } }";
   const v1::Community created = client->call(&Stub::CreateCommunity, creation);
   const std::string name = "name: '" + created.name() + "'";
@@ -173,8 +175,8 @@ TEST_CASE_METHOD(Served, "a retried request acts once, even across a crash") {
   CHECK(client->call(&Stub::ListCommunities, "").communities().empty());
 }
 
-TEST_CASE_METHOD(Served,
-                 "a bad request gets the right status, names its field and changes nothing") {
+TEST_CASE_METHOD(Served, "a bad request gets the right status, names its field and changes nothing",
+                 "[api]") {
   create("a");
   client->call(&Stub::Join, "name: " + karins_role);
   const std::string before = get().state_hash();
@@ -236,17 +238,16 @@ TEST_CASE_METHOD(Served,
   CHECK(client->call(&Stub::ListCommunities, "").communities_size() == 1);
 }
 
-TEST_CASE_METHOD(
-    Served, "a watch ends when it is cancelled, its community is deleted or the server stops") {
+TEST_CASE_METHOD(Served,
+                 "a watch ends when it is cancelled, its community is deleted or the server stops",
+                 "[api]") {
   create("a");
-  grpc::ClientContext context;
-  const auto stream = client->stub->WatchEvents(
-      &context, message<v1::WatchEventsRequest>("parent: 'communities/a'"));
+  const auto stream = client->open("parent: 'communities/a'");
   v1::WatchEventsResponse batch;
-  REQUIRE(stream->Read(&batch));
+  REQUIRE(stream->read(batch));
   grpc::StatusCode expected = grpc::CANCELLED;
   SECTION("cancelled") {
-    context.TryCancel();
+    stream->cancel();
     CHECK(step().events_size() > 0);
   }
   SECTION("deleted") {
@@ -257,8 +258,8 @@ TEST_CASE_METHOD(
     CHECK(server->terminate() == 0);
     expected = grpc::UNAVAILABLE;
   }
-  CHECK_FALSE(stream->Read(&batch));
-  CHECK(stream->Finish().error_code() == expected);
+  CHECK_FALSE(stream->read(batch));
+  CHECK(stream->finish().error_code() == expected);
 }
 
 TEST_CASE_METHOD(Served,

@@ -1,0 +1,74 @@
+-- The few standard functions that are written anew, so that their work is counted and their
+-- results are the same on every run.
+
+local host = ...
+
+local next, setmetatable = next, setmetatable
+_G.next, _G.setmetatable = nil, nil
+
+--- A table in which a misspelt name is an error, and not nil.
+function host.strict(name)
+  return setmetatable({}, {
+    __index = function(_, key)
+      error(string.format('%s has no "%s"', name, key), 0)
+    end,
+  })
+end
+
+function table.insert(list, ...)
+  local position, value = ...
+  if select("#", ...) == 1 then
+    position, value = #list + 1, position
+  end
+  for index = #list, position, -1 do
+    list[index + 1] = list[index]
+  end
+  list[position] = value
+end
+
+function table.remove(list, position)
+  local last = #list
+  position = position or last
+  local value = list[position]
+  for index = position, last do
+    list[index] = list[index + 1]
+  end
+  return value
+end
+
+local function ascending(left, right)
+  return left < right
+end
+
+--- Equal items keep their order.
+function table.sort(list, before)
+  before = before or ascending
+  for index = 2, #list do
+    local item, place = list[index], index
+    while place > 1 and before(item, list[place - 1]) do
+      list[place] = list[place - 1]
+      place = place - 1
+    end
+    list[place] = item
+  end
+end
+
+local function by_type_and_value(left, right)
+  if type(left) ~= type(right) then
+    return type(left) < type(right)
+  end
+  return left < right
+end
+
+--- In the order of the keys, which must be numbers or strings.
+function pairs(map)
+  local keys, index = {}, 0
+  for key in next, map do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys, by_type_and_value)
+  return function()
+    index = index + 1
+    return keys[index], map[keys[index]]
+  end
+end
