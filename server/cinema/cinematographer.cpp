@@ -53,10 +53,11 @@ void carry_history(v1::Scene& scene, const v1::Scene& previous) {
   }
 }
 
-v1::Scene shoot(v1::Scene scene, const nlohmann::json& brief,
+v1::Scene shoot(v1::Scene scene, const nlohmann::json& brief, const Delivery& delivery,
                 std::span<const Production::Script> scripts) {
-  run_scripts(our_scripts(), scripts, brief,
-              [&](const nlohmann::json& take) { splice(scene, take); });
+  run_scripts(our_scripts(), scripts, brief, [&](const nlohmann::json& take) {
+    take.is_null() ? lay_sound(scene, delivery) : splice(scene, take);
+  });
   return scene;
 }
 
@@ -74,16 +75,14 @@ v1::Scene film(const Happening& happening, const v1::FilmSceneRequest& request,
   const Delivery delivery = delivery_of(happening, scene.figures(0).face(), request);
   nlohmann::json brief = brief_for(scene, happening, delivery, request, scenario);
   try {
-    scene = shoot(scene, brief, production.scripts);
+    return shoot(scene, brief, delivery, production.scripts);
   } catch (const ScriptFailure& failure) {
     scene.mutable_fault()->set_file(failure.file);
     scene.mutable_fault()->set_line(failure.line);
     scene.mutable_fault()->set_message(failure.what());
     brief["by_default"] = true;
-    scene = shoot(scene, brief, {});
+    return shoot(scene, brief, delivery, {});
   }
-  lay_sound(scene, delivery);
-  return scene;
 }
 
 }  // namespace cinema

@@ -82,13 +82,18 @@ void splice(v1::Scene& scene, const nlohmann::json& take) {
   *scene.mutable_duration() = encode_duration(start + length);
   scene.set_idiom(take.at("idiom").get<std::string>());
   const nlohmann::json& phase = take.at("phase");
+  insist(phase == "after" || scene.post_shots().empty(), "the shots are out of order");
+  insist(phase != "before" || scene.shots().empty(), "the shots are out of order");
   *(phase == "before"  ? scene.add_pre_shots()
     : phase == "after" ? scene.add_post_shots()
                        : scene.add_shots()) = std::move(shot);
 }
 
 void lay_sound(v1::Scene& scene, const Delivery& delivery) {
-  const Duration start = decode_duration(scene.shots().at(0).span().start());
+  insist(!scene.shots().empty(), "the line has no shot");
+  const Duration start = decode_duration(scene.shots(0).span().start());
+  insist(start + delivery.length <= decode_duration(scene.duration()),
+         "the shots end before the line does");
   set_span(*scene.mutable_line(), start, delivery.length);
   for (const Delivery::Peak& peak : delivery.peaks)
     set_span(*scene.add_peaks(), start + peak.start, peak.finish - peak.start);

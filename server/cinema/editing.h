@@ -10,7 +10,7 @@ namespace troupe::cinema {
 /// Adds the next shot, as `director.lua` emits it. Throws `std::invalid_argument` with the cause.
 void splice(v1::Scene& scene, const nlohmann::json& take);
 
-/// Times the line and its peaks from the start of the scene.
+/// Times the line and its peaks from the start of the scene. Throws likewise unless it is covered.
 void lay_sound(v1::Scene& scene, const Delivery& delivery);
 
 }  // namespace troupe::cinema

@@ -172,6 +172,8 @@ std::optional<Happening> happening_in(std::span<const records::Event> records,
     set_at_the_start(happening, onlooker.role, scenario);
   } else {
     drop_those_in_the_wings(happening, scenario);
+    if (!onlooker.role.empty() && std::ranges::count(happening.present, onlooker.role) == 0)
+      return std::nullopt;
   }
 
   if (event->has_report() && !onlooker.is_the_game())

@@ -1,7 +1,9 @@
 #include "server/cinema/sandbox.h"
 
 #include <charconv>
+#include <chrono>
 #include <cstdlib>
+#include <ctime>
 #include <memory>
 
 #include <fmt/core.h>
@@ -14,16 +16,23 @@
 namespace troupe::cinema {
 namespace {
 
-// One instruction can compare two strings, or copy all of a function's arguments. These keep any
-// one of them quick, so that their count bounds the time.
+// One instruction can compare strings, or copy all of a function's arguments. These keep any one of
+// them short, and the limit on time stops a script that is made of little else.
+constexpr std::chrono::seconds most_time(2);
 constexpr std::size_t largest_string = 1U << 10U;
 constexpr std::size_t largest_block = 64U << 10U;
 
-constexpr int instructions_between_counts = 1000;
+constexpr int instructions_between_counts = 50;
 constexpr std::string_view scenario_chunk = "script ";  // And then its position.
 constexpr lua_Integer lines_in_a_script = 1U << 24U;
 
 using Interpreter = std::unique_ptr<lua_State, void (*)(lua_State*)>;
+
+std::chrono::nanoseconds processor_time() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
 
 struct Run {
   std::span<const CompiledScript> ours;
@@ -34,6 +43,7 @@ struct Run {
   bool is_limited = false;
   std::size_t memory = 0;
   int instructions = 0;
+  std::chrono::nanoseconds start = processor_time();
   const char* refusal = "";
   std::size_t script = 0;  ///< With `line`, where the scenario's code was last.
   int line = 0;            ///< 0 if it has not begun.
@@ -55,7 +65,7 @@ void* allocate(void* context, void* block, std::size_t old_size, std::size_t siz
   if (run.is_limited && (block == nullptr || size > old_size)) {
     run.memory += size;
     if (block == nullptr && old_size == LUA_TSTRING && size > largest_string) {
-      run.refusal = "a string is over 1 KiB";
+      run.refusal = "a string takes over 1 KiB";
     } else if (size > largest_block) {
       run.refusal = "a table, a function or the stack of calls is over 64 KiB";
     } else if (run.memory > most_script_memory) {
@@ -83,6 +93,9 @@ void watch_over(lua_State* lua, lua_Debug* event) {
     if (take_number(source, scenario_chunk, run.script)) run.line = event->currentline;
   } else if ((run.instructions += instructions_between_counts) > most_instructions) {
     lua_pushfstring(lua, "it has run for over %d instructions", most_instructions);
+    lua_error(lua);
+  } else if (!run.scenarios.empty() && processor_time() - run.start > most_time) {
+    lua_pushliteral(lua, "it has run for over 2 s");
     lua_error(lua);
   }
 }
@@ -174,7 +187,8 @@ int run_protected(lua_State* lua) {
   lua_getfield(lua, host, "main");
   lua_pushvalue(lua, argument);
   lua_call(lua, 1, 0);
-  return 0;
+  lua_newtable(lua);
+  return host_emit(lua);
 }
 
 /// Lua starts a message with the position, where it knows one, as in "script 0:12: ".

@@ -30,7 +30,7 @@ struct CompiledScript {
   std::string bytecode;
 };
 
-/// It may throw, which fails the script that called it.
+/// It may throw, which fails the script that called it. It is given null when all is done.
 using Emit = std::function<void(const nlohmann::json&)>;
 
 /// Runs our scripts and then the scenario's in a new interpreter, and calls `host.main` with the

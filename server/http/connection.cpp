@@ -29,7 +29,8 @@ constexpr std::chrono::seconds time_to_linger(1);
 
 Request request_in(const Parser& parser) {
   const auto target = boost::urls::parse_origin_form(parser.get().target());
-  if (!target) throw Failure(Code::invalid_argument, "path", "it is malformed");
+  if (!target)
+    throw Failure(Code::invalid_argument, "path", "it is malformed; is all of it percent-encoded?");
   Request request{parser.get().method_string(), target->path()};
   for (const auto& parameter : target->params()) request.query[parameter.key] = parameter.value;
   for (const auto& field : parser.get()) {

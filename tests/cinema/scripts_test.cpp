@@ -80,6 +80,11 @@ TEST_CASE("a failing script is reported with its line, and the default shot is u
        "'speaker', lasts = 0.001}}})",
        2, "80 shots"},
       {shot_that("return view.nothing.x"), 2, "index a nil value"},
+      {"\nidiom('x', {fits = {cue.addressed, acuses}})", 2, "nothing is called \"acuses\""},
+      {"\nidiom('x', {during = 'a', states = {a = {shot = 'stay', nxt = 'a'}}})", 2, "\"nxt\""},
+      {"\nidiom('x', {during = 'a', states = {a = {frame = 'cold'}}})", 2, "must be a function"},
+      {"\nmath.max = function() return 0 end", 2, "the line has no shot"},
+      {shot_that("return geometry.bodies(view.subjects[1], 0)"), 2, "a list of figures"},
       {shot_that("return 7"), 2, "must return a camera"},
       {shot_that("local at = {x = 0/0, y = 0, z = 0} return {position = at, target = at}"), 2,
        "not finite"},
@@ -93,6 +98,11 @@ TEST_CASE("a failing script is reported with its line, and the default shot is u
        "not one of the scene's figures"},
       {shot_that("while true do end"), 2, "over 2000000 instructions"},
       {shot_that("table.insert({}, -1e15, 0)"), 2, "instructions"},
+      {shot_that("local text = '\\0' for _ = 1, 9 do text = text .. text end "
+                 "local function compare(...) while true do math.max(...) end end "
+                 "local function double(times, ...) if times == 0 then compare(...) end "
+                 "double(times - 1, text, ...) end double(60)"),
+       2, "over 2 s"},
       {shot_that("local text = 'x' while true do text = text .. text end"), 2, "over 1 KiB"},
       {shot_that("local list = {} for n = 1, 1e9 do list[n] = n end"), 2, "over 64 KiB"},
       {shot_that("local list while true do list = {list} end"), 2, "over 16 MiB"},
@@ -124,8 +134,32 @@ TEST_CASE("a script can reach nothing but these") {
   CHECK_THAT(Studio("", "return ('x'):rep(2)").film().fault().message(), Contains("'rep'"));
 }
 
+TEST_CASE("each shipped cue can be asked of any scene") {
+  Studio studio("", R"lua(
+idiom("probe", {during = "all", states = {all = {shot = "apex3", on = "everyone"}}, fits = {
+  function(scene)
+    for _, holds in pairs(cue) do holds(scene) end
+    return true
+  end}})
+)lua");
+  SECTION("alone") { studio.happening = {.place = "hall", .present = {"Ann"}, .actor = "Ann"}; }
+  SECTION("by nobody") { studio.happening = {.place = "hall", .present = {"Ann", "Bo"}}; }
+  CHECK(studio.film().fault().message().empty());
+  CHECK(studio.previous.idiom() == "probe");
+}
+
+TEST_CASE("a script's sort keeps equal items in order, and can afford a long list") {
+  Studio studio("", R"lua(
+local list = {}
+for n = 1, 1000 do list[n] = {key = n * 7919 % 10, n = n} end
+table.sort(list, function(left, right) return left.key < right.key end)
+for n = 2, 1000 do assert(list[n - 1].key * 1e4 + list[n - 1].n < list[n].key * 1e4 + list[n].n) end
+)lua");
+  CHECK(studio.film().fault().message().empty());
+}
+
 TEST_CASE("nothing that a script does outlives its scene") {
-  Studio studio("", "assert(seen == nil) seen = true");
+  Studio studio("", "assert(math.seen == nil) math.seen = true");
   CHECK_FALSE(studio.film().has_fault());
   CHECK_FALSE(studio.film().has_fault());
 }

@@ -99,7 +99,9 @@ episodes: {first: {place: hall, cast: {Ann: , Bo: hall, Cy: if chats > 0 then he
 )yaml"),
        1);
   const auto events = client.call(&Stub::ListEvents, "parent: 'communities/a'").events();
-  CHECK(film(*std::ranges::find_if(events, &v1::Event::has_narration)).figures_size() == 2);
+  const v1::Event opening = *std::ranges::find_if(events, &v1::Event::has_narration);
+  CHECK(film(opening, "role: 'Bo'").figures_size() == 2);
+  CHECK_THROWS_WITH(film(opening, "role: 'Cy'"), Catch::Contains("nothing to film"));
 }
 
 TEST_CASE_METHOD(Screened, "a bad request for a scene names its field", "[api]") {

@@ -4,20 +4,28 @@ local host = ...
 
 local catalogue = { idioms = {}, shots = {} }
 
-local function set_of(...)
-  local set = {}
-  for _, key in ipairs({ ... }) do
-    set[key] = true
-  end
-  return set
-end
+-- The keys that each may have, and of what type, if only one will do.
+local ANY = "value"
+local IDIOM_KEYS =
+  { fits = ANY, before = ANY, during = ANY, at_peak = ANY, after = ANY, states = "table" }
+local PANEL_KEYS =
+  { shot = "string", on = ANY, frame = "function", across = "boolean", out = "boolean", with = ANY }
+local STATE_KEYS = { panels = "table", layout = "function", lasts = "number", next = ANY }
 
-local IDIOM_KEYS = set_of("fits", "before", "during", "at_peak", "after", "states")
-local PARTS = set_of("speaker", "listener", "bystander", "everyone")
+local PARTS = { speaker = true, listener = true, bystander = true, everyone = true }
 
 local function expect(truth, message, ...)
   if not truth then
     error(string.format(message, ...), 0)
+  end
+end
+
+local function check_keys(written, owner, keys, more_keys)
+  expect(type(written) == "table", "%s is not a table", owner)
+  for key, value in pairs(written) do
+    local wanted = keys[key] or more_keys and more_keys[key]
+    expect(wanted, '%s cannot have "%s"', owner, key)
+    expect(wanted == ANY or type(value) == wanted, '"%s" in %s must be a %s', key, owner, wanted)
   end
 end
 
@@ -57,10 +65,13 @@ end
 
 local function read_state(name, state, states)
   local owner = string.format('the state "%s"', name)
-  expect(type(state) == "table", "%s is not a table", owner)
+  check_keys(state, owner, STATE_KEYS, PANEL_KEYS)
   expect(state.layout or not state.panels, '%s has panels, and so needs a "layout"', owner)
   local panels = {}
   for index, panel in ipairs(state.panels or { state }) do
+    if panel ~= state then
+      check_keys(panel, "a panel of " .. owner, PANEL_KEYS)
+    end
     panels[index] = read_panel(panel, owner)
   end
   local next = read_transitions(state.next, states, owner)
@@ -70,9 +81,7 @@ end
 --- One of the same name is replaced.
 function idiom(name, written)
   expect(type(name) == "string" and type(written) == "table", 'write idiom("name", { ... })')
-  for key in pairs(written) do
-    expect(IDIOM_KEYS[key], 'an idiom has no key "%s"', key)
-  end
+  check_keys(written, "an idiom", IDIOM_KEYS)
   expect(written.states and written.during, 'an idiom needs "states" and "during"')
   local read = { name = name, where = host.here(), states = {} }
   read.fits = read_cues(list_of(written.fits), 1, '"fits"')

@@ -67,6 +67,9 @@ end
 
 function cue.angry(scene)
   local speaker, listener = scene.speaker, scene.listener
+  if not listener then
+    return false
+  end
   return is_hostile(speaker.face, listener) and speaker.face.intensity >= STRONG
     or is_hostile(listener.reaction, speaker) and stirred(listener) >= STRONG
 end
@@ -84,7 +87,7 @@ function cue.warming(scene)
   if scene.shift then
     return has_shifted(scene, 1)
   end
-  local face = scene.listener.reaction
+  local face = scene.listener and scene.listener.reaction
   return cue.listener_stirred(scene) and face.pleasure > 0 and face.target == scene.speaker.name
 end
 
@@ -104,6 +107,9 @@ function cue.shock(scene)
 end
 
 function cue.were_at_odds(scene)
+  if not scene.listener then
+    return false
+  end
   return scene.shift ~= nil and scene.shift.before < 0
     or is_hostile(scene.listener.face, scene.speaker)
     or is_hostile(scene.speaker.face, scene.listener)

@@ -41,6 +41,10 @@ end
 
 --- The figures from the share `from` of their height up, with room above for a balloon.
 function geometry.bodies(figures, from)
+  assert(
+    figures[1] and from,
+    "geometry.bodies needs a list of figures, and a share of their height"
+  )
   local balls = {}
   for _, figure in ipairs(figures) do
     local feet, height = figure.position, figure.height
@@ -167,6 +171,7 @@ end
 --- A position from which a lens of `wish.lens` degrees holds the balls, on the right side of the
 --- line of action. It is as near to `wish.bearing`, seen from the balls, as a clear view allows.
 function geometry.place(view, balls, wish)
+  assert(wish and wish.bearing and wish.lens, 'a wish needs a "bearing" and a "lens"')
   local target = middle_of(balls)
   local best, fewest, found_at
   for detour = 0, 180, STEP do

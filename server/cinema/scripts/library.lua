@@ -15,6 +15,12 @@ function host.strict(name)
   })
 end
 
+setmetatable(_G, {
+  __index = function(_, name)
+    error(string.format('nothing is called "%s"', name), 0)
+  end,
+})
+
 function table.insert(list, ...)
   local position, value = ...
   if select("#", ...) == 1 then
@@ -40,17 +46,29 @@ local function ascending(left, right)
   return left < right
 end
 
+local function merge_sort(list, first, last, before)
+  if first >= last then
+    return
+  end
+  local middle = (first + last) // 2
+  merge_sort(list, first, middle, before)
+  merge_sort(list, middle + 1, last, before)
+  local left = {}
+  for index = first, middle do
+    left[index - first + 1] = list[index]
+  end
+  local into, right = first, middle + 1
+  for _, item in ipairs(left) do
+    while right <= last and before(list[right], item) do
+      list[into], into, right = list[right], into + 1, right + 1
+    end
+    list[into], into = item, into + 1
+  end
+end
+
 --- Equal items keep their order.
 function table.sort(list, before)
-  before = before or ascending
-  for index = 2, #list do
-    local item, place = list[index], index
-    while place > 1 and before(item, list[place - 1]) do
-      list[place] = list[place - 1]
-      place = place - 1
-    end
-    list[place] = item
-  end
+  merge_sort(list, 1, #list, before or ascending)
 end
 
 local function by_type_and_value(left, right)
@@ -69,6 +87,8 @@ function pairs(map)
   table.sort(keys, by_type_and_value)
   return function()
     index = index + 1
-    return keys[index], map[keys[index]]
+    if keys[index] ~= nil then
+      return keys[index], map[keys[index]]
+    end
   end
 end
