@@ -104,6 +104,34 @@ test("a reload takes up the story where it stood", async ({ page, server, theatr
     .toBeGreaterThan(played.length);
 });
 
+test("Space pauses from an empty line, and Keep quiet drops a half-typed one", async ({
+  page,
+  server,
+  theatre,
+}) => {
+  const party = await server.create("party", "party");
+  await page.goto(`#/${party}/Karin`);
+  await theatre.readUntilAwaited();
+  const before = (await turnsOf(server, party)).length;
+
+  await theatre.line.press("Space");
+  await expect(theatre.button("Play")).toBeVisible();
+  await expect(theatre.line).toHaveValue("");
+
+  await theatre.line.fill("well, I");
+  await theatre.button("Keep quiet").click();
+  await expect(theatre.line).toHaveValue("");
+  await expect.poll(async () => (await turnsOf(server, party)).length).toBeGreaterThan(before);
+});
+
+test("a story can be started in another language", async ({ page, theatre }) => {
+  await page.goto("");
+  const cover = page.getByRole("article", { name: "The Guest List" });
+  await cover.getByRole("combobox", { name: "Language" }).selectOption({ label: "svenska" });
+  await cover.getByRole("button", { name: "Play" }).click();
+  await expect(theatre.transcript).toContainText(/[åäö]/);
+});
+
 test.describe("on a phone", () => {
   const screen = { width: 360, height: 740 };
   test.use({ viewport: screen, hasTouch: true, isMobile: true });

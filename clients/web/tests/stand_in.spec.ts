@@ -61,6 +61,30 @@ test("one who leaves the page hands over, and hears the news on her return", asy
   await expect(page.getByRole("dialog", { name: "While you were away" })).toContainText(/\bI\b/);
 });
 
+test("a story that ends while she is away still has its recap", async ({
+  page,
+  server,
+  theatre,
+}) => {
+  await page.goto(`#/${await server.create("party", "party")}/Karin`);
+  await theatre.button("Stand-in").click();
+  await theatre.button("That's me").waitFor();
+  for (const question of await page.getByRole("group").all()) {
+    await question.getByRole("radio").first().check();
+  }
+  await theatre.button("That's me").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await theatre.button("Stand-in").click();
+  await theatre.button("Go away for a while").click();
+  await theatre.button("An hour").click();
+  await expect(page.getByText("The End", { exact: true })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "While you were away" })).toContainText(/\bI\b/);
+  await theatre.button("Carry on").click();
+  await page.getByRole("link", { name: "Back to the stories", exact: true }).click();
+  await expect(page.getByRole("article", { name: "The Guest List" })).toBeVisible();
+});
+
 test("a stranger goes by his looks, and a friend by her name", async ({
   page,
   server,

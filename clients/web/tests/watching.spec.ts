@@ -75,6 +75,13 @@ test("a story with no staging is drawn, and so is one with senseless looks", asy
   }
 });
 
+test("a watcher is told whom the story waits for", async ({ page, server, theatre }) => {
+  const party = await server.create("party", "party");
+  await server.call("Join", { name: `${party}/agents/Karin` });
+  await page.goto(`#/${party}`);
+  await theatre.readUntil(page.getByText("Waiting for Karin."));
+});
+
 test("a community that does not exist is reported", async ({ page }) => {
   await page.goto("#/communities/nowhere");
   await expect(page.getByRole("alert")).toContainText("nowhere");

@@ -5,6 +5,12 @@ import { linkTo } from "../app/address";
 import { Form, Problem } from "../app/forms";
 import { useTask } from "../app/tasks";
 
+/** A language's name for itself, such as "svenska" for `sv`. */
+function nameOf(tag: string): string {
+  const { language } = new Intl.Locale(tag);
+  return new Intl.DisplayNames(tag, { type: "language" }).of(language) ?? tag;
+}
+
 export function Cover({ api, story }: { api: Api; story: Story }): VNode {
   const task = useTask();
   const start = async (field: (name: string) => string): Promise<void> => {
@@ -27,7 +33,7 @@ export function Cover({ api, story }: { api: Api; story: Story }): VNode {
         {story.languages.length > 1 && (
           <select class="field" name="language" aria-label="Language">
             {story.languages.map((language) => (
-              <option>{language}</option>
+              <option value={language}>{nameOf(language)}</option>
             ))}
           </select>
         )}

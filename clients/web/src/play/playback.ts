@@ -45,6 +45,11 @@ export class Playback extends Observable {
     return this.reel.isEmpty;
   }
 
+  /** Whether she has been shown the story to its end. */
+  get isOver(): boolean {
+    return this.floor.ended && this.isUpToDate;
+  }
+
   /** Goes on until the signal is aborted, or the server refuses something. */
   async run(): Promise<void> {
     await this.lookBack();

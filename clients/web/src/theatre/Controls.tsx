@@ -12,7 +12,8 @@ interface ControlsProps {
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog, .backstage")) return true;
-  if (target instanceof HTMLInputElement) return key !== "ArrowRight" || target.value !== "";
+  // A line may begin with a full stop, but an empty one has no use for the other keys.
+  if (target instanceof HTMLInputElement) return key === "." || target.value !== "";
   return key === " " && target instanceof HTMLButtonElement;
 }
 

@@ -5,6 +5,7 @@ import { Form, Problem } from "../app/forms";
 import { useTask } from "../app/tasks";
 import type { Playback } from "../play/playback";
 import type { Seat } from "../play/seat";
+import { Cue } from "./Cue";
 import { Desk } from "./desk/Desk";
 import { MoveMenu } from "./MoveMenu";
 import type { DeskPage } from "./visit";
@@ -13,12 +14,6 @@ interface PromptProps {
   playback: Playback;
   seat: Seat;
   welcome: DeskPage | undefined;
-}
-
-function cueFor({ floor, viewer, isUpToDate }: Playback): string {
-  if (isUpToDate && floor.awaited === viewer.role) return `Your turn, ${viewer.role}!`;
-  if (isUpToDate && floor.quiet) return "Nobody has anything more to say.";
-  return `You are ${viewer.role}.`;
 }
 
 export function Prompt({ playback, seat, welcome }: PromptProps): VNode {
@@ -30,7 +25,8 @@ export function Prompt({ playback, seat, welcome }: PromptProps): VNode {
   const { floor, viewer } = playback;
   const isAwaited = playback.isUpToDate && floor.awaited === viewer.role;
 
-  const isOccupied = draft !== "" || choosing || !!desk;
+  const isTyping = draft.trim() !== "";
+  const isOccupied = isTyping || choosing || !!desk;
   useLayoutEffect(() => (isOccupied ? playback.hold() : undefined), [playback, isOccupied]);
   useEffect(() => {
     // On a touch screen this would put a keyboard over the stage.
@@ -40,18 +36,22 @@ export function Prompt({ playback, seat, welcome }: PromptProps): VNode {
   }, [isAwaited]);
 
   const say = (): void => {
-    if (!draft.trim()) return playback.skip();
+    if (!isTyping) return playback.skip();
     task.start(async () => {
       await seat.say(draft);
       setDraft((now) => (now === draft ? "" : now));
     });
   };
 
-  return (
+  const keepQuiet = (): void => {
+    // A half-typed line would go on holding the story.
+    setDraft("");
+    seat.pass();
+  };
+
+  const controls = (
     <div class={isAwaited ? "prompt awaited" : "prompt"}>
-      <p class="cue" role="status">
-        {cueFor(playback)}
-      </p>
+      <Cue {...{ playback, isTyping }} />
       <Form class="row line" onSubmit={say}>
         <input
           ref={input}
@@ -69,7 +69,7 @@ export function Prompt({ playback, seat, welcome }: PromptProps): VNode {
           Moves
         </button>
         {viewer.steps && (
-          <button class="button" disabled={!isAwaited} onClick={() => seat.pass()}>
+          <button class="button" disabled={!isAwaited} onClick={keepQuiet}>
             Keep quiet
           </button>
         )}
@@ -81,7 +81,13 @@ export function Prompt({ playback, seat, welcome }: PromptProps): VNode {
       </div>
       <Problem text={task.problem} />
       {choosing && <MoveMenu seat={seat} onClose={() => setChoosing(false)} />}
-      {desk && <Desk {...{ playback, seat }} page={desk} turnTo={setDesk} />}
     </div>
+  );
+  // The desk outlasts the story, which may end while she is away.
+  return (
+    <>
+      {!playback.isOver && controls}
+      {desk && <Desk {...{ playback, seat }} page={desk} turnTo={setDesk} />}
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { useObserved } from "../play/observable";
 import type { Viewer } from "../play/viewer";
 import { Stage } from "../stage/Stage";
 import { Controls } from "./Controls";
+import { Cue } from "./Cue";
 import { Prompt } from "./Prompt";
 import { Transcript } from "./Transcript";
 import { useVisit, type Ticket, type Visit } from "./visit";
@@ -33,8 +34,7 @@ export function Theatre(ticket: Ticket): VNode | null {
 function Auditorium({ playback, seat, welcome, isAdmin }: Visit & { isAdmin: boolean }): VNode {
   useObserved(playback);
   const [inspecting, setInspecting] = useState(false);
-  const { viewer, floor, showing, transcript } = playback;
-  const isOver = floor.ended && playback.isUpToDate;
+  const { viewer, showing, transcript, isOver } = playback;
   return (
     <div class={inspecting ? "theatre inspecting" : "theatre"}>
       <header>
@@ -57,11 +57,13 @@ function Auditorium({ playback, seat, welcome, isAdmin }: Visit & { isAdmin: boo
       <main>
         <Stage {...{ playback, showing }} />
         {isOver && (
-          <p class="the-end" role="status">
-            The End
-          </p>
+          <div class="the-end row">
+            <p role="status">The End</p>
+            <a href="#/">Back to the stories</a>
+          </div>
         )}
-        {seat && !isOver && <Prompt {...{ playback, seat, welcome }} />}
+        {seat && <Prompt {...{ playback, seat, welcome }} />}
+        {!seat && !isOver && <Cue playback={playback} />}
       </main>
       <Transcript passages={transcript} role={viewer.role} />
       {inspecting && <InspectorPane viewer={viewer} />}
