@@ -48,7 +48,8 @@ bool is_felt_at_once(const Happening& happening, const std::string& name) {
   const auto heard = happening.stirred.find(happening.addressee);
   const bool hurts = heard != happening.stirred.end() && heard->second.pleasure() < 0;
   const v1::Face& own = happening.stirred.at(name);
-  return name == happening.actor && !(hurts && own.pleasure() > 0 && own.emotion() != "gloating");
+  const bool comes_after = hurts && own.pleasure() > 0 && own.emotion() != "gloating";
+  return name == happening.actor && !comes_after;
 }
 
 void put_on_faces(v1::Figure& figure, const Happening& happening, const v1::Scene& previous) {

@@ -91,7 +91,10 @@ void watch_over(lua_State* lua, lua_Debug* event) {
     lua_getinfo(lua, "S", event);
     std::string_view source = event->source + 1;
     if (take_number(source, scenario_chunk, run.script)) run.line = event->currentline;
-  } else if ((run.instructions += instructions_between_counts) > most_instructions) {
+    return;
+  }
+  run.instructions += instructions_between_counts;
+  if (run.instructions > most_instructions) {
     lua_pushfstring(lua, "it has run for over %d instructions", most_instructions);
     lua_error(lua);
   } else if (!run.scenarios.empty() && processor_time() - run.start > most_time) {

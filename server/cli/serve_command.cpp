@@ -93,8 +93,8 @@ void serve(const ServeOptions& options, const std::string& admin_token) {
 
   spdlog::info("serving {} on {}, {} TLS, to {}", options.database, server.address(),
                tls ? "with" : "without", admin_token.empty() ? "any caller" : "holders of a token");
-  if (!tls && !(is_loopback(options.address) && (!http || is_loopback(http->address()))))
-    spdlog::warn("there is no TLS, so tokens cross the network in the clear");
+  const bool is_exposed = !is_loopback(options.address) || (http && !is_loopback(http->address()));
+  if (is_exposed && !tls) spdlog::warn("there is no TLS, so tokens cross the network in the clear");
   std::cout << "listening on " << server.address() << std::endl;
   if (http) {
     spdlog::info("the stage is at {}://{}/", tls ? "https" : "http", own_side_of(http->address()));

@@ -69,7 +69,6 @@ void wind_down(Switchboard& board) {
   const auto deadline = std::chrono::steady_clock::now() + patience_at_the_end;
   while (board.exchanges > 0 && board.context.run_one_until(deadline) > 0) {
   }
-  board.courier->retire();
 }
 
 }  // namespace
@@ -113,13 +112,16 @@ HttpServer::HttpServer(Gate& gate, const HttpOptions& options,
   boost::asio::co_spawn(board.context,
                         http::accept_clients(board, parts_->acceptor, options.connections),
                         boost::asio::detached);
-  parts_->thread = std::thread([&board] { board.context.run(); });
+  parts_->thread = std::thread([&board] {
+    board.context.run();
+    http::wind_down(board);
+  });
 }
 
 HttpServer::~HttpServer() {
   parts_->board.context.stop();
   parts_->thread.join();
-  http::wind_down(parts_->board);
+  parts_->board.courier->retire();
 }
 
 }  // namespace troupe

@@ -42,7 +42,8 @@ Site::Site(const std::filesystem::path& folder) {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     const std::string path = "/" + entry.path().lexically_relative(folder).generic_string();
     if (!entry.is_regular_file() || path.find("/.") != std::string::npos) continue;
-    if ((size += entry.file_size()) > largest_site)
+    size += entry.file_size();
+    if (size > largest_site)
       throw std::runtime_error("--web: " + folder.string() + " holds over 64 MiB");
     files_[path] = read_bytes(entry.path(), largest_site);
   }

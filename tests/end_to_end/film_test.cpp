@@ -41,7 +41,7 @@ TEST_CASE_METHOD(Screened, "every turn of every story can be filmed, and that ch
     CHECK(story.player_role() == before.player_role());
     CHECK(story.roles_size() == before.roles_size());
     CHECK_FALSE(story.blurb().empty());
-    v1::FilmSceneRequest request = message<v1::FilmSceneRequest>(it);
+    auto request = message<v1::FilmSceneRequest>(it);
     std::set<std::string> idioms;
     for (const v1::Event& event : events) {
       if (!event.has_turn()) continue;
@@ -128,7 +128,7 @@ TEST_CASE_METHOD(Screened, "a stored story keeps its scripts, and a fault is log
                  "[api]") {
   const std::vector<v1::Event> events =
       play("scenario { files [{ path: 'story.yaml' content: " + literal(chatter + "import: a.lua") +
-               "}, { path: 'a.lua' content: '\\nerror(\"a secret\")' }] }",
+               R"lua(}, { path: 'a.lua' content: '\nerror("a secret")' }] })lua",
            1);
   const v1::Event turn = *std::ranges::find_if(events, &v1::Event::has_turn);
   const std::string save = client.call(&Stub::ExportCommunity, it).save();

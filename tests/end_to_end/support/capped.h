@@ -26,7 +26,7 @@ class Capped {
     server.cap(spare_mebibytes, spare_seconds);
   }
 
-  grpc::Status upload(const std::string& scenario) {
+  grpc::Status upload(const std::string& scenario) const {
     return admin.status_of(&Stub::CreateCommunity, "community {" + scenario + "}");
   }
 
