@@ -111,6 +111,15 @@ TEST_CASE("John is glad of advice, but refuses what he remembers going wrong") {
         }) >= 0.1);
 }
 
+TEST_CASE("a grown-up can be named with any article") {
+  Stage stage(shipped("bullying"));
+  stage.join("Friend");
+  while (stage.step() != "waiting") REQUIRE_FALSE(stage.community().ended);
+  const std::string whom = GENERATE("the teacher", "a teacher", "your head", "the police");
+  CHECK(stage.say("Friend", "You should tell " + whom) ==
+        "understood: Friend advise John tell_someone");
+}
+
 TEST_CASE("the bullying story's first transcript is the one that is committed") {
   // After a change that is meant: scripts/run run bullying > tests/stories/bullying.txt
   CHECK(run_troupe({"run", "bullying"}).out ==

@@ -8,8 +8,8 @@ word_lists:
     - (if i is you i would|my advice <is> [to]|next time|<it> <is> (best|better) to|the best thing <is> to)
   bully: [him, luke, them, it, that, the bully, the bullies, that bully, his friends, what he says, the teasing]
   grown_up:
-    - (someone|somebody|anyone|[your|a] (teacher|adult|grown up|grownup|mum|dad|father|parents|family|friend))
-    - (head|headteacher|headmaster|principal|counsellor|counselor|staff|school|police|(miss|mrs|mr|ms) ...)
+    - (someone|somebody|anyone|[your|a|the] (teacher|adult|grown up|grownup|mum|dad|father|parents|family|friend))
+    - ([your|the] (head|headteacher|headmaster|principal|counsellor|counselor|staff|school|police)|(miss|mrs|mr|ms) ...)
   not_that_way: ["(do not|never|instead of) (<fighting>|<ignoring>|<telling>)"]
   fighting:
     - (fight|hit|punch|push|shove|kick|strike|answer|shout|talk) [<bully>] back

@@ -25,7 +25,7 @@ hears:
   gesture:
     also: [make_amends]
     say: ["[give|greet [{to}] with] {token} [(to|at|with) {to}] [and <sorry>]", "<sorry> {token}"]
-  say_hello: {do: [gesture], say: [<hello>, "greet [{to}]"]}
+  say_hello: {do: [gesture], say: [<hello>, "[<hello>] (i|we) come in peace", "greet [{to}]"]}
   make_amends: [<sorry>, make amends, say sorry]
   shrug_off:
     - (shrug [it off]|i is not sorry|not my (problem|fault)|how is i (supposed|meant) to know|no big deal)

@@ -21,7 +21,7 @@ export function Shelf({ api }: { api: Api }): VNode {
 
   return (
     <section class="shelf">
-      {listed.communities.length > 0 && <h2>To be continued</h2>}
+      {listed.communities.length > 0 && <h2>Stories so far</h2>}
       <ul>
         {listed.communities.map((community) => (
           <Issue key={community.name} community={community} />
