@@ -57,4 +57,5 @@ add_custom_target(benchmark COMMAND troupe_benchmark --benchmark_min_time=3 USES
 add_test(NAME "the benchmark runs"
   COMMAND troupe_benchmark --benchmark_min_time=0
           "--benchmark_filter=-recall/100000|/[12]00+/iterations|iterations:1000")
-set_tests_properties("the benchmark runs" PROPERTIES FAIL_REGULAR_EXPRESSION "ERROR OCCURRED")
+set_tests_properties("the benchmark runs" PROPERTIES
+  FAIL_REGULAR_EXPRESSION "ERROR OCCURRED" COST 60) # It starts early, so as not to finish alone.

@@ -63,7 +63,7 @@ class RandomStaging {
     return yaml;
   }
 
-  std::string duration(double seconds) {
+  static std::string duration(double seconds) {
     return "{" + encode_duration(Duration(std::lround(seconds * 1000))).ShortDebugString() + "} ";
   }
 
