@@ -18,7 +18,7 @@ endfunction()
 troupe_protos(api
   MESSAGES troupe/v1/event.proto troupe/v1/stand_in.proto troupe/v1/community.proto
            troupe/v1/scene.proto troupe/v1/inspection.proto troupe/v1/upkeep.proto
-           troupe/v1/troupe_service.proto
+           troupe/v1/explanation.proto troupe/v1/troupe_service.proto
   USES protobuf::libprotobuf)
 troupe_protos(api_grpc SERVICES troupe/v1/troupe_service.proto USES troupe::api gRPC::grpc++)
 troupe_protos(record_protos MESSAGES troupe/records/records.proto USES troupe::api)

@@ -15,6 +15,8 @@ struct Appraisal {
   Symbol other;
   double appeal = 0;  ///< How much she likes `object`.
   Symbol object;
+
+  bool operator==(const Appraisal&) const = default;
 };
 
 /// An emotion before mood, arousal and her threshold have had their say.

@@ -142,8 +142,8 @@ class Reception {
 
 }  // namespace
 
-Outcome advance(Community& community, const Input& input) {
-  Outcome outcome;
+Outcome advance(Community& community, const Input& input, Tracing tracing) {
+  Outcome outcome{.tracing = tracing};
   if (community.ended && !std::holds_alternative<input::Leave>(input) &&
       !std::holds_alternative<input::Debrief>(input)) {
     outcome.refusal = Refusal{Reason::story_over};

@@ -29,6 +29,7 @@ struct Aftermath {
   std::vector<RelationChange> relations;
   std::vector<Felt> emotions;
   std::vector<DriveChange> drives;
+  Workings workings;
 };
 
 struct Turn : Aftermath {

@@ -127,7 +127,10 @@ bool hear_bids(Community& community, const Scene& scene, std::vector<Bid> bids,
   tell_of_restraints(community, restraints, direction, outcome);
   if (!impasse.bids.empty()) outcome.emit(community, scene.place().name, {}, std::move(impasse));
   const bool has_result = direction.remedy || direction.grant;
-  if (direction.remedy) intervene(community, *direction.remedy, outcome);
+  if (direction.remedy) {
+    intervene(community, *direction.remedy, outcome);
+    if (outcome.tracing == Tracing::on) outcome.auctions.back().after_remedy = community;
+  }
   if (direction.grant && !community.ended) play_turn(community, std::move(direction), outcome);
   if (has_result) open_auction(community, scene.place_index);
   if (!community.ended) bar_forbidden_steps(community, rehearsed);
@@ -135,6 +138,7 @@ bool hear_bids(Community& community, const Scene& scene, std::vector<Bid> bids,
 }
 
 void hold_auction(Community& community, std::size_t place, bool has_waited, Outcome& outcome) {
+  if (outcome.tracing == Tracing::on) outcome.auctions.push_back({community, place});
   const Scene scene(community, place);
   std::vector<Restraint> restraints;
   std::vector<Bid> bids = collect_bids(scene, {}, restraints);

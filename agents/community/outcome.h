@@ -32,12 +32,25 @@ struct Refusal {
   Illegibility illegibility = Illegibility::none;
 };
 
+/// A community as it stood when the bids of one of its places were taken.
+struct TracedAuction {
+  Community before;
+  std::size_t place = 0;
+  std::optional<Community> after_remedy;  ///< If an effector was used, and bids were taken anew.
+};
+
+/// Tracing only copies the community, and so cannot change the story.
+enum class Tracing : bool { off, on };
+
 struct Outcome {
   std::optional<Refusal> refusal;
   std::vector<Event> events;
   std::vector<Episode> episodes;    ///< For the long-term store to keep.
   std::vector<Reminder> reminders;  ///< For it to strengthen, once it has those.
   std::vector<Cue> cues;            ///< To be answered with `Recall` inputs before the next `Wake`.
+
+  Tracing tracing = Tracing::off;
+  std::vector<TracedAuction> auctions;
 
   /// Numbers and stamps a new event.
   void emit(Community& community, Symbol place, Audience audience, Event::Body body) {

@@ -8,6 +8,7 @@
 #include "agents/community/chapter.h"
 #include "agents/community/drama_model.h"
 #include "agents/community/production.h"
+#include "agents/community/provenance.h"
 #include "agents/language/script.h"
 #include "agents/mind/agent.h"
 #include "agents/mind/rules.h"
@@ -44,6 +45,15 @@ struct Bot {
   double cuts_in = 0;  ///< The chance that it asks for a turn when nobody is waiting for it.
 };
 
+/// A number that an author wants to know of each run of a batch.
+struct Measure {
+  enum class Over : std::uint8_t { end, min, max, mean, first };
+
+  std::string name;
+  Over over = Over::end;
+  Expression value;
+};
+
 struct Scenario {
   std::string title;
   std::shared_ptr<const Directory> directory;
@@ -68,6 +78,8 @@ struct Scenario {
   ManagerSettings manager;
   std::vector<Bot> bots;
   Production production;
+  std::vector<Measure> measures;
+  Provenance provenance;
 
   [[nodiscard]] Idiom idiom() const { return {grammar, *directory, rules.actions}; }
   [[nodiscard]] Idiom idiom_of_orders() const { return {orders, *directory, rules.actions, true}; }

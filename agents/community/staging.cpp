@@ -11,7 +11,8 @@ namespace {
 
 event::Aftermath aftermath_of(Community& community, const Scene& scene, const Beat& beat) {
   event::Aftermath aftermath{
-      beat.failed, {}, beat.facts, beat.stir.relations, beat.stir.emotions, beat.stir.drives};
+      beat.failed,       {}, beat.facts, beat.stir.relations, beat.stir.emotions, beat.stir.drives,
+      beat.stir.workings};
   if (beat.act) {
     const Script::Results& results = community.scenario->script.results[beat.act->action];
     aftermath.result = write_line(community, scene, Narrator(scene),

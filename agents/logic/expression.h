@@ -62,6 +62,13 @@ enum class Operation : std::uint8_t {
   collection,  // index: a collection that the viewpoint supplies
 };
 
+/// The bytes of a clause of the story's text that an expression was compiled from.
+struct Span {
+  std::uint32_t clause = 0;  ///< Counted from 1. 0 if no author wrote the expression as such.
+  std::uint16_t begin = 0;
+  std::uint16_t end = 0;
+};
+
 struct Expression {
   Operation operation = Operation::constant;
   Type type = Type::truth;
@@ -70,6 +77,7 @@ struct Expression {
   std::uint32_t index = 0;
   Value constant;
   std::vector<Expression> operands;
+  Span span;
 
   static Expression of(bool truth) { return {.constant = Value(truth)}; }
   static Expression of(double number) { return {.type = Type::number, .constant = Value(number)}; }

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace troupe {
-namespace {
 
-/// A goal to do something promises what its action does, unless it says otherwise.
 std::vector<Share> promised_by(const Outlook& outlook, const Aim& aim) {
   const Rules& rules = outlook.surroundings.rules;
   const std::vector<Stake>& promises = rules.promises[aim.goal];
@@ -13,8 +11,6 @@ std::vector<Share> promised_by(const Outlook& outlook, const Aim& aim) {
   Evaluator evaluator(outlook, deed ? frame_of(*deed) : aim.frame());
   return shares_of(deed ? rules.stakes[deed->action].on_success : promises, evaluator);
 }
-
-}  // namespace
 
 double utility_of(const Outlook& outlook, std::span<const Share> shares) {
   const Culture& culture = outlook.culture();

@@ -5,6 +5,9 @@
 
 namespace troupe {
 
+/// A goal to do something promises what its action does, unless it says otherwise.
+std::vector<Share> promised_by(const Outlook& outlook, const Aim& aim);
+
 /// Her own easing, and that of the others as far as they count for her.
 double utility_of(const Outlook& outlook, std::span<const Share> shares);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "agents/mind/appetite.h"
+
 namespace troupe {
 namespace {
 
@@ -124,6 +126,19 @@ std::vector<Opening> openings(const Outlook& outlook) {
   std::ranges::stable_partition(
       found, [&](const Opening& each) { return each.culture == &outlook.culture(); });
   return found;
+}
+
+double urge_to_begin(const Outlook& outlook, const Opening& opening) {
+  const Rules& rules = outlook.surroundings.rules;
+  Evaluator evaluator(outlook, frame_of(opening.rite.event));
+  if (opening.custom->urge) return std::min(evaluator.number(*opening.custom->urge), 1.0);
+  if (!outlook.agent.needs) return 0;
+  const MotivationSettings& settings = rules.settings.motivation;
+  const double utility =
+      utility_of(outlook, shares_of(rules.stakes[opening.custom->ritual].on_success, evaluator));
+  return utility < settings.worthwhile
+             ? 0
+             : std::min(settings.desirability * utility / full_scale, 1.0);
 }
 
 }  // namespace troupe

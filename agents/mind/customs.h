@@ -26,4 +26,7 @@ struct Opening {
 /// has somebody of its culture in a role.
 std::vector<Opening> openings(const Outlook& outlook);
 
+/// Without an urge of its own, a ritual is wanted as much as its end would please her.
+double urge_to_begin(const Outlook& outlook, const Opening& opening);
+
 }  // namespace troupe

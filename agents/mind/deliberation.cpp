@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "agents/logic/evaluator.h"
-#include "agents/mind/appetite.h"
 #include "agents/mind/customs.h"
 #include "agents/mind/moves.h"
 #include "agents/mind/prospects.h"
@@ -49,7 +48,7 @@ class Deliberation {
     for (const Opening& opening : openings(outlook_)) {
       if (!knows_custom(outlook_, *opening.culture, *opening.custom, opening.rite.event)) continue;
       offer({opening.rite.steps.front(), rules_.actions[opening.custom->ritual].name, false,
-             urge_to_begin(opening)});
+             urge_to_begin(outlook_, opening)});
     }
   }
 
@@ -126,19 +125,6 @@ class Deliberation {
         obstacle_to(outlook_, impulse.act) == Obstacle::none) {
       strongest_ = impulse;
     }
-  }
-
-  /// Without an urge of its own, a ritual is wanted as much as its end would please her.
-  [[nodiscard]] double urge_to_begin(const Opening& opening) const {
-    Evaluator evaluator(outlook_, frame_of(opening.rite.event));
-    if (opening.custom->urge) return std::min(evaluator.number(*opening.custom->urge), 1.0);
-    if (!outlook_.agent.needs) return 0;
-    const MotivationSettings& settings = rules_.settings.motivation;
-    const double utility = utility_of(
-        outlook_, shares_of(rules_.stakes[opening.custom->ritual].on_success, evaluator));
-    return utility < settings.worthwhile
-               ? 0
-               : std::min(settings.desirability * utility / full_scale, 1.0);
   }
 
   Act in_manner(Act act, const std::optional<Expression>& manner, Evaluator& evaluator) const {

@@ -41,6 +41,8 @@ class Mind {
   /// Notes a turn that a goal has taken. The caller may fill in the details.
   Thought& think(Thought::Sort sort, const Aim& aim, const Plan* plan = nullptr);
 
+  Workings& workings() { return stir_.workings; }
+
   Agent& agent;
   const Outlook outlook;
   const Rules& rules;

@@ -20,9 +20,12 @@ void hear(Mind& listener, const Fact& told) {
   Fact attributed = told;
   attributed.key.holder = told.source;
   beliefs.set(attributed);
+  listener.workings().inferences.push_back({listener.agent.name, {}, attributed.key});
   if (listener.outlook.is_own_relation(told.key)) return;
   const Fact* held = beliefs.find(told.key);
-  if (held == nullptr || held->certainty <= told.certainty) beliefs.set(told);
+  if (held != nullptr && held->certainty > told.certainty) return;
+  beliefs.set(told);
+  listener.workings().inferences.push_back({listener.agent.name, {}, told.key});
 }
 
 Appraisal work_out(const Reaction::Judgement& judgement, Evaluator& evaluator) {
@@ -40,6 +43,8 @@ Impression be_moved(Mind& witness, const Act& act, const Appraisal& appraisal, S
   const AffectSettings& settings = witness.rules.settings.affect;
   const std::vector<Potential> potentials =
       potentials_of(appraisal, witness.agent.name, act.actor, settings);
+  if (potentials.empty()) return {};
+  witness.workings().appraisals.push_back({witness.agent.name, act, reason, appraisal});
   std::vector<Emotion> emotions;
   emotions.reserve(potentials.size());
   for (const Potential& potential : potentials) {
@@ -49,7 +54,7 @@ Impression be_moved(Mind& witness, const Act& act, const Appraisal& appraisal, S
   for (const Emotion& emotion : emotions) witness.feel(emotion);
 
   const auto strongest = std::ranges::max_element(emotions, {}, &Emotion::intensity);
-  if (strongest == emotions.end() || strongest->intensity == 0) return {};
+  if (strongest->intensity == 0) return {};
   const double weight = strongest->intensity >= settings.memorable ? strongest->intensity : 0;
   return {witness.outlook.surroundings.name_of(strongest->type), weight / full_scale, {}, reason};
 }
@@ -91,6 +96,7 @@ Impression react(Mind& witness, const Episode& episode, const Appraisal& instinc
   Evaluator evaluator(witness.outlook, frame_of(act));
   for (const Reaction& reaction : witness.rules.reactions[act.action]) {
     if (!is_for(reaction, episode) || !evaluator.holds(reaction.condition)) continue;
+    witness.workings().reactions.push_back(reaction.name);
     if (const auto& remembrance = reaction.remembrance) {
       const double weight =
           std::min(evaluator.number(remembrance->weight), 1.0) * episode.certainty;
@@ -105,7 +111,10 @@ Impression react(Mind& witness, const Episode& episode, const Appraisal& instinc
     }
     if (episode.source && !reaction.to_hearsay) continue;  // What is over changes nothing again.
     for (const Effect& effect : reaction.effects) {
-      evaluator.apply(effect, [&](const FactKey& key, Value to) { witness.conclude(key, to); });
+      evaluator.apply(effect, [&](const FactKey& key, Value to) {
+        witness.conclude(key, to);
+        witness.workings().inferences.push_back({witness.agent.name, reaction.name, key});
+      });
     }
     if (reaction.heeds) heed(witness, evaluator.name(*reaction.heeds));
     keep_calendar(witness, reaction, evaluator);

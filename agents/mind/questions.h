@@ -56,6 +56,23 @@ enum class Question : std::uint8_t {
   // Of an arc. For `change`, the key is the measure's position and the argument is its value.
   turns_in_state,
   change,
+  // Of all that has happened in a run. For `thought`, the second argument is its sort's position.
+  did,
+  times,
+  just,
+  acted_on,
+  felt,
+  thought,
+  in_state,
+  reached,
+  awaited,
+  episodes,
+  tension,
+  ended,
+  completed,
+  overrides,
+  interventions,
+  warnings,
   // Of the mind that the first argument names.
   feels,
   intensity,
@@ -79,10 +96,22 @@ enum class Question : std::uint8_t {
 enum class Collection : std::uint8_t { present, others, rivals, recent, memories };
 
 /// Who can answer. The loader refuses a word in a place where nobody could.
-enum class Asker : std::uint8_t { anyone, character, arc, chapter };
+enum class Asker : std::uint8_t { anyone, character, arc, chapter, observer };
 
 /// What the last of a word's required arguments must name.
-enum class Topic : std::uint8_t { anything, emotion, goal, action, episode, drive, culture, inner };
+enum class Topic : std::uint8_t {
+  anything,
+  emotion,
+  goal,
+  action,
+  episode,
+  drive,
+  culture,
+  inner,
+  thought,
+  state,
+  landmark
+};
 
 struct QuestionWord {
   static constexpr int any_number = -1;
@@ -148,6 +177,29 @@ inline constexpr std::array<QuestionWord, 31> yielding_words{{
     {"due_in", Question::due_in, Type::number, 2},
     {"meeting_place", Question::meeting_place, Type::name, 2},
 }};
+
+/// Only tests and measures have these. A story's own word comes before them too.
+inline constexpr std::array<QuestionWord, 16> observer_words{{
+    {"did", Question::did, Type::truth, 2, Asker::observer, false, 6, Topic::action},
+    {"times", Question::times, Type::number, 2, Asker::observer, false, 6, Topic::action},
+    {"just", Question::just, Type::truth, 2, Asker::observer, false, 6, Topic::action},
+    {"acted_on", Question::acted_on, Type::truth, 2, Asker::observer, false, 1},
+    {"felt", Question::felt, Type::truth, 2, Asker::observer, false, 1, Topic::emotion},
+    {"thought", Question::thought, Type::truth, 2, Asker::observer, false, 1, Topic::thought},
+    {"in_state", Question::in_state, Type::truth, 1, Asker::observer, false, 0, Topic::state},
+    {"reached", Question::reached, Type::truth, 1, Asker::observer, false, 0, Topic::landmark},
+    {"awaited", Question::awaited, Type::truth, 1, Asker::observer},
+    {"episodes", Question::episodes, Type::number, 0, Asker::observer},
+    {"tension", Question::tension, Type::number, 0, Asker::observer},
+    {"ended", Question::ended, Type::truth, 0, Asker::observer},
+    {"completed", Question::completed, Type::truth, 0, Asker::observer},
+    {"overrides", Question::overrides, Type::number, 0, Asker::observer},
+    {"interventions", Question::interventions, Type::number, 0, Asker::observer},
+    {"warnings", Question::warnings, Type::number, 0, Asker::observer},
+}};
+
+/// To an observer, the name that fits everybody.
+inline constexpr std::string_view anybody_word = "anybody";
 
 /// What may follow a memory and a dot. So may the name of any action's parameter.
 inline constexpr std::array<QuestionWord, 8> memory_fields{{

@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "agents/affect/appraisal.h"
 #include "agents/affect/emotion.h"
+#include "agents/logic/facts.h"
 #include "agents/motivation/drives.h"
 #include "agents/planning/agenda.h"
 #include "agents/recall/episode.h"
@@ -73,6 +75,33 @@ inline constexpr std::array<std::string_view, 17> thought_names{
     "balked",       "achieved",         "failed",  "daunted",  "hopeless",     "no_plan",
     "budget_spent", "going_in_circles", "dropped", "habitual", "experimenting"};
 
+/// Which rules have made what of an act. Only explanations and coverage read it.
+struct Workings {
+  struct Appraised {
+    Symbol agent;
+    Act act;        ///< The one that she has witnessed, or one that it has told her of.
+    Symbol reason;  ///< The reaction that judged it or, if only her drives did, the action.
+    Appraisal appraisal;
+
+    bool operator==(const Appraised&) const = default;
+  };
+
+  /// A belief that she has come to.
+  struct Inference {
+    Symbol agent;
+    Symbol reaction;  ///< None if she was told.
+    FactKey key;
+
+    bool operator==(const Inference&) const = default;
+  };
+
+  std::vector<Symbol> reactions;  ///< Each time that one has fitted.
+  std::vector<Appraised> appraisals;
+  std::vector<Inference> inferences;
+
+  bool operator==(const Workings&) const = default;
+};
+
 struct Stir {
   std::vector<RelationChange> relations;
   std::vector<Felt> emotions;
@@ -80,6 +109,7 @@ struct Stir {
   std::vector<DriveChange> drives;
   std::vector<Episode> episodes;
   std::vector<Reminder> reminders;
+  Workings workings;
 
   /// The strongest emotion that it has given her, if that is strong enough to show.
   [[nodiscard]] const Felt* showing(Symbol agent, double visible) const {

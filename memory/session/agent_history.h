@@ -6,12 +6,8 @@
 
 namespace troupe {
 
-struct NoHistory : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-/// Throws `NoHistory` if a replay would take long, or would not be exact.
-v1::AgentHistory history_of(const std::string& role, const Archive& archive,
+/// Throws `NoReplay` if a replay would not be exact.
+v1::AgentHistory history_of(const std::string& role, const Recording& recording,
                             const Compile& compile);
 
 }  // namespace troupe

@@ -4,6 +4,7 @@
 
 #include "agents/community/scene.h"
 #include "agents/mind/outlook.h"
+#include "memory/records/codec.h"
 
 namespace troupe {
 namespace {
@@ -36,6 +37,21 @@ void keep_readiest(std::vector<Trace>& traces, const Community& community, const
 }
 
 }  // namespace
+
+LongTermMemory::LongTermMemory(const Community& community, const Changes& stock)
+    : shelves_(nullptr, {}) {
+  const Codec codec(community);
+  for (const records::Remembered& row : stock.episodes) {
+    if (const auto trace = unless_outdated(
+            [&] { return codec.decode_trace(row.memory(), codec.name(row.agent())); }))
+      shelves_.put(community, *trace);
+  }
+  for (const records::Learned& row : stock.knowledge) {
+    if (const auto known =
+            unless_outdated([&] { return codec.decode(row.knowledge(), codec.name(row.agent())); }))
+      shelves_.put(*known);
+  }
+}
 
 std::vector<input::Recall> LongTermMemory::keep(const Community& community,
                                                 const Outcome& outcome) {

@@ -4,6 +4,7 @@
 #include "agents/community/input.h"
 #include "agents/community/outcome.h"
 #include "memory/session/shelves.h"
+#include "memory/store/changes.h"
 
 namespace troupe {
 
@@ -17,6 +18,10 @@ class LongTermMemory {
  public:
   /// With no store, it keeps what could ever be recalled itself.
   LongTermMemory(const Store* store, std::string id) : shelves_(store, std::move(id)) {}
+
+  /// One with no store, which starts with these rows. Those that the community cannot read are
+  /// left out.
+  LongTermMemory(const Community& community, const Changes& stock);
 
   /// Takes in the outcome's episodes and reminders. Returns what that has made general knowledge.
   std::vector<input::Recall> keep(const Community& community, const Outcome& outcome);

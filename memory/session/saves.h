@@ -1,7 +1,7 @@
 // Takes one community out of a store as a save, and makes a new one from a save.
 #pragma once
 
-#include "memory/session/replay.h"
+#include "memory/session/recording.h"
 #include "memory/session/save_file.h"
 #include "memory/store/store.h"
 
@@ -12,16 +12,6 @@ inline constexpr double fastest_pace = 10'000;
 
 /// Throws `SaveTooLarge` if it would be over `most_bytes`.
 std::string export_save(const Archive& archive, std::size_t most_bytes);
-
-struct Imported {
-  Changes changes;  ///< The new community's first commit.
-  std::shared_ptr<const Scenario> scenario;
-
-  /// As the store will give it once that is made.
-  [[nodiscard]] StoredCommunity stored() const {
-    return {changes.summary, changes.editions.back(), changes.snapshot};
-  }
-};
 
 /// Nothing in the save is trusted. Throws `BadSave`.
 Imported import_save(std::string_view save, const std::string& id, std::size_t most_memory,

@@ -15,16 +15,20 @@ std::size_t most_wakes_without_a_turn(const Community& community) {
 }  // namespace
 
 std::optional<Refusal> Session::submit(Input input) {
-  Outcome outcome = advance(community_, input);
+  Outcome outcome = advance(community_, input, tracing_);
   if (outcome.refusal) return outcome.refusal;
   log_.inputs.push_back(std::move(input));
   std::ranges::move(outcome.events, std::back_inserter(log_.events));
-  for (input::Recall& insight : memory_.keep(community_, outcome)) submit(std::move(insight));
-  for (const Cue& cue : outcome.cues) {
-    if (std::optional<input::Recall> recall = memory_.recall(community_, cue))
-      submit(std::move(*recall));
-  }
+  std::ranges::move(outcome.auctions, std::back_inserter(log_.auctions));
+  for (const input::Recall& insight : memory_.keep(community_, outcome))
+    answer(insight.cue, insight);
+  for (const Cue& cue : outcome.cues) answer(cue, memory_.recall(community_, cue));
   return std::nullopt;
+}
+
+void Session::answer(const Cue& cue, std::optional<input::Recall> found) {
+  if (prompter_) found = prompter_(cue);
+  if (found) submit(std::move(*found));
 }
 
 Session::Stop Session::step() {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,6 +19,7 @@ struct Log {
   std::vector<Input> inputs;
   std::vector<Event> events;
   MemoryLog memories;
+  std::vector<TracedAuction> auctions;
 };
 
 class Session {
@@ -40,13 +43,31 @@ class Session {
   /// Lets this much time run, unless the story ends, is adrift or has played so many turns first.
   void pass_time(Duration duration, std::uint64_t most_turns);
 
+  /// Gives the answer that a cue once got, if it got one.
+  using Prompter = std::function<std::optional<input::Recall>(const Cue&)>;
+
+  /// Makes this a replay: its memories are kept and strengthened, but the prompter answers for
+  /// them.
+  void follow(Prompter prompter, Tracing tracing) {
+    prompter_ = std::move(prompter);
+    tracing_ = tracing;
+  }
+
+  /// With no store, its memories go by the numbers of one edition's names, so a patch needs others.
+  void replace_memory(LongTermMemory memory) { memory_ = std::move(memory); }
+
   [[nodiscard]] bool has_log() const { return !log_.inputs.empty(); }
+  [[nodiscard]] std::span<const Event> events() const { return log_.events; }
   Log take_log();
 
  private:
+  void answer(const Cue& cue, std::optional<input::Recall> found);
+
   Community community_;
   LongTermMemory memory_;
   Log log_;
+  Prompter prompter_;
+  Tracing tracing_ = Tracing::off;
 };
 
 }  // namespace troupe

@@ -76,6 +76,13 @@ Expression read_number(Lexicon& lexicon, const Node& node, const Scope& scope, d
   return number;
 }
 
+Expression read_amount(Lexicon& lexicon, const Node& node, const Scope& scope) {
+  Typed amount = Compiler(lexicon, node, scope).whole();
+  if (amount.type == Type::name || amount.type == Type::memory)
+    lexicon.reader.error(node, "expected a number or a condition", "compare it with == or !=");
+  return std::move(amount.expression);
+}
+
 Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope) {
   Expression all = Expression::of(true);
   if (node != nullptr && Reader::items(node).empty()) {

@@ -15,6 +15,9 @@ Expression read_value(Lexicon& lexicon, const Node& node, const Scope& scope, Ty
 Expression read_number(Lexicon& lexicon, const Node& node, const Scope& scope, double lowest,
                        double highest);
 
+/// A number, or a condition that counts as 0 or 1.
+Expression read_amount(Lexicon& lexicon, const Node& node, const Scope& scope);
+
 /// A name. If it is written out, it must be one of those allowed.
 Expression read_choice(Lexicon& lexicon, const Node& node, const Scope& scope,
                        std::string_view what, std::span<const Symbol> allowed);

@@ -1,8 +1,11 @@
 #include "scenarios/loader/compiler.h"
 
 #include <algorithm>
+#include <limits>
 
 #include <fmt/core.h>
+
+#include "scenarios/loader/declarations.h"
 
 namespace troupe {
 namespace {
@@ -87,10 +90,19 @@ void Compiler::expect(const Syntax& syntax, MaybeType found, MaybeType wanted) {
 
 bool Compiler::takes(const Syntax& call, std::size_t arguments) {
   if (call.parts.size() == arguments) return true;
+  const char* hint =
+      arguments == 0 ? "leave out the brackets" : "give them in brackets, between commas";
+  const auto are_one_number = [](const Syntax& whole, const Syntax& decimals) {
+    return whole.form == Form::number && decimals.form == Form::number &&
+           decimals.begin == whole.end + 1;
+  };
+  if (call.parts.size() > arguments &&
+      std::ranges::adjacent_find(call.parts, are_one_number) != call.parts.end())
+    hint = "write a decimal point, not a comma";
   error(call.offset,
         fmt::format("\"{}\" takes {} argument{}, but has {}", call.text, arguments,
                     arguments == 1 ? "" : "s", call.parts.size()),
-        arguments == 0 ? "leave out the brackets" : "give them in brackets, between commas");
+        hint);
   return false;
 }
 
@@ -133,7 +145,19 @@ Typed Compiler::compile(const Syntax& syntax) {
             "put it inside any, all, count, sum, mean, min, max or best");
   }
   result.expression.type = result.type.value_or(Type::truth);
+  result.expression.span = span_of(syntax);
   return result;
+}
+
+Span Compiler::span_of(const Syntax& syntax) {
+  if (syntax.end == 0 || syntax.end > std::numeric_limits<std::uint16_t>::max()) return {};
+  if (clause_ == 0) {
+    std::vector<Provenance::Clause>& clauses = lexicon_.scenario.provenance.clauses;
+    clause_ = static_cast<std::uint32_t>(clauses.size());
+    clauses.push_back({site_of(source_), source_.text});
+  }
+  return {clause_, static_cast<std::uint16_t>(syntax.begin),
+          static_cast<std::uint16_t>(syntax.end)};
 }
 
 Typed Compiler::apply(Operation operation, const Syntax& syntax, Type operands, Type result) {
@@ -255,7 +279,8 @@ Expression Compiler::loop(const Syntax& syntax) {
   Typed over = domain(syntax.parts[0]);
   Expression result{.operation = Operation::loop,
                     .index = static_cast<std::uint32_t>(scope.variables.size()),
-                    .operands = {std::move(over.expression)}};
+                    .operands = {std::move(over.expression)},
+                    .span = span_of(syntax)};
   if (scope.variables.size() >= max_variables) {
     error(syntax.offset, fmt::format("over {} variables are in use here", max_variables),
           "move the inner loops into a definition");

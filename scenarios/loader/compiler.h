@@ -87,6 +87,7 @@ class Compiler {
   Typed domain(const Syntax& syntax);
   Typed apply(Operation operation, const Syntax& syntax, Type operands, Type result);
   void expect(const Syntax& syntax, MaybeType found, MaybeType wanted);
+  Span span_of(const Syntax& syntax);
 
   // Declared words, in compiler_words.cpp.
   Typed word(const Syntax& syntax);
@@ -110,8 +111,9 @@ class Compiler {
   Lexicon& lexicon_;
   Diagnostics& diagnostics_;
   const Node& source_;
-  std::size_t depth_ = 0;    ///< Of the deepest definition that this text uses.
-  std::size_t nesting_ = 0;  ///< How many definitions are being compiled around this one.
+  std::size_t depth_ = 0;     ///< Of the deepest definition that this text uses.
+  std::size_t nesting_ = 0;   ///< How many definitions are being compiled around this one.
+  std::uint32_t clause_ = 0;  ///< Of the source in the provenance, once it has been put there.
   bool attributing_ = false;
   bool failed_ = false;
 };

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "agents/mind/stir.h"
 #include "scenarios/loader/compiler.h"
 
 namespace troupe {
@@ -40,6 +41,33 @@ const std::map<std::string, Aggregate>& aggregates() {
 
 bool has_comprehension(const Syntax& call) {
   return call.parts.size() == 1 && call.parts[0].form == Syntax::Form::comprehension;
+}
+
+/// In the order of `Topic`.
+constexpr std::array<std::string_view, 11> topic_nouns{"",
+                                                       "emotion",
+                                                       "goal",
+                                                       "action",
+                                                       "episode",
+                                                       "drive",
+                                                       "culture",
+                                                       "inner state",
+                                                       "sort of thought",
+                                                       "drama state",
+                                                       "drama state or beat"};
+
+/// The words of a topic whose members are no names of the story, and so go by their position.
+std::optional<std::vector<std::string>> numbered_words(const Lexicon& lexicon, Topic topic) {
+  switch (topic) {
+    case Topic::drive:
+      return std::vector<std::string>(drive_names.begin(), drive_names.end());
+    case Topic::thought:
+      return std::vector<std::string>(thought_names.begin(), thought_names.end());
+    case Topic::inner:
+      return lexicon.texts_of(lexicon.scenario.rules.stand_ins.inner_states);
+    default:
+      return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -102,6 +130,12 @@ std::optional<Typed> Compiler::built_in(const Syntax& syntax) {
 std::optional<Typed> Compiler::yielding(const Syntax& syntax) {
   const auto* asked = std::ranges::find(yielding_words, syntax.text, &QuestionWord::word);
   if (asked != yielding_words.end()) return question(syntax, *asked);
+  if (scope.asker == Asker::observer) {
+    asked = std::ranges::find(observer_words, syntax.text, &QuestionWord::word);
+    if (asked != observer_words.end()) return question(syntax, *asked);
+    if (syntax.text == anybody_word && syntax.parts.empty())
+      return Typed{Expression::of(lexicon_.directory.intern(anybody_word)), Type::name};
+  }
   const Symbol emotion = lexicon_.emotion_called(syntax.text);
   if (!emotion || !syntax.parts.empty()) return std::nullopt;
   return Typed{Expression::of(emotion), Type::name};
@@ -109,31 +143,25 @@ std::optional<Typed> Compiler::yielding(const Syntax& syntax) {
 
 /// Here the name of an emotion means the emotion, even if the story has a trait of that name.
 Expression Compiler::topic(const Syntax& syntax, Topic wanted) {
-  if (wanted == Topic::drive || wanted == Topic::inner) {
-    const std::vector<std::string> known =
-        wanted == Topic::drive ? std::vector<std::string>(drive_names.begin(), drive_names.end())
-                               : lexicon_.texts_of(lexicon_.scenario.rules.stand_ins.inner_states);
-    const auto found = std::ranges::find(known, syntax.text);
-    if (found == known.end() || !syntax.parts.empty()) {
-      error(syntax.offset,
-            fmt::format("no {} is called \"{}\"", wanted == Topic::drive ? "drive" : "inner state",
-                        syntax.text),
-            suggest_or_list(syntax.text, known));
+  const std::string_view noun = topic_nouns[static_cast<std::size_t>(wanted)];
+  if (const std::optional<std::vector<std::string>> known = numbered_words(lexicon_, wanted)) {
+    const auto found = std::ranges::find(*known, syntax.text);
+    if (found == known->end() || !syntax.parts.empty()) {
+      error(syntax.offset, fmt::format("no {} is called \"{}\"", noun, syntax.text),
+            suggest_or_list(syntax.text, *known));
     }
-    return Expression::of(static_cast<double>(found - known.begin()));
+    return Expression::of(static_cast<double>(found - known->begin()));
   }
-  static constexpr std::array<std::string_view, 5> nouns{"", "emotion", "goal", "action",
-                                                         "episode"};
   const bool is_bare =
-      syntax.form == Syntax::Form::word && syntax.parts.empty() &&
+      (syntax.form == Syntax::Form::word || syntax.form == Syntax::Form::quoted) &&
+      syntax.parts.empty() &&
       std::ranges::count(scope.variables, syntax.text, &Scope::Variable::name) == 0;
   const std::vector<Symbol> names = lexicon_.names_of(wanted);
   const Symbol written = lexicon_.directory.find(syntax.text).value_or(Symbol{});
   if (is_bare && std::ranges::count(names, written) > 0) return Expression::of(written);
 
   const auto complain = [&](const std::string& text) {
-    error(syntax.offset,
-          fmt::format("no {} is called \"{}\"", nouns[static_cast<std::size_t>(wanted)], text),
+    error(syntax.offset, fmt::format("no {} is called \"{}\"", noun, text),
           suggest_or_list(text, lexicon_.texts_of(names)));
   };
   if (is_bare && lexicon_.find(syntax.text) == nullptr && syntax.text != "episode") {

@@ -68,6 +68,9 @@ Typed Compiler::unknown(const Syntax& syntax) {
   std::ranges::copy(lexicon_.all_words(), std::back_inserter(known));
   std::ranges::copy(built_in_words(), std::back_inserter(known));
   for (const QuestionWord& each : yielding_words) known.emplace_back(each.word);
+  if (scope.asker == Asker::observer) {
+    for (const QuestionWord& each : observer_words) known.emplace_back(each.word);
+  }
   for (const EmotionNature& each : emotion_natures) known.emplace_back(each.name);
   error(syntax.offset, fmt::format("nothing is called \"{}\" here", syntax.text),
         suggest(syntax.text, known, "declare it as a name, a fact or a definition"));

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "scenarios/loader/encoding.h"
+
 namespace troupe {
 namespace {
 
@@ -47,6 +49,10 @@ std::string printable(std::string text) {
 
 }  // namespace
 
+void SourceFile::decode() {
+  if (std::optional<std::string> text = decode_text(bytes)) bytes = std::move(*text);
+}
+
 std::string_view SourceFile::line(std::size_t number) const {
   std::string_view rest = bytes;
   if (rest.find('\0') != std::string_view::npos) return {};
@@ -72,9 +78,12 @@ std::string Diagnostic::render() const {
   return hint.empty() ? text : fmt::format("{}      = {}\n", text, hint);
 }
 
-void Diagnostics::error(const Location& where, std::string message, std::string hint) {
+void Diagnostics::error(const Location& where, std::string message, std::string hint,
+                        std::vector<std::string> expected) {
   if (full()) return;
-  Diagnostic added{.message = printable(std::move(message)), .hint = printable(std::move(hint))};
+  Diagnostic added{.message = printable(std::move(message)),
+                   .hint = printable(std::move(hint)),
+                   .expected = std::move(expected)};
   if (where.file != nullptr) {
     added.file = printable(where.file->name);
     added.line = where.line;

@@ -14,6 +14,8 @@ struct SourceFile {
   std::string bytes;
   bool is_pack = false;
 
+  /// Makes it plain UTF-8, so that its lines can be shown. Anything but text is left as it is.
+  void decode();
   /// The line of this number, counted from 1. Empty if there is none, or the file is not UTF-8.
   [[nodiscard]] std::string_view line(std::size_t number) const;
 };
@@ -32,6 +34,7 @@ struct Diagnostic {
   std::string hint;
   std::string excerpt;
   bool is_warning = false;
+  std::vector<std::string> expected;  ///< For an unknown key, all that could stand there.
 
   /// `file:line:column: error: message`, then the line with a caret and the hint.
   [[nodiscard]] std::string render() const;
@@ -42,7 +45,8 @@ class Diagnostics {
   static constexpr std::size_t max_errors = 200;
 
   /// Keeps only the first error at any one location, and none past `max_errors`.
-  void error(const Location& where, std::string message, std::string hint = {});
+  void error(const Location& where, std::string message, std::string hint = {},
+             std::vector<std::string> expected = {});
 
   /// For what is probably not meant, but leaves the story playable.
   void warn(const Location& where, std::string message, std::string hint);

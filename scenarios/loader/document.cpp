@@ -26,6 +26,15 @@ Malformed unclosed_quote(const Location& where) {
 
 std::string text_of(const yaml_char_t* text) { return reinterpret_cast<const char*>(text); }
 
+/// YAML reads `{weight: 0,8}` as a weight of 0, and a key 8 with no value.
+bool follows_decimal_comma(const Node& before, const Node& key, const Node& value) {
+  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
+  const auto width = static_cast<std::size_t>(std::ranges::count_if(before.text, starts_character));
+  return value.shape == Node::Shape::empty && !key.text.empty() && is_digit(key.text.front()) &&
+         !before.text.empty() && is_digit(before.text.back()) &&
+         key.where.line == before.where.line && key.where.column == before.where.column + width + 1;
+}
+
 class DocumentReader {
  public:
   DocumentReader(const SourceFile& file, Diagnostics& diagnostics)
@@ -199,7 +208,12 @@ class DocumentReader {
       next();
       Node value = node(depth + 1);
       if (value.shape == Node::Shape::empty) value.where = key.where;
-      if (key.shape != Node::Shape::text) {
+      if (!result.items.empty() && follows_decimal_comma(result.items.back(), key, value)) {
+        diagnostics_.error(
+            result.items.back().where,
+            fmt::format("\"{},{}\" is not a number", result.items.back().text, key.text),
+            "write a decimal point, not a comma");
+      } else if (key.shape != Node::Shape::text) {
         diagnostics_.error(key.where, "a key must be text", "quote text that starts with { or [");
       } else if (const auto [first, is_new] = first_lines.emplace(key.text, key.where.line);
                  !is_new) {

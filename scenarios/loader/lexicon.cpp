@@ -161,6 +161,10 @@ std::vector<Symbol> Lexicon::names_of(Topic topic) const {
   if (topic == Topic::action) std::ranges::for_each(scenario.rules.actions, add);
   if (topic == Topic::episode) std::ranges::for_each(scenario.chapters, add);
   if (topic == Topic::culture) std::ranges::for_each(scenario.rules.cultures, add);
+  for (const Arc& arc : scenario.arcs) {
+    if (topic == Topic::state || topic == Topic::landmark) std::ranges::for_each(arc.states, add);
+    if (topic == Topic::landmark) std::ranges::for_each(arc.milestones, add);
+  }
   if (topic == Topic::emotion) {
     std::ranges::copy(directory.members(scenario.rules.emotions), std::back_inserter(names));
   }

@@ -70,7 +70,7 @@ class Lexicon {
   std::optional<ActionId> action(const Node& name);
   std::optional<EmotionType> emotion(const Node& name);
 
-  /// All the emotions, goals, actions, episodes or cultures.
+  /// All the emotions, goals, actions, episodes, cultures, or drama states with or without beats.
   [[nodiscard]] std::vector<Symbol> names_of(Topic topic) const;
   /// None if no emotion is. Emotions are not declared, so a story may use their names as it likes.
   [[nodiscard]] Symbol emotion_called(const std::string& text) const;
@@ -97,6 +97,7 @@ class Lexicon {
   Scenario scenario;
   Effort effort{scenario.rules.vocabulary, directory};
   std::map<std::string, Word> words;
+  std::map<std::pair<Declaration::Sort, std::string>, Location> declared_at;
   std::vector<std::string> action_names;     ///< By id.
   std::optional<std::size_t> usual_culture;  ///< That of whoever is given none.
   std::string translation;  ///< The language that is played, unless it is the story's own.

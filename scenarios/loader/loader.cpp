@@ -1,6 +1,7 @@
 #include "scenarios/loader/loader.h"
 
 #include "scenarios/loader/clauses.h"
+#include "scenarios/loader/declarations.h"
 #include "scenarios/loader/script_reader.h"
 #include "scenarios/loader/sections.h"
 
@@ -29,7 +30,7 @@ void read_frame(Lexicon& lexicon, const Outline& outline, ScriptReader& script) 
 }
 
 Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics& diagnostics,
-                 std::vector<StringRow>& strings) {
+                 std::vector<StringRow>& strings, const Epilogue& epilogue) {
   Lexicon lexicon(diagnostics);
   declare_names(lexicon, outline);
   declare_cultures(lexicon, outline);
@@ -59,6 +60,9 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   read_drives(lexicon, outline);
   read_cultures(lexicon, outline);
   read_answer_sheets(lexicon, outline);
+  read_measures(lexicon, outline);
+  note_declarations(lexicon, outline, strings);
+  if (epilogue && diagnostics.empty()) epilogue(lexicon);
   for (const auto& [text, word] : lexicon.words) {
     if (word.sort == Word::Sort::name)
       lexicon.scenario.names.push_back(word.meaning.constant.name());
@@ -75,13 +79,13 @@ std::string Loaded::report() const {
   return text;
 }
 
-Loaded load_scenario(const Origin& origin, const Overrides& overrides) {
+Loaded load_scenario(const Origin& origin, const Overrides& overrides, const Epilogue& epilogue) {
   Diagnostics diagnostics;
   const Outline outline(origin, diagnostics);
   Loaded loaded{.sources = {origin.main_file, outline.texts(), overrides}};
   if (outline.complete()) {
     loaded.languages = languages_of(outline);
-    Scenario scenario = compile(outline, overrides, diagnostics, loaded.strings);
+    Scenario scenario = compile(outline, overrides, diagnostics, loaded.strings, epilogue);
     if (diagnostics.empty()) {
       loaded.scenario = std::make_shared<const Scenario>(std::move(scenario));
     }

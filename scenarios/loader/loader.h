@@ -25,9 +25,14 @@ struct Loaded {
   [[nodiscard]] std::string report() const;
 };
 
+class Lexicon;
+
+/// Called once a story has compiled with no error, while more can be read in its words.
+using Epilogue = std::function<void(Lexicon&)>;
+
 /// `overrides` gives settings and constants other values than the files do.
-Loaded load_scenario(const Origin& origin,
-                     const std::map<std::string, std::string>& overrides = {});
+Loaded load_scenario(const Origin& origin, const std::map<std::string, std::string>& overrides = {},
+                     const Epilogue& epilogue = {});
 
 Loaded load_scenario(const Sources& sources);
 

@@ -42,7 +42,7 @@ const std::map<std::string, Merge>& sections() {
       {"written_in", single},   {"bots", by_name},       {"conversations", per_file},
       {"stand_ins", growing},   {"orders", growing},     {"recap", growing},
       {"identified", single},   {"blurb", single},       {"figures", by_name},
-      {"sets", by_name},        {"rapport", single}};
+      {"sets", by_name},        {"rapport", single},     {"measures", by_name}};
   return table;
 }
 
@@ -101,7 +101,7 @@ void Outline::fail(const Location& where, std::string message, std::string hint)
 void Outline::read(const std::string& path, SourceFile file) {
   texts_[path] = file.bytes;
   bytes_ += file.bytes.size();
-  const SourceFile& kept = files_.emplace_back(std::move(file));
+  SourceFile& kept = files_.emplace_back(std::move(file));
   if (kept.bytes.size() > max_file_bytes) {
     return fail({&kept}, fmt::format("the file is over {} bytes", max_file_bytes),
                 "split it, and import the parts");
@@ -111,6 +111,7 @@ void Outline::read(const std::string& path, SourceFile file) {
                 fmt::format("the limits are {} bytes and {} files", max_scenario_bytes, max_files));
   }
   if (files_.size() > 1 && path.ends_with(".lua")) return scripts_.push_back(path);
+  kept.decode();
   std::optional<Node> parsed = parse_document(kept, diagnostics_);
   if (!parsed || !reader_.is_map(*parsed)) {
     complete_ = false;
@@ -168,8 +169,7 @@ void Outline::merge(const Node& key, const Node& value, const Entry& blank) {
   if (section == sections().end()) {
     std::vector<std::string> known;
     for (const auto& [name, merging] : sections()) known.push_back(name);
-    return reader_.error(key, fmt::format("unknown key \"{}\"", key.text),
-                         suggest_or_list(key.text, known));
+    return reader_.unknown_key(key, std::move(known));
   }
   if (section->second == Merge::per_file) return;
   if (section->second == Merge::single) return add_or_replace(key.text, {&key, &value});

@@ -42,10 +42,14 @@ Fields Reader::fields(const Node& node, std::initializer_list<std::string_view> 
   is_map(node);
   for (const Node& key : node.keys) {
     if (std::ranges::count(allowed, key.text) > 0) continue;
-    const std::vector<std::string> known(allowed.begin(), allowed.end());
-    error(key, fmt::format("unknown key \"{}\"", key.text), suggest_or_list(key.text, known));
+    unknown_key(key, {allowed.begin(), allowed.end()});
   }
   return Fields(node);
+}
+
+void Reader::unknown_key(const Node& key, std::vector<std::string> known) {
+  std::string hint = suggest_or_list(key.text, known);
+  error(key, fmt::format("unknown key \"{}\"", key.text), std::move(hint), std::move(known));
 }
 
 const Node* Reader::required(const Node& owner, std::string_view key) {

@@ -30,9 +30,11 @@ class Reader {
  public:
   explicit Reader(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
-  void error(const Node& node, std::string message, std::string hint = {}) {
-    diagnostics_.error(node.where, std::move(message), std::move(hint));
+  void error(const Node& node, std::string message, std::string hint = {},
+             std::vector<std::string> expected = {}) {
+    diagnostics_.error(node.where, std::move(message), std::move(hint), std::move(expected));
   }
+  void unknown_key(const Node& key, std::vector<std::string> known);
 
   bool is_text(const Node& node);
 

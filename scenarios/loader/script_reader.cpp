@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "scenarios/loader/clauses.h"
+#include "scenarios/loader/declarations.h"
 #include "scenarios/loader/templates.h"
 
 namespace troupe {
@@ -156,7 +157,8 @@ Wording ScriptReader::read_wording(const Node& original, const Context& context,
   }
   wording.id = row.id;
   row.text = original.text;
-  row.source = fmt::format("{}:{}", original.where.file->name, original.where.line);
+  row.site = site_of(original);
+  lexicon_.declared_at.try_emplace({Declaration::Sort::line, row.id}, original.where);
   const Node* translation = strings.add(std::move(row), original);
   const Node& node = translation != nullptr ? *translation : original;
   wording.lacks_translation = translation == nullptr && strings.is_translated();

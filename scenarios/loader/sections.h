@@ -65,6 +65,7 @@ void read_hears(Lexicon& lexicon, const Outline& outline);
 void read_typing(Lexicon& lexicon, const Outline& outline, PhraseReader& phrases);
 
 void read_bots(Lexicon& lexicon, const Outline& outline);
+void read_measures(Lexicon& lexicon, const Outline& outline);
 void read_production(Lexicon& lexicon, const Outline& outline);
 
 /// How the world and every character start.

@@ -232,7 +232,8 @@ void set(Reader& reader, const std::map<std::string, Setter>& table, const Node&
   std::vector<std::string> known;
   known.reserve(table.size());
   for (const auto& [name, setter] : table) known.push_back(name);
-  reader.error(key, fmt::format("no setting is called \"{}\"", path), suggest_or_list(path, known));
+  reader.error(key, fmt::format("no setting is called \"{}\"", path), suggest_or_list(path, known),
+               known);
 }
 
 }  // namespace

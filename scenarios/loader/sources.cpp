@@ -66,6 +66,10 @@ std::optional<std::string> shipped_pack(std::string_view name) {
   return shipped_file("packs/" + std::string(name) + ".yaml");
 }
 
+std::string shipped_schema(std::string_view kind) {
+  return shipped_file("loader/" + std::string(kind) + ".schema.json").value();
+}
+
 std::vector<std::string> shipped_pack_names() {
   std::vector<std::string> names;
   for (const ShippedFile& file : shipped_files()) {

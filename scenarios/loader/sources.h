@@ -48,6 +48,9 @@ std::vector<std::string> shipped_story_names();
 std::optional<std::string> shipped_pack(std::string_view name);
 std::vector<std::string> shipped_pack_names();
 
+/// The JSON Schema for the files of a "story", or for its "tests".
+std::string shipped_schema(std::string_view kind);
+
 struct ShippedFile {
   std::string_view path;  ///< From the folder that was built in.
   std::string_view bytes;

@@ -131,8 +131,7 @@ class StartReader {
     for (const auto& [text, word] : lexicon_.words) {
       if (is_property(word)) known.push_back(text);
     }
-    lexicon_.reader.error(key, fmt::format("unknown key \"{}\"", key.text),
-                          suggest_or_list(key.text, known));
+    lexicon_.reader.unknown_key(key, std::move(known));
   }
 
   Episode read_memory(const Node& node, const Agent& owner) {

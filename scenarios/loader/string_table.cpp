@@ -28,7 +28,7 @@ const Node* StringTable::add(StringRow row, const Node& where) {
   if (is_new) {
     rows.push_back(std::move(row));
   } else if (StringRow& first = rows[position->second]; first.text != row.text) {
-    reader_.error(where, fmt::format("the id \"{}\" is taken", row.id), "see " + first.source);
+    reader_.error(where, fmt::format("the id \"{}\" is taken", row.id), "see " + first.source());
     return nullptr;
   } else if (is_new_occasion) {
     const auto or_any = [](const std::string& text) { return text.empty() ? "any time" : text; };

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "agents/community/provenance.h"
 #include "scenarios/loader/outline.h"
 
 namespace troupe {
@@ -15,8 +16,12 @@ struct StringRow {
   std::string speaker;   ///< Empty if it is the narrator's, or anybody's.
   std::string occasion;  ///< Its manner and condition, as the author wrote them.
   std::string text;
-  std::string source;  ///< `file:line`
+  Site site;
   std::string translation;
+
+  [[nodiscard]] std::string source() const {
+    return site.file.empty() ? "" : site.file + ":" + std::to_string(site.line);
+  }
 };
 
 class StringTable {

@@ -13,10 +13,20 @@ using Form = Syntax::Form;
 
 constexpr std::size_t max_nesting = 32;
 
+void add_part(Syntax& whole, Syntax part) {
+  if (part.end > 0) {  // Otherwise it is implied, and stands nowhere.
+    whole.begin = std::min(whole.begin, part.begin);
+    whole.end = std::max(whole.end, part.end);
+  }
+  whole.parts.push_back(std::move(part));
+}
+
 template <typename... Parts>
 Syntax combine(Form form, const Token& token, Parts... parts) {
   Syntax result{form, std::string(token.text), token.offset};
-  (result.parts.push_back(std::move(parts)), ...);
+  result.begin = token.offset;
+  result.end = token.end();
+  (add_part(result, std::move(parts)), ...);
   return result;
 }
 
@@ -41,8 +51,8 @@ class Parser {
     const Token variable = word("a variable");
     expect("in");
     Syntax result = combine(Form::loop, variable, primary());
-    result.parts.push_back(take({"if"}) ? expression() : truth(true, variable.offset));
-    if (take({"for"})) result.parts.push_back(loop());
+    add_part(result, take({"if"}) ? expression() : truth(true, variable.offset));
+    if (take({"for"})) add_part(result, loop());
     return result;
   }
 
@@ -117,9 +127,9 @@ class Parser {
   Syntax choice(const Token& start) {
     Syntax result = combine(Form::operation, start, expression());
     expect("then");
-    result.parts.push_back(expression());
+    add_part(result, expression());
     expect("else");
-    result.parts.push_back(expression());
+    add_part(result, expression());
     return result;
   }
 
@@ -146,7 +156,7 @@ class Parser {
     if (const auto sign = take({"between"})) {
       Syntax range = combine(Form::operation, *sign, std::move(left), sum());
       expect("and");
-      range.parts.push_back(sum());
+      add_part(range, sum());
       return range;
     }
     const auto negated = take({"not"});
@@ -174,12 +184,16 @@ class Parser {
     const Token token = peek();
     if (token.sort == Token::Sort::number || token.sort == Token::Sort::quoted) {
       ++next_;
-      return {token.sort == Token::Sort::number ? Form::number : Form::quoted,
-              std::string(token.text), token.offset, token.number};
+      Syntax literal =
+          combine(token.sort == Token::Sort::number ? Form::number : Form::quoted, token);
+      literal.number = token.number;
+      return literal;
     }
     if (take({"("})) {
       Syntax inner = expression();
       expect(")");
+      inner.begin = token.offset;
+      inner.end = tokens_[next_ - 1].end();
       return inner;
     }
     if (take({"["})) return with_parts(combine(Form::list, token), "]");
@@ -188,11 +202,13 @@ class Parser {
   }
 
   Syntax with_parts(Syntax whole, std::string_view close) {
-    if (take({close})) return whole;
-    do {
-      whole.parts.push_back(expression_or_comprehension());
-    } while (take({","}));
-    expect(close);
+    if (!take({close})) {
+      do {
+        add_part(whole, expression_or_comprehension());
+      } while (take({","}));
+      expect(close);
+    }
+    whole.end = tokens_[next_ - 1].end();
     return whole;
   }
 

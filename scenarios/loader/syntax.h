@@ -28,6 +28,8 @@ struct Syntax {
   std::size_t offset = 0;
   double number = 0;
   std::vector<Syntax> parts;
+  std::size_t begin = 0;  ///< The bytes that all of it covers.
+  std::size_t end = 0;
 };
 
 /// `fact`, `not fact`, or `fact` with `=`, `+=` or `-=`; and then a `for` or an `if`, and

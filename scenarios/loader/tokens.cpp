@@ -119,8 +119,7 @@ std::vector<Token> tokenize(std::string_view text, std::size_t offset) {
                         fmt::format("this expression has over {} words and signs", max_tokens),
                         "move parts of it into definitions"};
     }
-    const Token& token = tokens.emplace_back(read_token(text, offset));
-    offset += token.text.size() + (token.sort == Token::Sort::quoted ? 2 : 0);
+    offset = tokens.emplace_back(read_token(text, offset)).end();
   }
   tokens.push_back({Token::Sort::end, {}, text.size()});
   return tokens;

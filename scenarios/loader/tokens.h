@@ -22,6 +22,10 @@ struct Token {
   std::string_view text;  ///< Without its quotes.
   std::size_t offset = 0;
   double number = 0;
+
+  [[nodiscard]] std::size_t end() const {
+    return offset + text.size() + (sort == Sort::quoted ? 2 : 0);
+  }
 };
 
 /// The tokens from `offset` on, with an `end` token last. Throws `SyntaxError`.

@@ -67,34 +67,31 @@ std::optional<Act> pick_move(const Options& options, const Bot& bot, Dice dice) 
 
 }  // namespace
 
-std::vector<Bot> bots_for(const Scenario& scenario) {
-  constexpr double random_cuts_in = 0.1;
-  std::vector<Bot> bots{{.name = "silent"},
-                        {.name = "random", .likes_anything = true, .cuts_in = random_cuts_in}};
-  for (const Bot& own : scenario.bots) {
-    std::erase_if(bots, [&](const Bot& bot) { return bot.name == own.name; });
-    bots.push_back(own);
-  }
-  return bots;
+void Playthrough::open() {
+  flush_();
+  if (!seat_) return;
+  session_.submit(input::Join{seat_->role});
+  flush_();
 }
 
-void Playthrough::play(std::uint64_t most_turns) {
+std::optional<Halt> Playthrough::step(std::uint64_t most_turns) {
   using Stop = Session::Stop;
+  constexpr std::uint64_t most_in_vain = 1000;
+  if (session_.community().ended) return Halt::ended;
+  if (session_.community().turn >= most_turns) return Halt::turn_limit;
+  const Stop stop = session_.step();
   flush_();
-  if (seat_) {
-    session_.submit(input::Join{seat_->role});
-    flush_();
-  }
-  std::uint64_t asked_in_vain = 0;
-  while (session_.community().turn < most_turns) {
-    const Stop stop = session_.step();
-    flush_();
-    if (stop == Stop::ended || stop == Stop::adrift) return;
-    asked_in_vain = stop == Stop::turn_played ? 0 : asked_in_vain + 1;
-    constexpr std::uint64_t most_in_vain = 1000;
-    if (asked_in_vain == most_in_vain) return;
-    const bool asked = seat_ && give_bot_its_chance(stop != Stop::turn_played);
-    if (stop == Stop::quiet && !asked) return;
+  if (stop == Stop::ended) return Halt::ended;
+  steps_in_vain_ = stop == Stop::turn_played ? 0 : steps_in_vain_ + 1;
+  if (stop == Stop::adrift || steps_in_vain_ >= most_in_vain) return Halt::adrift;
+  const bool asked = seat_ && give_bot_its_chance(stop != Stop::turn_played);
+  return stop == Stop::quiet && !asked ? std::optional(Halt::quiet) : std::nullopt;
+}
+
+Halt Playthrough::play(std::uint64_t most_turns) {
+  open();
+  while (true) {
+    if (const std::optional<Halt> halt = step(most_turns)) return *halt;
   }
 }
 

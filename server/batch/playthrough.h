@@ -5,26 +5,28 @@
 #include <optional>
 #include <vector>
 
+#include "agents/community/bots.h"
 #include "memory/session/session.h"
+#include "server/report/run_summary.h"
 
 namespace troupe {
 
-/// `silent` and `random`, and then the story's own. One of those replaces ours of the same name.
-std::vector<Bot> bots_for(const Scenario& scenario);
-
-struct Seat {
-  Symbol role;
-  Bot bot;
-};
-
-/// Takes a story from its first turn to its last, with a bot in one role or with no player at all.
+/// Takes a story from turn to turn, with a bot in one role or with no player at all.
 class Playthrough {
  public:
   /// `flush` is called after each input, and must take the session's log.
   Playthrough(Session& session, const std::optional<Seat>& seat, std::function<void()> flush)
       : session_(session), seat_(seat), flush_(std::move(flush)) {}
 
-  void play(std::uint64_t most_turns);
+  /// Gives the bot its role.
+  void open();
+
+  /// Plays on until the next turn, or a wait for a player. Returns why it cannot go on, if it
+  /// cannot.
+  std::optional<Halt> step(std::uint64_t most_turns);
+
+  /// Opens, and steps until it halts.
+  Halt play(std::uint64_t most_turns);
 
  private:
   /// Returns whether the bot asked for the turn.
@@ -34,6 +36,7 @@ class Playthrough {
   const std::optional<Seat>& seat_;
   std::function<void()> flush_;
   std::uint64_t chances_ = 0;
+  std::uint64_t steps_in_vain_ = 0;
 };
 
 }  // namespace troupe

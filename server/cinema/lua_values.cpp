@@ -5,7 +5,7 @@
 #include <lua.hpp>
 #include <nlohmann/json.hpp>
 
-#include "server/tables/text_file.h"
+#include "scenarios/loader/encoding.h"
 
 namespace troupe::cinema {
 namespace {

@@ -10,8 +10,8 @@
 #include <lua.hpp>
 #include <nlohmann/json.hpp>
 
+#include "scenarios/loader/encoding.h"
 #include "server/cinema/lua_values.h"
-#include "server/tables/text_file.h"
 
 namespace troupe::cinema {
 namespace {

@@ -1,14 +1,17 @@
-// `troupe batch`.
-#include <fstream>
+// `troupe batch` and `troupe merge`.
+#include <charconv>
 #include <iostream>
-#include <map>
 
+#include <boost/algorithm/string.hpp>
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "clients/terminal/screen.h"
+#include "memory/store/file_claim.h"
 #include "server/batch/batch.h"
-#include "server/batch/runs_table.h"
-#include "server/cli/commands.h"
+#include "server/batch/batch_folder.h"
+#include "server/batch/in_order.h"
+#include "server/cli/workbench.h"
 
 namespace troupe {
 namespace {
@@ -20,113 +23,211 @@ class ProgressBar {
  public:
   explicit ProgressBar(std::uint64_t total) : total_(total) {}
 
-  void advance() {
+  void show(std::uint64_t done) {
     constexpr std::uint64_t width = 40;
     const std::uint64_t steps = on_terminal_ ? 200 : 10;
-    ++done_;
-    if (done_ * steps / total_ == (done_ - 1) * steps / total_) return;
-    std::cerr << fmt::format("[{:.<{}}] {}/{} runs{}", std::string(done_ * width / total_, '#'),
-                             width, done_, total_, on_terminal_ && done_ < total_ ? '\r' : '\n');
+    if (std::exchange(is_new_, false)) {
+      if (done > 0) std::cerr << fmt::format("going on after {} of {} runs\n", done, total_);
+    } else if (done * steps / total_ > (done - 1) * steps / total_) {
+      std::cerr << fmt::format("[{:.<{}}] {}/{} runs{}", std::string(done * width / total_, '#'),
+                               width, done, total_, on_terminal_ && done < total_ ? '\r' : '\n');
+    }
   }
 
  private:
   std::uint64_t total_;
-  std::uint64_t done_ = 0;
+  bool is_new_ = true;
   bool on_terminal_ = isatty(STDERR_FILENO) == 1;
 };
 
-class Totals {
- public:
-  void add(const RunSummary& run) {
-    ++runs_;
-    turns_ += run.turns;
-    overrides_ += run.overrides;
-    interventions_ += run.interventions;
-    rehearsals_ += run.rehearsals;
-    ended_ += run.ended ? 1 : 0;
-    completed_ += run.arc_completed ? 1 : 0;
-    for (const std::string& warning : run.warnings) {
-      ++warnings_.try_emplace(warning, Sightings{run.seed}).first->second.runs;
-    }
-    for (std::size_t arc = 0; arc < run.arc_states.size(); ++arc) {
-      ++last_states_[{arc, run.arc_states[arc]}];
+[[noreturn]] void refuse_flag(const char* flag, const std::string& value,
+                              const std::string& problem) {
+  throw CommandFailed(CommandFailed::wrong_call,
+                      fmt::format("error: {} {}: {}\n", flag, value, problem));
+}
+
+Shard shard_in(const std::string& text) {
+  constexpr std::uint64_t most_shards = 1'000'000;
+  Shard shard;
+  if (text.empty()) return shard;
+  const char* end = text.data() + text.size();
+  const auto [slash, first_error] = std::from_chars(text.data(), end, shard.number);
+  const auto [rest, second_error] = std::from_chars(std::min(slash + 1, end), end, shard.count);
+  if (first_error != std::errc{} || second_error != std::errc{} || *slash != '/' || rest != end ||
+      shard.number == 0 || shard.number > shard.count || shard.count > most_shards)
+    refuse_flag("--shard", text, "expected I/N, with I from 1 to N, and N at most 1,000,000");
+  return shard;
+}
+
+void refuse_repeats(const char* flag, const std::vector<std::string>& values) {
+  std::set<std::string> seen;
+  for (const std::string& value : values) {
+    if (!seen.insert(value).second) refuse_flag(flag, value, "it is given twice");
+  }
+}
+
+/// Each value is tried alone, since only the loader knows what a key can take.
+void try_sweeps(const Loaded& story, const BatchOptions& options, const BatchLayout& layout) {
+  for (std::size_t index = 0; index < layout.sweeps.size(); ++index) {
+    const BatchLayout::Sweep& sweep = layout.sweeps[index];
+    const auto mistakes_with = [&](std::uint64_t value) {
+      Sources sources = story.sources;
+      sources.overrides[sweep.key] = sweep.values[value];
+      return load_scenario(sources).errors;
+    };
+    work_in_order(
+        0, sweep.values.size(), options.jobs, mistakes_with,
+        [&](std::uint64_t /*value*/, const std::vector<Diagnostic>& errors) {
+          if (!errors.empty() && errors[0].file.empty())
+            refuse_flag("--sweep", options.sweeps[index],
+                        errors[0].message + (errors[0].hint.empty() ? "" : "; " + errors[0].hint));
+        });
+  }
+}
+
+BatchLayout layout_for(const BatchOptions& options, const Loaded& story) {
+  constexpr std::uint64_t most_cells = 10'000;
+  const std::string& name = options.scenario.name;
+  // Only its last part, so that the results do not depend on where the story is kept.
+  const fs::path path = fs::absolute(name).lexically_normal();
+  BatchLayout layout{.story = (path.has_filename() ? path : path.parent_path()).filename().string(),
+                     .role = options.role,
+                     .runs_per_cell = options.runs,
+                     .first_seed = options.first_seed,
+                     .most_turns = options.turns,
+                     .keeps_memories = options.memories};
+  if (path.filename() == main_file_name) layout.story = path.parent_path().filename().string();
+  if (!options.bots.empty()) layout.bots = options.bots;
+  refuse_repeats("--bot", layout.bots);
+  for (const std::string& bot : layout.bots) {
+    if (bot != no_bot) seat_for({bot, options.role}, *story.scenario);
+  }
+  for (const std::string& text : options.sweeps) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos) refuse_flag("--sweep", text, "expected KEY=A,B,C");
+    const std::string key = text.substr(0, equals);
+    if (story.sources.overrides.contains(key) ||
+        std::ranges::count(layout.sweeps, key, &BatchLayout::Sweep::key) > 0)
+      refuse_flag("--sweep", text, "that key is set or swept already");
+    std::vector<std::string>& values = layout.sweeps.emplace_back(BatchLayout::Sweep{key}).values;
+    for (std::string& value : boost::split(values, text.substr(equals + 1), boost::is_any_of(",")))
+      boost::trim(value);
+    refuse_repeats("--sweep", values);
+    if (layout.cells() > most_cells) refuse_flag("--sweep", text, "that makes over 10,000 cells");
+  }
+  try_sweeps(story, options, layout);
+  describe_story(story, origin_of(name).folder, layout);
+  return layout;
+}
+
+void print_share(double share, const std::string& what) {
+  std::cout << fmt::format("{:6.1f}% {}\n", 100 * share, what);
+}
+
+void print_totals(const BatchTotals& totals) {
+  const BatchLayout& layout = totals.layout;
+  for (const auto* sightings : {&totals.warnings, &totals.errors}) {
+    for (const auto& [text, seen] : *sightings) {
+      const std::string cell = layout.label_of(seen.first.cell);
+      std::cerr << Screen().flow(fmt::format("{}: {} (in {} of the runs, first with seed {}{})",
+                                             sightings == &totals.errors ? "error" : "warning",
+                                             text, seen.runs, seen.first.seed,
+                                             cell.empty() ? "" : " and " + cell))
+                << '\n';
     }
   }
-
-  void print(const Scenario& scenario) const {
-    for (const auto& [warning, seen] : warnings_) {
-      std::cerr << fmt::format("warning: {} (in {} of the runs, first with seed {})\n", warning,
-                               seen.runs, seen.first_seed);
-    }
-    std::cout << fmt::format("{} runs, {} turns\n", runs_, turns_);
-    print_share(ended_, runs_, "of the runs ended");
-    if (scenario.arcs.empty()) return;
-    print_share(completed_, runs_, "completed the arc");
-    for (const auto& [last, count] : last_states_) {
-      const std::string& arc = scenario.directory->text(scenario.arcs[last.first].name);
-      print_share(count, runs_, fmt::format("left {} in the state {}", arc, last.second));
-    }
-    print_share(overrides_, turns_, "of the turns were overridden");
-    print_share(interventions_, turns_, "of the turns took an effector");
-    std::cout << fmt::format("{:6.1f}  turns were rehearsed for each one played\n",
-                             share(rehearsals_, turns_));
-  }
-
- private:
-  struct Sightings {
-    std::uint64_t first_seed = 0;
-    std::uint64_t runs = 0;
+  const auto mean_of = [&](const std::string& name) {
+    const auto found = std::ranges::find(totals.statistics, name, &Statistic::name);
+    return totals.all.samples[static_cast<std::size_t>(found - totals.statistics.begin())].mean();
   };
-
-  static double share(std::uint64_t part, std::uint64_t whole) {
-    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+  const auto per_turn = [&](std::uint64_t count) {
+    return static_cast<double>(count) /
+           static_cast<double>(std::max<std::uint64_t>(totals.turns, 1));
+  };
+  std::cout << fmt::format("{} runs, {} turns\n", layout.runs(), totals.turns);
+  print_share(mean_of("ended"), "of the runs ended");
+  if (!layout.arcs.empty()) {
+    print_share(mean_of("arc_completed"), "completed the arc");
+    for (const auto& [arc, states] : layout.arcs) {
+      for (const std::string& state : std::set(states.begin(), states.end())) {
+        const double share = mean_of(fmt::format("arc.{}.{}", arc, state));
+        if (share > 0) print_share(share, fmt::format("left {} in the state {}", arc, state));
+      }
+    }
+    print_share(per_turn(totals.overrides), "of the turns were overridden");
+    print_share(per_turn(totals.interventions), "of the turns took an effector");
+    std::cout << fmt::format("{:6.1f}  turns were rehearsed for each one played\n",
+                             per_turn(totals.rehearsals));
   }
+  for (const auto& [name, is_share] : layout.measures)
+    std::cout << fmt::format("{:>{}}{} {}\n", shown_figure(mean_of("measure." + name), is_share),
+                             is_share ? 7 : 6, is_share ? "" : " ", Screen().flow(name));
+}
 
-  static void print_share(std::uint64_t part, std::uint64_t whole, std::string_view what) {
-    std::cout << fmt::format("{:6.1f}% {}\n", 100 * share(part, whole), what);
+/// Returns how many runs have failed.
+std::uint64_t publish_results(const BatchResults& results, const fs::path& folder) {
+  const BatchTotals totals(results);
+  write_results(results, totals, folder);
+  print_totals(totals);
+  std::cout.flush();
+  std::cerr << fmt::format("the report is {}\n", (folder / "report.html").string());
+  return totals.failures();
+}
+
+void fail_if_any(std::uint64_t failures, const BatchLayout& layout) {
+  if (failures > 0)
+    throw std::runtime_error(fmt::format("{} of {} runs failed", failures, layout.runs()));
+}
+
+FileClaim claim_on(const fs::path& file) {
+  try {
+    return FileClaim(file);
+  } catch (const std::runtime_error& failure) {
+    throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), failure.what()));
   }
-
-  std::uint64_t runs_ = 0;
-  std::uint64_t turns_ = 0;
-  std::uint64_t overrides_ = 0;
-  std::uint64_t interventions_ = 0;
-  std::uint64_t rehearsals_ = 0;
-  std::uint64_t ended_ = 0;
-  std::uint64_t completed_ = 0;
-  std::map<std::pair<std::size_t, std::string>, std::uint64_t> last_states_;
-  std::map<std::string, Sightings> warnings_;
-};
+}
 
 }  // namespace
 
 void batch_command(const BatchOptions& options) {
-  const Loaded loaded = open_scenario(options.scenario);
-  const std::optional<Seat> seat = seat_for(options.bot, *loaded.scenario);
-  // An earlier table stays until the new one is whole.
-  const fs::path table = fs::path(options.out) / "runs.csv";
-  const fs::path partial = fs::path(options.out) / "runs.csv.partial";
-  fs::create_directories(options.out);
-  std::ofstream rows(partial);
-  const auto check_written = [&] {
-    if (!rows) throw std::runtime_error("cannot write " + partial.string());
-  };
-  rows << runs_header(*loaded.scenario);
-  check_written();
+  const Shard shard = shard_in(options.shard);
+  const Loaded story = open_scenario(options.scenario);
+  const BatchLayout layout = layout_for(options, story);
+  const fs::path folder = options.out;
+  const fs::path complete = shard_file_in(folder, shard);
+  if (!options.shard.empty() && fs::exists(complete)) {
+    if (fingerprint_of(read_shard_head(complete).layout) != fingerprint_of(layout))
+      throw std::runtime_error(complete.string() +
+                               " belongs to another batch; delete it, or give another folder");
+    std::cerr << complete.string() << " is complete already\n";
+    return;
+  }
+  fs::create_directories(folder);
+  const std::string stem =
+      fmt::format("batch-{}-{}-of-{}", fingerprint_of(layout), shard.number, shard.count);
+  const fs::path runs = folder / (stem + ".partial");
+  const fs::path memories = memories_beside(runs);
+  const FileClaim claim = claim_on(runs);
+  // An earlier attempt was stopped between giving the database its name and clearing up.
+  if (layout.keeps_memories && !fs::exists(memories)) fs::resize_file(runs, 0);
+  ProgressBar progress(shard.size_in(layout));
+  play_shard({story, layout, shard, options.jobs, runs, memories},
+             [&](std::uint64_t done) { progress.show(done); });
+  if (!options.shard.empty()) {
+    if (layout.keeps_memories) replace_database(memories, memories_beside(complete));
+    return fs::rename(runs, complete);
+  }
+  const std::uint64_t failures = publish_results({layout, {runs}}, folder);
+  if (layout.keeps_memories) replace_database(memories, folder / "memories.db");
+  fs::remove(runs);
+  fail_if_any(failures, layout);
+}
 
-  ProgressBar progress(options.runs);
-  Totals totals;
-  const BatchPlan plan{options.first_seed, options.runs, options.turns,
-                       static_cast<unsigned>(options.jobs), seat};
-  run_batch(loaded.scenario, plan, [&](const RunSummary& run) {
-    rows << runs_row(run);
-    check_written();
-    totals.add(run);
-    progress.advance();
-  });
-  rows.close();
-  check_written();
-  fs::rename(partial, table);
-  totals.print(*loaded.scenario);
+void merge_command(const BatchOptions& options) {
+  const BatchResults results = gather_shards(options.folders);
+  fs::create_directories(options.out);
+  if (results.layout.keeps_memories) merge_memories(results, options.out);
+  fail_if_any(publish_results(results, options.out), results.layout);
 }
 
 }  // namespace troupe

@@ -1,51 +1,22 @@
 #include "server/cli/command_line.h"
 
 #include <iostream>
-#include <thread>
 
 #include "server/cli/commands.h"
 #include "server/cli/flags.h"
 #include "server/cli/server_flags.h"
+#include "server/cli/workbench_flags.h"
 
 namespace troupe {
 namespace {
 
-CLI::App& add_story_command(CLI::App& app, const char* name, const char* help,
-                            ScenarioOptions& options) {
-  CLI::App& command = *app.add_subcommand(name, help);
-  command.add_option("SCENARIO", options.name, "A path, or the name of a shipped story")
-      ->required()
-      ->type_name("");
-  command.add_option("--set", options.settings, "Change a setting or a constant")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false);
-  return command;
-}
-
-void add_bot(CLI::App& command, BotOptions& options) {
-  CLI::Option* bot = command
-                         .add_option("--bot", options.name,
-                                     "Who plays a role: silent, random, or one of the story's bots")
-                         ->type_name("NAME");
-  command.add_option("--as", options.role, "The bot's role, if not the story's own choice")
-      ->type_name("NAME")
-      ->needs(bot);
-}
-
 void add_run(CLI::App& app, RunOptions& options) {
-  CLI::App& run =
-      add_story_command(app, "run", "Play a story to its end with no player", options.scenario);
-  add_number(run, "--seed", options.seed, "The same seed tells the same story")
-      ->capture_default_str();
-  add_number(run, "--turns", options.turns, "Stop after this many turns")->capture_default_str();
+  CLI::App& run = add_story_command(app, "run", "Play a story to its end with no player",
+                                    options.staging.scenario);
+  add_staging(run, options.staging);
   run.add_option("--db", options.database, "Keep the story and its memories in SQLite")
       ->type_name("FILE");
-  run.add_option("--format", options.format, "A transcript, or one API event a line")
-      ->check(CLI::IsMember({"text", "jsonl"}))
-      ->capture_default_str();
-  run.add_flag("--bids", options.show_bids,
-               "Show bids, verdicts, emotions, thoughts and recollections too");
-  add_bot(run, options.bot);
+  add_transcript_flags(run, options.format, options.show_bids);
   run.callback([&] { run_command(options); });
 }
 
@@ -72,24 +43,6 @@ void add_play(CLI::App& app, PlayOptions& options) {
       ->type_name("ID");
   add_number(play, "--seed", options.seed, "Picked at random unless given");
   play.callback([&] { play_command(options); });
-}
-
-void add_batch(CLI::App& app, BatchOptions& options) {
-  constexpr std::uint64_t most_runs = 1'000'000'000;
-  constexpr std::uint64_t most_jobs = 1024;
-  options.jobs = std::max(std::thread::hardware_concurrency(), 1U);
-  CLI::App& batch = add_story_command(app, "batch", "Play a story many times", options.scenario);
-  add_number(batch, "--runs", options.runs, "How many, each with the next seed",
-             decimal(1, most_runs))
-      ->required();
-  add_number(batch, "--seed", options.first_seed, "The first seed")->capture_default_str();
-  add_number(batch, "--jobs", options.jobs, "Threads", decimal(1, most_jobs))
-      ->capture_default_str();
-  add_number(batch, "--turns", options.turns, "Stop each run after this many")
-      ->capture_default_str();
-  batch.add_option("--out", options.out, "The folder for runs.csv")->type_name("DIR")->required();
-  add_bot(batch, options.bot);
-  batch.callback([&] { batch_command(options); });
 }
 
 void add_lines(CLI::App& app, LinesOptions& options) {
@@ -126,16 +79,13 @@ int run_command_line(int argc, char** argv) {
   PlayOptions play;
   ServeOptions serve;
   UpkeepOptions upkeep;
-  BatchOptions batch;
+  Workbench workbench;
   LinesOptions lines;
   ScenarioOptions story;
   add_run(app, run);
   add_play(app, play);
   add_server_commands(app, serve, upkeep);
-  add_batch(app, batch);
-  add_story_command(app, "check", "Report every mistake in a story", story).callback([&] {
-    check_command(story);
-  });
+  add_workbench_commands(app, workbench);
   add_story_command(app, "understand", "Print the move that each line of standard input makes",
                     story)
       .callback([&] { understand_command(story); });

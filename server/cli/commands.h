@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "agents/community/bots.h"
 #include "scenarios/loader/loader.h"
-#include "server/batch/playthrough.h"
+#include "scenarios/loader/story_test.h"
 #include "server/host/limits.h"
 #include "server/http/http_server.h"
 #include "server/telemetry/logs.h"
@@ -36,8 +37,10 @@ struct ScenarioOptions {
 /// A story at the path wins over a shipped one of the same name.
 Origin origin_of(const std::string& name);
 
+std::map<std::string, std::string> overrides_in(const std::vector<std::string>& settings);
+
 /// The result may hold errors.
-Loaded find_scenario(const ScenarioOptions& options);
+Loaded find_scenario(const ScenarioOptions& options, const Epilogue& epilogue = {});
 
 /// As `find_scenario`, but errors are thrown.
 Loaded open_scenario(const ScenarioOptions& options);
@@ -52,27 +55,23 @@ struct BotOptions {
 
 std::optional<Seat> seat_for(const BotOptions& options, const Scenario& scenario);
 
-/// A story that does not end by itself is stopped here, unless `--turns` says otherwise.
-inline constexpr std::uint64_t default_turn_limit = 10'000;
-
-struct RunOptions {
+/// One run of a story: as a test of it has it, or with a bot, or with nobody.
+struct StagingOptions {
   ScenarioOptions scenario;
   BotOptions bot;
-  std::uint64_t seed = 1;
-  std::uint64_t turns = default_turn_limit;
+  std::string test;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> turns;
+};
+
+/// Its `first_seed` is the run's, and it expects nothing.
+StoryTest staging_for(const StagingOptions& options);
+
+struct RunOptions {
+  StagingOptions staging;
   std::string database;
   std::string format = "text";
   bool show_bids = false;
-};
-
-struct BatchOptions {
-  ScenarioOptions scenario;
-  BotOptions bot;
-  std::uint64_t runs = 0;
-  std::uint64_t first_seed = 1;
-  std::uint64_t turns = default_turn_limit;
-  std::uint64_t jobs = 1;
-  std::string out;
 };
 
 inline constexpr const char* admin_token_variable = "TROUPE_ADMIN_TOKEN";
@@ -95,6 +94,11 @@ struct ServeOptions {
   std::optional<std::uint64_t> keep_forgotten_days;
   std::optional<std::uint64_t> keep_memories;
 };
+
+inline constexpr std::size_t largest_save = bytes_in(2047);
+
+/// A community may be given by its id, or by its name in the API.
+std::string community_id_of(const std::string& name);
 
 /// For the commands that work on a server's file.
 struct UpkeepOptions {
@@ -124,8 +128,6 @@ struct LinesOptions {
 };
 
 void run_command(const RunOptions& options);
-void batch_command(const BatchOptions& options);
-void check_command(const ScenarioOptions& options);
 void serve_command(const ServeOptions& options);
 void health_command(const ServeOptions& options);
 void backup_command(const UpkeepOptions& options);

@@ -7,6 +7,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "server/cli/commands.h"
+
 namespace troupe {
 
 /// CLI11 would wrap a negative number round, and read one with a leading zero as octal.
@@ -42,6 +44,48 @@ template <typename Number>
 CLI::Option* add_number(CLI::App& command, const char* name, Number& value, const char* help,
                         const CLI::Validator& range = decimal(0)) {
   return command.add_option(name, value, help)->type_name("N")->transform(range);
+}
+
+inline void add_story(CLI::App& command, const char* name, const char* help,
+                      ScenarioOptions& options) {
+  command.add_option(name, options.name, help)->required()->type_name("");
+  command.add_option("--set", options.settings, "Change a setting or a constant")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+inline CLI::App& add_story_command(CLI::App& app, const char* name, const char* help,
+                                   ScenarioOptions& options) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  add_story(command, "SCENARIO", "A path, or the name of a shipped story", options);
+  return command;
+}
+
+inline void add_staging(CLI::App& command, StagingOptions& options) {
+  add_number(command, "--seed", options.seed, "The same seed tells the same story. Default 1");
+  add_number(command, "--turns", options.turns, "Stop after this many turns. Default 10000");
+  CLI::Option* bot = command
+                         .add_option("--bot", options.bot.name,
+                                     "Who plays a role: silent, random, or one of the story's bots")
+                         ->type_name("NAME");
+  command.add_option("--as", options.bot.role, "The bot's role, if not the story's own choice")
+      ->type_name("NAME")
+      ->needs(bot);
+  command.add_option("--test", options.test, "Set the story up as this test of it does")
+      ->type_name("NAME")
+      ->excludes(bot);
+}
+
+inline void add_format(CLI::App& command, std::string& format, const char* help) {
+  command.add_option("--format", format, help)
+      ->check(CLI::IsMember({"text", "jsonl"}))
+      ->capture_default_str();
+}
+
+inline void add_transcript_flags(CLI::App& command, std::string& format, bool& show_bids) {
+  add_format(command, format, "A transcript, or one API event a line");
+  command.add_flag("--bids", show_bids,
+                   "Show bids, verdicts, emotions, thoughts and recollections too");
 }
 
 }  // namespace troupe

@@ -1,6 +1,5 @@
 // `troupe lines export` and `troupe lines import`.
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -12,8 +11,6 @@
 namespace troupe {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t largest_sheet = std::size_t{16} << 20U;
 
 /// An earlier file stays until the new one is whole.
@@ -22,11 +19,7 @@ void deliver(const std::string& text, const std::string& path) {
     std::cout << text;
     return;
   }
-  const std::string partial = path + ".partial";
-  if (!(std::ofstream(partial, std::ios::binary) << text << std::flush)) {
-    throw std::runtime_error("cannot write " + path);
-  }
-  fs::rename(partial, path);
+  replace_file(path, [&](std::ostream& out) { out << text; });
 }
 
 }  // namespace

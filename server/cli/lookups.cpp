@@ -1,4 +1,4 @@
-// Finds the scenario, the role, the bot and the token that a command names.
+// Finds the scenario, the role, the bot, the test and the token that a command names.
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
@@ -6,7 +6,8 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
-#include "server/cli/commands.h"
+#include "scenarios/loader/tests_file.h"
+#include "server/cli/workbench.h"
 #include "server/tables/text_file.h"
 
 namespace troupe {
@@ -23,9 +24,9 @@ Origin origin_of(const std::string& name) {
                   main_file_name, fmt::join(shipped_story_names(), ", ")));
 }
 
-Loaded find_scenario(const ScenarioOptions& options) {
+std::map<std::string, std::string> overrides_in(const std::vector<std::string>& settings) {
   std::map<std::string, std::string> overrides;
-  for (const std::string& setting : options.settings) {
+  for (const std::string& setting : settings) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos) {
       throw CommandFailed(CommandFailed::wrong_call,
@@ -33,7 +34,12 @@ Loaded find_scenario(const ScenarioOptions& options) {
     }
     overrides[setting.substr(0, equals)] = setting.substr(equals + 1);
   }
-  Loaded loaded = load_scenario(origin_of(options.name), overrides);
+  return overrides;
+}
+
+Loaded find_scenario(const ScenarioOptions& options, const Epilogue& epilogue) {
+  const std::map<std::string, std::string> overrides = overrides_in(options.settings);
+  Loaded loaded = load_scenario(origin_of(options.name), overrides, epilogue);
   // Errors are sorted by file, and those of `--set` have none.
   if (!loaded.errors.empty() && loaded.errors.back().file.empty()) {
     throw CommandFailed(CommandFailed::wrong_call, loaded.report());
@@ -49,7 +55,7 @@ Loaded open_scenario(const ScenarioOptions& options) {
 }
 
 Symbol role_called(const std::string& name, const Scenario& scenario) {
-  if (name.empty()) return scenario.player_role ? scenario.player_role : scenario.cast[0].name;
+  if (name.empty()) return usual_role(scenario);
   std::vector<std::string> cast;
   for (const Agent& agent : scenario.cast) {
     if (cast.emplace_back(scenario.directory->text(agent.name)) == name) return agent.name;
@@ -69,6 +75,44 @@ std::optional<Seat> seat_for(const BotOptions& options, const Scenario& scenario
   throw CommandFailed(CommandFailed::wrong_call,
                       fmt::format("error: --bot: no bot is called \"{}\"; {}\n", options.name,
                                   suggest_or_list(options.name, known)));
+}
+
+std::vector<StoryTest> open_tests(const ScenarioOptions& options, const std::string& flag,
+                                  const std::string& wanted,
+                                  const std::function<bool(const std::string&)>& is_wanted) {
+  if (!options.settings.empty()) open_scenario(options);  // So that a test is not blamed for them.
+  LoadedTests loaded =
+      load_tests(origin_of(options.name), overrides_in(options.settings), is_wanted);
+  if (!loaded.exists)
+    throw std::runtime_error("the story has no tests: there is no " + loaded.file);
+  if (!loaded.errors.empty())
+    throw CommandFailed(CommandFailed::failed_job, Loaded{.errors = loaded.errors}.report());
+  if (loaded.names.empty()) throw std::runtime_error(loaded.file + " has no tests");
+  if (!loaded.tests.empty()) return std::move(loaded.tests);
+  throw CommandFailed(CommandFailed::wrong_call,
+                      fmt::format("error: {}: no test is called \"{}\"; {}\n", flag, wanted,
+                                  suggest_or_list(wanted, loaded.names)));
+}
+
+StoryTest staging_for(const StagingOptions& options) {
+  StoryTest staging;
+  if (options.test.empty()) {
+    const Loaded loaded = open_scenario(options.scenario);
+    staging = {.scenario = loaded.scenario,
+               .sources = loaded.sources,
+               .setup = {.seat = seat_for(options.bot, *loaded.scenario)}};
+  } else {
+    staging = open_tests(options.scenario, "--test", options.test, [&](const std::string& name) {
+                return name == options.test;
+              }).front();
+  }
+  staging.first_seed = options.seed.value_or(staging.first_seed);
+  staging.setup.most_turns = options.turns.value_or(staging.setup.most_turns);
+  return staging;
+}
+
+std::string community_id_of(const std::string& name) {
+  return name.starts_with(community_prefix) ? name.substr(community_prefix.size()) : name;
 }
 
 std::string admin_token_from(const std::string& file) {

@@ -12,11 +12,6 @@
 #include "server/tables/text_file.h"
 
 namespace troupe {
-namespace {
-
-constexpr std::size_t largest_save = bytes_in(2047);
-
-}  // namespace
 
 void backup_command(const UpkeepOptions& options) {
   back_up(options.database, options.file);
@@ -24,10 +19,7 @@ void backup_command(const UpkeepOptions& options) {
 }
 
 void export_command(const UpkeepOptions& options) {
-  const std::string& name = options.community;
-  const Archive archive(options.database, name.starts_with(community_prefix)
-                                              ? name.substr(community_prefix.size())
-                                              : name);
+  const Archive archive(options.database, community_id_of(options.community));
   NewFile file(options.file);
   if (!(std::ofstream(file.draft(), std::ios::binary)
         << export_save(archive, largest_save) << std::flush))

@@ -87,7 +87,12 @@ class Host {
   void call(const v1::GetDramaModelRequest& request, v1::DramaModel& response, Done done);
   void call(const v1::ListRelationsRequest& request, v1::ListRelationsResponse& response,
             Done done);
+
+  // In host_replays.cpp.
   void call(const v1::GetAgentHistoryRequest& request, v1::AgentHistory& response, Done done);
+  void call(const v1::ExplainTurnRequest& request, v1::Explanation& response, Done done);
+  void call(const v1::ExplainOmissionRequest& request, v1::Explanation& response, Done done);
+  void call(const v1::ForkCommunityRequest& request, v1::Community& response, Done done);
 
   // In host_upkeep.cpp.
   void call(const v1::ExportCommunityRequest& request, v1::ExportCommunityResponse& response,

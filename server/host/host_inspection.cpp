@@ -1,6 +1,5 @@
 // The host's calls for an author's tools.
 #include "memory/records/inspection.h"
-#include "memory/session/agent_history.h"
 #include "scenarios/loader/playbill.h"
 #include "server/host/host.h"
 
@@ -55,24 +54,6 @@ void Host::call(const v1::ListRelationsRequest& request, v1::ListRelationsRespon
            }
            for (v1::Relation& relation : describe_relations(community, owner, page))
              *response.add_relations() = std::move(relation);
-         });
-}
-
-void Host::call(const v1::GetAgentHistoryRequest& request, v1::AgentHistory& response, Done done) {
-  const AgentName name = agent_name_in(request.name(), "name");
-  const auto look_back = [this, name] {
-    try {
-      return history_of(name.role, store_.archive(name.community), compiler());
-    } catch (const NoHistory& reason) {
-      throw Failure(Code::failed_precondition, "name", reason.what());
-    }
-  };
-  submit(name.community, "name", request, response, std::move(done),
-         [&, this, name, look_back](Resident& resident) {
-           role_in(resident.session().community(), name.role, "name");
-           resident.step_aside(upkeep_, look_back, [&](Resident& /*same*/, v1::AgentHistory found) {
-             response = std::move(found);
-           });
          });
 }
 

@@ -60,6 +60,14 @@ records::Sources encode_sources(const Sources& sources) {
   return record;
 }
 
+Sources decode_sources(const records::Sources& record) {
+  Sources sources{record.main_file()};
+  for (const v1::File& file : record.files()) sources.files[file.path()] = file.content();
+  for (const v1::Argument& setting : record.overrides())
+    sources.overrides[setting.name()] = setting.value();
+  return sources;
+}
+
 v1::Scenario scenario_message(const Sources& sources) {
   v1::Scenario scenario;
   scenario.set_main_file(sources.main_file);
@@ -100,12 +108,7 @@ CompiledScenario ScenarioCache::compile(const v1::Scenario& request, const std::
 
 std::shared_ptr<const Scenario> ScenarioCache::compile(const records::Sources& stored) {
   const Entry entry = find_or_load(stored.SerializeAsString(), [&] {
-    Sources sources{stored.main_file()};
-    for (const v1::File& file : stored.files()) sources.files[file.path()] = file.content();
-    for (const v1::Argument& setting : stored.overrides()) {
-      sources.overrides[setting.name()] = setting.value();
-    }
-    Loaded loaded = load_scenario(sources);
+    Loaded loaded = load_scenario(decode_sources(stored));
     if (!loaded.scenario) throw DamagedRecord("its scenario does not compile: " + loaded.report());
     return loaded;
   });

@@ -12,6 +12,7 @@
 namespace troupe {
 
 records::Sources encode_sources(const Sources& sources);
+Sources decode_sources(const records::Sources& record);
 
 /// The text as a request gives it.
 v1::Scenario scenario_message(const Sources& sources);

@@ -7,7 +7,7 @@
 #include <csv.h>
 #include <fmt/core.h>
 
-#include "server/tables/text_file.h"
+#include "scenarios/loader/encoding.h"
 
 namespace troupe {
 namespace {

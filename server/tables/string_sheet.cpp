@@ -112,7 +112,7 @@ std::string string_sheet(std::span<const StringRow> strings) {
   std::string csv = "\uFEFFid,speaker,occasion,source,text,translation\n";
   for (const StringRow& row : strings) {
     csv += fmt::format("{},{},{},{},{},{}\n", csv_cell(row.id), csv_cell(row.speaker),
-                       csv_cell(row.occasion), csv_cell(row.source), csv_cell(row.text),
+                       csv_cell(row.occasion), csv_cell(row.source()), csv_cell(row.text),
                        csv_cell(row.translation));
   }
   return csv;

@@ -6,8 +6,8 @@
 #include <system_error>
 
 #include <fmt/core.h>
-#include <unicode/ucnv.h>
-#include <unicode/unistr.h>
+
+#include "scenarios/loader/encoding.h"
 
 namespace troupe {
 
@@ -24,21 +24,22 @@ std::string read_bytes(const std::string& path, std::size_t most_bytes) {
   return bytes;
 }
 
-std::optional<std::string> decode_text(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  const auto size = static_cast<std::int32_t>(bytes.size());
-  std::int32_t mark = 0;
-  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
-  icu::UnicodeString text(bytes.data() + mark, size - mark, marked != nullptr ? marked : "UTF-8");
-  if (text.indexOf(u'\uFFFD') >= 0 || text.indexOf(u'\0') >= 0) return std::nullopt;
-  std::string utf8;
-  return text.findAndReplace(u"\r\n", u"\n").toUTF8String(utf8);
-}
-
 std::string read_text_file(const std::string& path) {
   constexpr std::size_t most_bytes = std::size_t{1} << 20U;
   if (auto text = decode_text(read_bytes(path, most_bytes))) return std::move(*text);
   throw std::runtime_error(path + " is not text in UTF-8");
+}
+
+void replace_file(const std::string& path, const std::function<void(std::ostream&)>& write) {
+  // A device or a pipe is written to, and not replaced.
+  const bool is_special =
+      std::filesystem::is_other(std::filesystem::status(path)) || std::filesystem::is_symlink(path);
+  const std::string draft = is_special ? path : path + ".partial";
+  std::ofstream file(draft, std::ios::binary);
+  if (file) write(file);
+  file.close();
+  if (!file) throw std::system_error(errno, std::generic_category(), "cannot write " + path);
+  if (!is_special) std::filesystem::rename(draft, path);
 }
 
 }  // namespace troupe

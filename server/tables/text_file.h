@@ -1,19 +1,19 @@
-// Reads the files that people hand to a command.
+// Reads the files that people hand to a command, and writes those that it hands back.
 #pragma once
 
-#include <optional>
+#include <functional>
+#include <iosfwd>
 #include <string>
-#include <string_view>
 
 namespace troupe {
 
 /// Throws if it cannot be read, or is larger.
 std::string read_bytes(const std::string& path, std::size_t most_bytes);
 
-/// From UTF-8, or from UTF-16 with its mark, and with plain line ends. Empty for anything else.
-std::optional<std::string> decode_text(std::string_view bytes);
-
-/// Both of those, for a small file.
+/// A small file, decoded. Throws if it is not text.
 std::string read_text_file(const std::string& path);
+
+/// Has `write` fill a draft, which then takes the file's place. Throws if it cannot be written.
+void replace_file(const std::string& path, const std::function<void(std::ostream&)>& write);
 
 }  // namespace troupe

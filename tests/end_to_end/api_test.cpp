@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "server/batch/run_summary.h"
+#include "server/batch/lone_run.h"
 #include "tests/end_to_end/support/client.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"

@@ -5,7 +5,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "server/batch/run_summary.h"
+#include "server/batch/lone_run.h"
 #include "tests/end_to_end/support/client.h"
 #include "tests/support/program.h"
 #include "tests/support/stage.h"

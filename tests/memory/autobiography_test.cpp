@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "memory/records/codec.h"
-#include "server/batch/run_summary.h"
+#include "server/batch/lone_run.h"
 #include "tests/support/saved.h"
 
 namespace troupe::test {

@@ -3,7 +3,7 @@
 #include "agents/community/auction.h"
 #include "agents/community/execution_manager.h"
 #include "memory/records/codec.h"
-#include "server/batch/run_summary.h"
+#include "server/batch/lone_run.h"
 #include "server/host/scenario_cache.h"
 #include "tests/support/saved.h"
 #include "tests/support/stage.h"

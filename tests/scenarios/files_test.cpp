@@ -4,7 +4,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "server/batch/run_summary.h"
+#include "server/batch/lone_run.h"
 #include "tests/support/stage.h"
 
 namespace troupe::test {

@@ -1,7 +1,7 @@
 // What the host does when writes, syncs and reads fail.
 #include <catch2/catch.hpp>
 
-#include "server/batch/run_summary.h"
+#include "server/batch/lone_run.h"
 #include "tests/support/chatter.h"
 #include "tests/support/faulty_disk.h"
 #include "tests/support/hosted.h"

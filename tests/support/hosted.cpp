@@ -3,6 +3,7 @@
 #include <future>
 
 #include "memory/records/snapshot.h"
+#include "memory/session/replay.h"
 
 namespace troupe::test {
 namespace {
@@ -93,9 +94,8 @@ void Hosted::pass(std::chrono::milliseconds time) {
 
 std::string Hosted::replayed_hash(const std::string& id) {
   ScenarioCache scenarios;
-  return state_hash(replay(host->store().archive(id), [&](const records::Sources& sources) {
-    return scenarios.compile(sources);
-  }));
+  const auto compile = [&](const records::Sources& sources) { return scenarios.compile(sources); };
+  return state_hash(Replay(read_recording(host->store().archive(id)), compile).finish());
 }
 
 std::string Hosted::bytes_on_disk() const { return read_file(file) + read_file(file + "-wal"); }

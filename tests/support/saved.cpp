@@ -30,7 +30,9 @@ void Saved::play(int turns) {
 }
 
 Community Saved::replayed() const {
-  return replay(store->archive("test"), [this](const records::Sources&) { return scenario; });
+  return Replay(read_recording(store->archive("test")),
+                [this](const records::Sources&) { return scenario; })
+      .finish();
 }
 
 }  // namespace troupe::test

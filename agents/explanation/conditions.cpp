@@ -1,0 +1,111 @@
+#include "agents/explanation/conditions.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "agents/explanation/roots.h"
+
+namespace troupe {
+namespace {
+
+/// Whether its value tells a reader more than the text around it does.
+bool is_worth_stating(const Expression& term, const std::string& text, const Expression& whole,
+                      bool holds) {
+  if (&term == &whole || term.type == Type::memory || text.empty()) return false;
+  if (term.operation == Operation::constant) return text.find_first_of("-.0123456789") != 0;
+  if (whole.type != Type::truth || whole.operation == Operation::disjunction) return true;
+  return term.type == Type::number || (term.type == Type::name && !holds);
+}
+
+/// One link for parts that stand on one line. There are several only if all are true.
+void show_line_of(Chain& chain, std::string_view label, std::span<const Expression> parts,
+                  const Evaluator& evaluator) {
+  constexpr std::size_t most_terms = 6;
+  const Notation& write = chain.write;
+  const Value value = Evaluator(evaluator).value(parts[0]);
+  Link link{Link::Layer::condition, "", write.scenario.provenance.site_of(parts[0])};
+  if (parts[0].type == Type::number) link.figures.emplace_back("value", value.number());
+  std::vector<std::string> texts;
+  std::vector<std::string> statements;
+  for (const Expression& part : parts) {
+    texts.push_back(write.of(part, evaluator));
+    for (auto& [term, reader] : terms_of(part, evaluator)) {
+      const std::string text = write.of(*term, reader);
+      const std::string statement =
+          fmt::format("{} was {}", text, write.of(reader.value(*term), term->type));
+      if (!is_worth_stating(*term, text, part, value.truth()) || statements.size() == most_terms ||
+          std::ranges::count(statements, statement) > 0)
+        continue;
+      statements.push_back(statement);
+      if (term->type == Type::number) link.figures.emplace_back(text, reader.number(*term));
+    }
+  }
+  link.sentence = fmt::format("{} `{}` was {}{}{}.", label, fmt::join(texts, ", "),
+                              write.of(value, parts[0].type), statements.empty() ? "" : ": ",
+                              in_a_row(statements));
+  chain.add(link);
+}
+
+}  // namespace
+
+void show_working(Chain& chain, std::string_view label, const Expression& expression,
+                  const Evaluator& evaluator, Grounds& grounds) {
+  if (expression.operation == Operation::constant) return;
+  grounds.add(expression, evaluator, chain.outlook);
+  if (expression.span.clause != 0) return show_line_of(chain, label, {&expression, 1}, evaluator);
+  // The loader has joined a list of conditions into one.
+  if (expression.operation != Operation::conjunction || !Evaluator(evaluator).holds(expression))
+    return;
+  const Provenance& provenance = chain.write.scenario.provenance;
+  for (std::span<const Expression> rest = expression.operands; !rest.empty();) {
+    const auto is_elsewhere = [&](const Expression& part) {
+      return provenance.site_of(part).line != provenance.site_of(rest[0]).line;
+    };
+    const auto together =
+        static_cast<std::size_t>(std::ranges::find_if(rest, is_elsewhere) - rest.begin());
+    if (rest[0].span.clause != 0) show_line_of(chain, label, rest.first(together), evaluator);
+    rest = rest.subspan(together);
+  }
+}
+
+void show_filters(Chain& chain, const Expression& loop, const Evaluator& evaluator,
+                  Grounds& grounds) {
+  if (loop.operation != Operation::loop) return;
+  show_working(chain, "The filter", loop.operands[1], evaluator, grounds);
+  if (loop.operands.size() > 2) show_filters(chain, loop.operands[2], evaluator, grounds);
+}
+
+std::string show_failure(Chain& chain, const Expression& condition, const Evaluator& evaluator) {
+  const std::vector<Term> culprits = culprits_in(condition, evaluator);
+  Grounds grounds;
+  for (std::size_t depth = culprits.size(); depth > 0; --depth) {
+    const auto& [culprit, reader] = culprits[depth - 1];
+    show_working(chain, depth == 1 ? "The condition" : "Within a definition,", *culprit, reader,
+                 grounds);
+  }
+  trace_grounds(chain, grounds);
+  const std::string text = chain.write.of(*culprits[0].expression, culprits[0].evaluator);
+  return text.empty() ? "its condition" : fmt::format("`{}`", text);
+}
+
+void each_candidate(const Expression& loop, const Evaluator& evaluator,
+                    const std::function<void(Evaluator&, const Expression*)>& visit) {
+  Evaluator outer = evaluator;
+  if (loop.operation != Operation::loop) return visit(outer, nullptr);
+  const Expression& domain = loop.operands[0];
+  for (std::size_t index = 0; index < outer.size_of(domain); ++index) {
+    Frame frame = outer.frame();
+    frame[loop.index] = outer.item_of(domain, index);
+    Evaluator bound(outer.viewpoint(), frame);
+    if (!bound.holds(loop.operands[1])) {
+      visit(bound, &loop.operands[1]);
+    } else if (loop.operands.size() > 2) {
+      each_candidate(loop.operands[2], bound, visit);
+    } else {
+      visit(bound, nullptr);
+    }
+  }
+}
+
+}  // namespace troupe

@@ -1,0 +1,181 @@
+#include "agents/explanation/why_not.h"
+
+#include <algorithm>
+
+#include "agents/community/auction.h"
+#include "agents/community/player.h"
+#include "agents/explanation/auction_links.h"
+#include "agents/explanation/why.h"
+
+namespace troupe {
+namespace {
+
+bool is_deed(const Notation& write, const Omission& omission, const Act& act) {
+  return act.actor == omission.who && write.name_of(act) == omission.subject &&
+         omission.allows(act.arguments, act.manner);
+}
+
+/// Goes through what could have stood in her way, from the last gate back to the first.
+class Gates {
+ public:
+  Gates(const Chain& chain, const Scene& scene, const Omission& omission)
+      : chain_(chain), moment_(chain.moment), omission_(omission) {
+    if (scene.place_index != moment_.place) return;
+    for (const Event& event : moment_.events) {
+      const auto* impasse = std::get_if<event::Impasse>(&event.body);
+      // Bids from before an effector was used were made by minds that are no longer as they were.
+      if (impasse != nullptr && event.sequence > moment_.community.events) bids_ = impasse->bids;
+    }
+    if (moment_.turn != nullptr) std::ranges::copy(moment_.turn->bids, std::back_inserter(bids_));
+    if (bids_.empty()) bids_ = collect_bids(scene);
+  }
+
+  /// It refers to this object.
+  [[nodiscard]] Miss first_obstacle() const {
+    const Agent& agent = chain_.outlook.agent;
+    if (Miss done = deed_done(); done.tell) return done;
+    if (agent.place != moment_.community.places[moment_.place].name || agent.undertaking)
+      return absence();
+    const auto wanted = std::ranges::find_if(bids_, [&](const Bid& bid) { return is_wanted(bid); });
+    if (wanted != bids_.end()) return lost_auction(*wanted);
+    if (agent.controller == Controller::player)
+      return stated(Hindrance::played, "a player held the role, and did not ask for it");
+    for (const Event& event : moment_.events) {
+      const auto* restraint = std::get_if<Restraint>(&event.body);
+      if (restraint == nullptr || !is_deed(chain_.write, omission_, restraint->act)) continue;
+      return {Hindrance::tact, 0, [restraint](Chain& chain) {
+                chain.add(link_of_restraint(chain.write, *restraint));
+                return fmt::format("it would have hurt {}", chain.write.of(restraint->listener));
+              }};
+    }
+    const auto own =
+        std::ranges::find(bids_, omission_.who, [](const Bid& bid) { return bid.act.actor; });
+    const Bid* bid = own != bids_.end() ? &*own : nullptr;
+    Miss nearest =
+        stated(Hindrance::no_rule,
+               fmt::format("no motive, goal or ritual of {}'s leads to it", chain_.name));
+    for (const auto search : {miss_of_motives, miss_of_goals, miss_of_rituals})
+      nearest.keep_nearer(search(chain_, omission_, bid));
+    return nearest;
+  }
+
+ private:
+  static Miss stated(Hindrance hindrance, const std::string& reason) {
+    return {hindrance, 0, [reason](Chain& /*chain*/) { return reason; }};
+  }
+
+  [[nodiscard]] bool is_wanted(const Bid& bid) const {
+    if (bid.act.actor != omission_.who || bid.motive != omission_.subject)
+      return is_deed(chain_.write, omission_, bid.act);
+    if (!bid.planned) return omission_.allows(bid.act.arguments, bid.act.manner);
+    return std::ranges::any_of(chain_.outlook.agent.agenda.intentions, [&](const Intention& each) {
+      return chain_.rules.goals[each.aim.goal].name == bid.motive &&
+             omission_.allows(each.aim.arguments);
+    });
+  }
+
+  [[nodiscard]] Miss deed_done() const {
+    if (moment_.turn != nullptr && is_wanted(moment_.turn->bids[moment_.turn->granted])) {
+      return {Hindrance::none, 0, [](Chain& chain) {
+                const event::Turn& turn = *chain.moment.turn;
+                const Bid& bid = turn.bids[turn.granted];
+                const Spring spring = trace_bid(chain, bid);
+                show_bid(chain, bid, turn.bids, spring.site);
+                show_direction(chain);
+                show_act(chain);
+                return fmt::format("{} {}", chain.write.of(bid.act), spring.words);
+              }};
+    }
+    for (const Event& event : moment_.events) {
+      const auto* outburst = std::get_if<event::Outburst>(&event.body);
+      if (outburst == nullptr || !is_deed(chain_.write, omission_, outburst->act)) continue;
+      return {Hindrance::none, 0, [outburst](Chain& chain) {
+                show_act(chain);
+                return chain.write.of(outburst->act) + " in an outburst";
+              }};
+    }
+    return {};
+  }
+
+  [[nodiscard]] Miss absence() const {
+    const Agent& agent = chain_.outlook.agent;
+    const Notation& write = chain_.write;
+    if (!agent.place) return stated(Hindrance::absent, chain_.name + " was offstage");
+    if (agent.undertaking)
+      return stated(Hindrance::absent,
+                    fmt::format("{} was busy with {}", chain_.name, write.of(*agent.undertaking)));
+    return stated(
+        Hindrance::absent,
+        fmt::format("{} was at {}, and the auction at {}", chain_.name, write.of(agent.place),
+                    write.of(moment_.community.places[moment_.place].name)));
+  }
+
+  [[nodiscard]] Miss lost_auction(const Bid& bid) const {
+    const Notation& write = chain_.write;
+    const bool is_refused = bid.verdict.finding > Verdict::Finding::acceptable;
+    const Bid* winner =
+        moment_.turn != nullptr ? &moment_.turn->bids[moment_.turn->granted] : nullptr;
+    std::string reason = "the floor was waiting for a player";
+    if (is_refused) {
+      reason = fmt::format("the execution manager refused the bid of {}, since {}",
+                           rounded(bid.amount), harm_in(write, bid.verdict));
+    } else if (winner != nullptr) {
+      reason = fmt::format("the bid of {} lost to {} at {}", rounded(bid.amount),
+                           write.deed(winner->act), rounded(winner->amount));
+    }
+    const double gap =
+        is_refused || winner == nullptr ? 1 - bid.amount : winner->amount - bid.amount;
+    return {is_refused ? Hindrance::refused : Hindrance::outbid, gap,
+            [this, &bid, reason](Chain& chain) {
+              show_bid(chain, bid, bids_, trace_bid(chain, bid).site);
+              show_direction(chain);
+              show_act(chain);
+              return reason;
+            }};
+  }
+
+  const Chain& chain_;
+  const Moment& moment_;
+  const Omission& omission_;
+  std::vector<Bid> bids_;
+};
+
+}  // namespace
+
+void Inquest::weigh(const Moment& moment, const Omission& omission) {
+  const Scene scene = scene_of(moment.community, omission.who);
+  Chain chain(moment, scene, omission.who);
+  const Gates gates(chain, scene, omission);
+  const Miss miss = gates.first_obstacle();
+  ++counts_[miss.hindrance];
+  if (nearest_ && !miss.is_nearer_than({nearest_->hindrance, gap_})) return;
+  const std::string reason = miss.tell(chain);
+  const std::string summary =
+      miss.hindrance == Hindrance::none
+          ? fmt::format("Nothing stood in the way: {} did {}.", chain.name, reason)
+          : fmt::format("{} did not, because {}.", chain.name, reason);
+  nearest_ = {moment.community.turn + 1, summary, chain.links(), miss.hindrance};
+  gap_ = miss.gap;
+}
+
+void Inquest::look_between_auctions(const Chronicle& past, const Community& community,
+                                    const Omission& omission) {
+  const Notation write(community);
+  for (const auto& [act, cause] : past.acts()) {
+    if (!is_deed(write, omission, act) || (nearest_ && nearest_->hindrance == Hindrance::none))
+      continue;
+    nearest_ = {cause->turn,
+                fmt::format("Nothing stood in the way: {} did {}, outside any turn.",
+                            write.of(act.actor), write.of(act)),
+                {},
+                Hindrance::none};
+  }
+}
+
+std::optional<Explanation> Inquest::finding() const {
+  std::optional<Explanation> found = nearest_;
+  if (found) found->hindrances = counts_;
+  return found;
+}
+
+}  // namespace troupe

@@ -1,0 +1,30 @@
+// Prints a story's events as a transcript or as JSON.
+#pragma once
+
+#include <set>
+
+#include "clients/terminal/transcript.h"
+#include "server/batch/rendition.h"
+
+namespace troupe {
+
+/// On one line, in Protobuf's JSON.
+std::string json_of(const google::protobuf::Message& message);
+
+class EventPrinter {
+ public:
+  EventPrinter(const std::string& format, bool show_bids);
+
+  /// Each warning also goes to standard error, once.
+  void print(const v1::Event& event);
+
+ private:
+  bool as_json_;
+  Transcript transcript_;
+  std::set<std::string> warned_;
+};
+
+/// Plays the session on as the set-up has it, and says on standard error how it ended.
+void play_out(Session& session, const Setup& setup, const std::function<void()>& flush);
+
+}  // namespace troupe

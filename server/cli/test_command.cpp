@@ -1,0 +1,69 @@
+// `troupe test`.
+#include <chrono>
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "clients/terminal/screen.h"
+#include "server/batch/story_tests.h"
+#include "server/cli/workbench.h"
+#include "server/report/batch_layout.h"
+#include "server/report/markup.h"
+#include "server/tables/text_file.h"
+
+namespace troupe {
+namespace {
+
+std::vector<std::string> lines_for(const Complaint& complaint, const StoryTest& test,
+                                   const ScenarioOptions& story) {
+  std::string command = fmt::format("troupe run {} --test {} --seed {}", shell_word(story.name),
+                                    shell_word(test.name), complaint.seed);
+  for (const std::string& setting : story.settings) command += " --set " + shell_word(setting);
+  return {fmt::format("{}:{}: {}", complaint.site.file, complaint.site.line, complaint.problem),
+          fmt::format("seed {}: {}", complaint.seed, complaint.example), command};
+}
+
+}  // namespace
+
+void test_command(const TestOptions& options) {
+  const std::vector<StoryTest> tests = open_tests(
+      options.scenario, "--only", options.only,
+      [&](const std::string& name) { return name.find(options.only) != std::string::npos; });
+  const std::string& story = options.scenario.name;
+  pugi::xml_document junit;
+  Element suite =
+      add_element(add_element(junit, "testsuites"), "testsuite",
+                  {{"name", story}, {"tests", std::to_string(tests.size())}, {"errors", "0"}});
+  unsigned failures = 0;
+  for (const StoryTest& test : tests) {
+    const auto start = std::chrono::steady_clock::now();
+    const std::vector<Complaint> complaints = run_story_test(test, options.jobs);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    const Element entry = add_element(suite, "testcase",
+                                      {{"name", test.name},
+                                       {"classname", story},
+                                       {"file", test.site.file},
+                                       {"line", std::to_string(test.site.line)},
+                                       {"time", fmt::format("{:.3f}", taken.count())}});
+    std::cout << (complaints.empty() ? "pass  " : "FAIL  ") << Screen().flow(test.name) << '\n';
+    std::string details;
+    for (const Complaint& complaint : complaints) {
+      for (const std::string& line : lines_for(complaint, test, options.scenario)) {
+        std::cout << "      " << Screen().flow(line) << '\n';
+        details += line + '\n';
+      }
+    }
+    std::cout.flush();
+    if (complaints.empty()) continue;
+    ++failures;
+    add_text(entry, "failure", details, {{"message", complaints[0].problem}});
+  }
+  suite.append_attribute("failures") = failures;
+  if (!options.junit.empty())
+    replace_file(options.junit, [&](std::ostream& out) { junit.save(out, "  "); });
+  std::cout << fmt::format("{} passed, {} failed\n", tests.size() - failures, failures)
+            << std::flush;
+  if (failures > 0) throw CommandFailed(CommandFailed::failed_job, "");
+}
+
+}  // namespace troupe

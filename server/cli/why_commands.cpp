@@ -1,0 +1,84 @@
+// `troupe why` and `troupe why-not`.
+#include <iostream>
+
+#include <boost/algorithm/string.hpp>
+#include <fmt/format.h>
+
+#include "memory/session/inquiry.h"
+#include "server/cli/event_printer.h"
+#include "server/cli/workbench.h"
+
+namespace troupe {
+namespace {
+
+/// `LAYER_EVENT` is "event".
+std::string word_for(const std::string& enumerator) {
+  return boost::replace_all_copy(boost::to_lower_copy(enumerator.substr(enumerator.find('_') + 1)),
+                                 "_", " ");
+}
+
+void print_explanation(const v1::Explanation& answer, const std::string& format) {
+  if (format == "jsonl") {
+    std::cout << json_of(answer) << '\n';
+    return;
+  }
+  constexpr std::size_t margin = 19;
+  const Screen screen = Screen::of_standard_output();
+  std::cout << screen.emphasize(
+                   Emphasis::bold,
+                   screen.flow(fmt::format("Turn {}: {}", answer.turn_number(), answer.summary())))
+            << "\n\n";
+  std::int64_t last_turn = -1;
+  for (const v1::Link& link : answer.links()) {
+    const bool is_new_turn = std::exchange(last_turn, link.turn_number()) != link.turn_number();
+    std::cout << fmt::format("{:>4}  {:<13}{}\n", is_new_turn ? fmt::to_string(last_turn) : "",
+                             word_for(v1::Link::Layer_Name(link.layer())),
+                             screen.flow(link.sentence(), margin));
+    if (link.line() > 0)
+      std::cout << std::string(margin, ' ')
+                << screen.emphasize(Emphasis::faint,
+                                    Screen().flow(fmt::format("{}:{}", link.file(), link.line())))
+                << '\n';
+  }
+  std::vector<std::string> notes;
+  for (const int layer : answer.idle_layers())
+    notes.push_back(word_for(v1::Link::Layer_Name(layer)));
+  for (const v1::HindranceCount& each : answer.hindrances())
+    notes.push_back(
+        fmt::format("{} {}", word_for(v1::Hindrance_Name(each.hindrance())), each.count()));
+  if (notes.empty()) return;
+  const char* heading =
+      answer.hindrances().empty()
+          ? "No part in it"
+          : "That was the nearest. What stood in the way, and at how many auctions";
+  std::cout << (answer.links().empty() ? "" : "\n")
+            << screen.flow(fmt::format("{}: {}.", heading, fmt::join(notes, ", "))) << '\n';
+}
+
+}  // namespace
+
+void why_command(const HindsightOptions& options) {
+  const auto [recording, compile] = open_source(options.source, options.turn);
+  if (!options.all)
+    return print_explanation(why(recording, options.turn.value_or(0), compile), options.format);
+  why_each(recording, compile, [&](const v1::Explanation& answer) {
+    if (answer.turn_number() > 1 && options.format == "text") std::cout << '\n';
+    print_explanation(answer, options.format);
+  });
+}
+
+void why_not_command(const HindsightOptions& options) {
+  const auto [recording, compile] = open_source(options.source, options.turn);
+  try {
+    print_explanation(
+        why_not(recording, {options.role, options.subject, options.names, options.turn.value_or(0)},
+                compile),
+        options.format);
+  } catch (const UnknownName& unknown) {
+    throw CommandFailed(CommandFailed::wrong_call,
+                        fmt::format("error: {}; {}\n", unknown.what(),
+                                    suggest_or_list(unknown.name, unknown.known)));
+  }
+}
+
+}  // namespace troupe

@@ -1,0 +1,85 @@
+// The commands with which an author writes a story, tries it out, and finds out why it went so.
+#pragma once
+
+#include "memory/session/recording.h"
+#include "server/cli/commands.h"
+
+namespace troupe {
+
+struct CheckOptions {
+  ScenarioOptions scenario;
+  std::string format = "text";
+  std::string graph;
+};
+
+struct TestOptions {
+  ScenarioOptions scenario;
+  std::string only;
+  std::string junit;
+  std::uint64_t jobs = 1;
+};
+
+struct BatchOptions {
+  ScenarioOptions scenario;
+  std::vector<std::string> sweeps;  ///< Each is `KEY=A,B`.
+  std::vector<std::string> bots;
+  std::string role;
+  std::uint64_t runs = 0;
+  std::uint64_t first_seed = 1;
+  std::uint64_t turns = default_turn_limit;
+  std::uint64_t jobs = 1;
+  bool memories = false;
+  std::string shard;
+  std::string out;
+  std::vector<std::string> folders;  ///< To merge.
+};
+
+/// A story that has been played: a community in a database, a save, or a run that is played now.
+struct SourceOptions {
+  StagingOptions staging;  ///< Its scenario's name is that of the source.
+  std::string community;
+};
+
+struct Source {
+  Recording recording;
+  Compile compile;
+};
+
+/// A run that is played now may stop after `last_turn`, unless that is empty.
+Source open_source(const SourceOptions& options, std::optional<std::uint64_t> last_turn);
+
+struct HindsightOptions {
+  SourceOptions source;
+  std::optional<std::uint64_t> turn;
+  std::string format = "text";
+  bool all = false;
+  bool show_bids = false;
+
+  std::string role;
+  std::string subject;
+  std::vector<std::string> names;
+
+  std::string into;
+  std::string id;
+  std::string story;
+  std::vector<std::string> changes;
+  bool plays_on = false;
+};
+
+/// Throws the errors, and also if the story has no tests or none is wanted.
+std::vector<StoryTest> open_tests(const ScenarioOptions& options, const std::string& flag,
+                                  const std::string& wanted,
+                                  const std::function<bool(const std::string&)>& is_wanted);
+
+void new_command(const std::string& folder);
+void schema_command(const std::string& kind);
+void check_command(const CheckOptions& options);
+void test_command(const TestOptions& options);
+void batch_command(const BatchOptions& options);
+void merge_command(const BatchOptions& options);
+void why_command(const HindsightOptions& options);
+void why_not_command(const HindsightOptions& options);
+void replay_command(const HindsightOptions& options);
+void fork_command(const HindsightOptions& options);
+
+}  // namespace troupe
