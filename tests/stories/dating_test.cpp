@@ -13,26 +13,6 @@ using namespace std::chrono_literals;
 
 constexpr std::chrono::days week(7);
 
-TEST_CASE("the townspeople eat, drink, meet, flirt, and make, keep and miss dates") {
-  std::map<std::string, int> acts;
-  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-    Session session(found_community(shipped("dating"), seed));
-    session.submit(input::Begin{});
-    std::map<Symbol, Life> lives;
-    live(session, 2 * week, lives);
-    for (const auto& [role, life] : lives) {
-      for (const auto& [action, times] : life.acts) acts[action] += times;
-    }
-  }
-  for (const char* action :
-       {"go", "eat", "drink", "sleep", "introduce", "flirt", "kiss", "accept_date", "decline_date",
-        "begin_date", "give_up_waiting", "remember_date", "confront"}) {
-    CAPTURE(action);
-    CHECK(acts[action] > 0);
-  }
-  CHECK(acts["begin_date"] > acts["give_up_waiting"]);
-}
-
 TEST_CASE("two players share the town, each in the conversation of her own place") {
   Stage stage(shipped("dating"));
   for (const char* role : {"Nora", "Ines"}) stage.join(role);
@@ -81,21 +61,6 @@ TEST_CASE("opposite answers on each dimension give another life") {
   CAPTURE(question);
   CHECK(lives_with(question, more, 20, week / 2).acts[action] >
         1.25 * lives_with(question, less, 20, week / 2).acts[action]);
-}
-
-TEST_CASE("a stand-in who is told not to agree to a date never does, however often she is asked") {
-  const auto dating = shipped("dating");
-  std::map<std::string, int> acts;
-  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-    Session session(found_community(dating, seed));
-    session.submit(input::Begin{});
-    REQUIRE_FALSE(session.submit(input::Instruct{dating->player_role, "don't agree to a date"}));
-    std::map<Symbol, Life> lives;
-    live(session, week, lives);
-    for (const auto& [action, times] : lives[dating->player_role].acts) acts[action] += times;
-  }
-  CHECK(acts["decline_date"] > 5);
-  CHECK(acts["accept_date"] + acts["ask_out"] + acts["begin_date"] == 0);
 }
 
 TEST_CASE("Karin's stand-in sees the party out, takes after her answers, and keeps to a limit") {

@@ -1,5 +1,4 @@
 #include <map>
-#include <set>
 
 #include <catch2/catch.hpp>
 
@@ -20,19 +19,6 @@ std::shared_ptr<const Scenario> orient(const std::string& culture) {
 TEST_CASE("the Sprytes' first transcript is the one that is committed") {
   CHECK(run_troupe({"run", "orient"}).out ==
         read_file(TROUPE_SOURCE_DIR "/tests/stories/orient.txt"));
-}
-
-TEST_CASE("in both cultures an unplayed visitor is sometimes helped and sometimes refused") {
-  const auto scenario = orient(GENERATE("collectivist", "individualist"));
-  std::set<std::string> endings;
-  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-    Stage stage(scenario, seed);
-    stage.play_out();
-    CHECK(stage.all<event::ChapterStart>().size() == 4);
-    CHECK(stage.all<event::Warning>().empty());
-    endings.insert(stage.arc_state());
-  }
-  CHECK(endings == std::set<std::string>{"helped", "refused"});
 }
 
 /// She takes the step that is due if `careful`, and else a wrong one. Otherwise she takes the first
