@@ -59,3 +59,9 @@ drama:
       holding_his_own: {ending: true}
       still_trying: {ending: true}
       alone: {ending: true}
+
+measures:
+  confrontations: times(John, stand_up) + times(John, shove_back)
+  blows: times(Luke, hit)
+  told_someone: did(John, confide)
+  advice_refused: times(John, refuse)

@@ -69,3 +69,9 @@ opening: >
   Friday, six in the evening, in a town with one bar, one restaurant and one park. Everybody who
   lives here alone says that they like it that way.
 closing: The season turns, and the bar takes in its outdoor tables.
+
+measures:
+  dates_made: times(anybody, accept_date)
+  dates_kept: times(anybody, begin_date)
+  stood_up: times(anybody, give_up_waiting)
+  kisses: times(anybody, kiss)

@@ -59,3 +59,7 @@ drama:
           - {to: refused, when: decided and not carried}
       helped: {ending: true}
       refused: {ending: true}
+
+measures:
+  lapses: slips
+  final_trust: mean(trusts(x, Visitor) for x in spryte)

@@ -221,3 +221,9 @@ reactions:
          ask_side, take_side, stay_neutral, make_peace, shake_hands, hold_out, wave_away]
     when: at_the_door(actor)
     effects: not at_the_door(actor)
+
+measures:
+  final_warmth: weakest_bond
+  insults: times(anybody, insult)
+  apologies: times(anybody, apologize)
+  walkout: walked_out != none
