@@ -18,18 +18,48 @@ bool is_worth_stating(const Expression& term, const std::string& text, const Exp
   return term.type == Type::number || (term.type == Type::name && !holds);
 }
 
+using Parts = std::vector<const Expression*>;
+
+/// Whether it only compares names that are given, as `actor == Ann` does.
+bool is_foregone(const Expression& test) {
+  const auto is_given = [](const Expression& operand) {
+    return (operand.operation <= Operation::self && operand.type == Type::name) ||
+           operand.operation == Operation::kind ||
+           (operand.operation == Operation::list && is_foregone(operand));
+  };
+  const Operation operation = test.operation;
+  return (operation == Operation::equal || operation == Operation::unequal ||
+          operation == Operation::member || operation == Operation::list) &&
+         std::ranges::all_of(test.operands, is_given);
+}
+
+/// Splits a true condition at each `and`, and leaves out what goes without saying.
+void add_telling_parts(const Expression& condition, Parts& parts) {
+  if (condition.operation == Operation::conjunction) {
+    for (const Expression& part : condition.operands) add_telling_parts(part, parts);
+  } else if (condition.span.clause != 0 && !is_foregone(condition)) {
+    parts.push_back(&condition);
+  }
+}
+
 /// One link for parts that stand on one line. There are several only if all are true.
-void show_line_of(Chain& chain, std::string_view label, std::span<const Expression> parts,
+void show_line_of(Chain& chain, std::string_view label, std::span<const Expression* const> parts,
                   const Evaluator& evaluator) {
   constexpr std::size_t most_terms = 6;
   const Notation& write = chain.write;
-  const Value value = Evaluator(evaluator).value(parts[0]);
-  Link link{Link::Layer::condition, "", write.scenario.provenance.site_of(parts[0])};
-  if (parts[0].type == Type::number) link.figures.emplace_back("value", value.number());
+  const Value value = Evaluator(evaluator).value(*parts[0]);
+  Link link{Link::Layer::condition, "", write.scenario.provenance.site_of(*parts[0])};
+  if (parts[0]->type == Type::number) link.figures.emplace_back("value", value.number());
   std::vector<std::string> texts;
   std::vector<std::string> statements;
-  for (const Expression& part : parts) {
-    texts.push_back(write.of(part, evaluator));
+  for (const Expression* each : parts) {
+    const Expression& part = *each;
+    const std::string written = write.of(part, evaluator);
+    const bool binds_loosely =
+        part.operation == Operation::disjunction || part.operation == Operation::choice;
+    texts.push_back(parts.size() > 1 && binds_loosely && !written.starts_with('(')
+                        ? "(" + written + ")"
+                        : written);
     for (auto& [term, reader] : terms_of(part, evaluator)) {
       const std::string text = write.of(*term, reader);
       const std::string statement =
@@ -41,8 +71,8 @@ void show_line_of(Chain& chain, std::string_view label, std::span<const Expressi
       if (term->type == Type::number) link.figures.emplace_back(text, reader.number(*term));
     }
   }
-  link.sentence = fmt::format("{} `{}` was {}{}{}.", label, fmt::join(texts, ", "),
-                              write.of(value, parts[0].type), statements.empty() ? "" : ": ",
+  link.sentence = fmt::format("{} `{}` was {}{}{}.", label, fmt::join(texts, " and "),
+                              write.of(value, parts[0]->type), statements.empty() ? "" : ": ",
                               in_a_row(statements));
   chain.add(link);
 }
@@ -53,18 +83,21 @@ void show_working(Chain& chain, std::string_view label, const Expression& expres
                   const Evaluator& evaluator, Grounds& grounds) {
   if (expression.operation == Operation::constant) return;
   grounds.add(expression, evaluator, chain.outlook);
-  if (expression.span.clause != 0) return show_line_of(chain, label, {&expression, 1}, evaluator);
-  // The loader has joined a list of conditions into one.
-  if (expression.operation != Operation::conjunction || !Evaluator(evaluator).holds(expression))
-    return;
+  const bool is_met = expression.type == Type::truth && Evaluator(evaluator).holds(expression);
+  Parts parts;
+  if (is_met) {
+    add_telling_parts(expression, parts);
+  } else if (expression.span.clause != 0) {
+    parts.push_back(&expression);
+  }
   const Provenance& provenance = chain.write.scenario.provenance;
-  for (std::span<const Expression> rest = expression.operands; !rest.empty();) {
-    const auto is_elsewhere = [&](const Expression& part) {
-      return provenance.site_of(part).line != provenance.site_of(rest[0]).line;
+  for (std::span<const Expression* const> rest = parts; !rest.empty();) {
+    const auto is_elsewhere = [&](const Expression* part) {
+      return provenance.site_of(*part).line != provenance.site_of(*rest[0]).line;
     };
     const auto together =
         static_cast<std::size_t>(std::ranges::find_if(rest, is_elsewhere) - rest.begin());
-    if (rest[0].span.clause != 0) show_line_of(chain, label, rest.first(together), evaluator);
+    show_line_of(chain, label, rest.first(together), evaluator);
     rest = rest.subspan(together);
   }
 }

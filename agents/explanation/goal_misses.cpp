@@ -90,8 +90,9 @@ class GoalSearch {
     const double other = expected_utility_of(outlook_, rival);
     return with_goal(
         because(Hindrance::preference, 1 + other - own,
-                fmt::format("{} had an expected utility of {}, and {} came first with {}",
-                            rule(aim), rounded(own), rule(rival), rounded(other))),
+                fmt::format("{} had an expected utility of {}, and {} came first with {}{}",
+                            rule(aim), rounded(own), rule(rival), rounded(other),
+                            other < own ? ", being under way already" : "")),
         rival, nullptr);
   }
 

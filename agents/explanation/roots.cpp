@@ -124,8 +124,10 @@ void trace_belief(Chain& chain, const FactKey& key, const Cause& cause) {
         chain.rules.liking && chain.rules.liking->predicate == key.predicate && !before.empty();
     for (const auto& [agent, emotion] : aftermath->emotions) {
       if (is_liking && agent == self && emotion.cause && emotion.target == key.arguments[1] &&
-          nature_of(emotion.type).regard != 0)
-        trace_stirring(chain, emotion, cause);
+          nature_of(emotion.type).regard != 0) {
+trace_stirring(chain, emotion, cause);
+if (link.rule.empty()) how = "For feeling so";
+}
     }
   }
   if (predicate.type == Type::number) link.figures.emplace_back("value", value.number());

@@ -47,10 +47,9 @@ void print_explanation(const v1::Explanation& answer, const std::string& format)
     notes.push_back(
         fmt::format("{} {}", word_for(v1::Hindrance_Name(each.hindrance())), each.count()));
   if (notes.empty()) return;
-  const char* heading =
-      answer.hindrances().empty()
-          ? "No part in it"
-          : "That was the nearest. What stood in the way, and at how many auctions";
+  const char* heading = answer.hindrances().empty()
+                            ? "No part in it"
+                            : "At how many auctions each thing stood in the way";
   std::cout << (answer.links().empty() ? "" : "\n")
             << screen.flow(fmt::format("{}: {}.", heading, fmt::join(notes, ", "))) << '\n';
 }

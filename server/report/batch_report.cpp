@@ -96,8 +96,7 @@ class ReportPage {
     const Element grid =
         add_element(add_section("figures", has_cells ? "Settings compared" : "Figures",
                                 "Each mean has its 95% confidence interval."),
-                    "div", {{"class", "grid wide"}});
-    const Element only = has_cells ? Element() : add_table(grid, "");
+                    "div", {{"class", has_cells ? "comparisons" : "grid wide"}}); const Element only = has_cells ? Element() : add_table(grid, "");
     for (std::size_t index = 0; index < totals_.statistics.size(); ++index) {
       const std::string& name = totals_.statistics[index].name;
       if (name.starts_with("arc.") && totals_.all.samples[index].mean() == 0) continue;
@@ -228,14 +227,15 @@ class ReportPage {
                            Band{trends.tension_at(0.25), trends.tension_at(0.75)}};
     add_line_chart(grid, "tension", std::array{Plot{"median", trends.tension_at(0.5)}}, {0, 1},
                    bands);
-    std::vector<Plot> plots;
-    for (std::size_t series = 1; series < layout_.series.size(); ++series) {
-      const auto& [chart, label] = layout_.series[series];
-      plots.push_back({label, trends.mean(series)});
-      if (series + 1 < layout_.series.size() && layout_.series[series + 1].chart == chart) continue;
+    std::set<std::string> drawn;
+    for (const BatchLayout::Series& first : std::span(layout_.series).subspan(1)) {
+      if (!drawn.insert(first.chart).second) continue;
+      std::vector<Plot> plots;
+      for (std::size_t series = 1; series < layout_.series.size(); ++series) {
+        if (layout_.series[series].chart == first.chart) plots.push_back({layout_.series[series].label, trends.mean(series)});
+      }
       keep_liveliest(plots);
-      if (!plots.empty()) add_line_chart(grid, chart, plots, {0, 0});
-      plots.clear();
+      if (!plots.empty()) add_line_chart(grid, first.chart, plots, {0, 0});
     }
   }
 

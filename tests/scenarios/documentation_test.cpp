@@ -40,7 +40,7 @@ TEST_CASE("every sample in the manual of minds compiles with no warning, and the
 
 TEST_CASE("every sample in the other manuals compiles with no warning") {
   const std::string page = GENERATE("drives", "culture", "memory", "drama", "lines", "typing",
-                                    "conversations", "commands", "stand-ins", "recaps", "cinema");
+                                    "conversations", "batches", "stand-ins", "recaps", "cinema");
   const Names samples = yaml_blocks(read_file(TROUPE_SOURCE_DIR "/docs/" + page + ".md"));
   REQUIRE_FALSE(samples.empty());
   for (const std::string& sample : samples) {
