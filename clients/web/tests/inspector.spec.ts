@@ -1,7 +1,7 @@
 // The inspector shows what the API says.
-import type { Locator, Page } from "@playwright/test";
 import type { Server } from "./support/server";
 import { expect, test } from "./support/fixtures";
+import { inspect, phone, upload } from "./support/inspector";
 
 /** Ann's bid for the first turn is forbidden, and that for the second is ruinous. */
 const quarrel = `
@@ -54,11 +54,6 @@ function written(value = 0, digits = 1): string {
   return Number(value.toFixed(digits)).toFixed(digits).replace("-", "−");
 }
 
-function upload(server: Server, text: string): Promise<string> {
-  const files = [{ path: "story.yaml", content: btoa(text) }];
-  return server.create("story", "", { scenario: { files } });
-}
-
 async function step(server: Server, name: string, turns: number): Promise<Event[]> {
   return (await server.call<{ events: Event[] }>("StepCommunity", { name, turns })).events;
 }
@@ -67,19 +62,6 @@ function agentOf(server: Server, name: string, role: string): Promise<Agent> {
   return server.call("GetAgent", { name: `${name}/agents/${role}` });
 }
 
-async function inspect(page: Page, name: string, tab: string, role?: string): Promise<Locator> {
-  // The stage would play on by itself. With its steps held back, only the test moves the story.
-  await page.route("**/StepCommunity", () => {});
-  await page.goto(`#/${name}`);
-  await page.getByRole("button", { name: "Inspector" }).click();
-  await page.getByRole("tab", { name: tab }).click();
-  const pane = page.getByRole("tabpanel");
-  if (role) await pane.getByLabel("Character").selectOption(role);
-  return pane;
-}
-
-// On a phone the stage is hidden, which spares the work of drawing it.
-const phone = { width: 360, height: 740 };
 test.use({ viewport: phone });
 
 test("the relations follow the story", async ({ page, server }) => {
@@ -299,7 +281,7 @@ test("the arrow keys reach every tab, and each fits a phone", async ({ page, ser
   const pane = await inspect(page, name, "Relations", "Abbuk");
   await page.getByRole("tab", { name: "Relations" }).focus();
 
-  for (const tab of ["Feelings", "Plans", "Memories", "Auctions", "Drama", "Relations"]) {
+  for (const tab of ["Feelings", "Plans", "Memories", "Auctions", "Drama", "Why", "Relations"]) {
     await page.keyboard.press("ArrowRight");
     await expect(page.getByRole("tab", { name: tab, selected: true })).toBeFocused();
     await expect(pane.getByRole("region").first()).toBeVisible();

@@ -23,7 +23,7 @@ async function admit(api: Api, token: string, signal: AbortSignal): Promise<Admi
 }
 
 export function App(): VNode {
-  const [{ name, role, token }, setAddress] = useState(readAddress);
+  const [{ name, role, token, inspect }, setAddress] = useState(readAddress);
   const [reached, setReached] = useState(true);
   const api = useMemo(() => new Api(token, setReached), [token]);
   const { value: admission, error } = useLoaded((signal) => admit(api, token, signal), [api]);
@@ -47,8 +47,9 @@ export function App(): VNode {
     }
     if (admission?.api !== api) return null;
     const { stories } = admission;
-    if (name)
-      return <Theatre key={`${name}/${role}`} {...{ api, name, role }} isAdmin={!!stories} />;
+    const isAdmin = !!stories;
+    const ticket = { api, name, role, isAdmin, inspect: inspect && isAdmin };
+    if (name) return <Theatre key={`${name}/${role}`} {...ticket} />;
     return stories ? (
       <Lobby {...{ api, stories }} />
     ) : (

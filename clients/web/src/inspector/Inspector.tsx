@@ -6,14 +6,16 @@ import { AuctionsPane } from "./auctions/AuctionsPane";
 import { DramaPane } from "./drama/DramaPane";
 import { FeelingsPane } from "./feelings/FeelingsPane";
 import { MemoriesPane } from "./memories/MemoriesPane";
-import { clock, counted, spaced } from "./notation";
+import { clock, counted, idOf, spaced } from "./notation";
 import { Choice } from "./parts/Choice";
 import { Failure, Pending } from "./parts/notices";
 import { Tabs } from "./parts/Tabs";
 import { PlansPane } from "./plans/PlansPane";
 import { RelationsPane } from "./relations/RelationsPane";
-import type { PaneProps, Story } from "./story/story";
+import type { PaneProps } from "./story/story";
 import { useStory } from "./story/useStory";
+import { useInquiry } from "./why/inquiry";
+import { WhyPane } from "./why/WhyPane";
 
 const panes = {
   Relations: { Pane: RelationsPane, personal: true },
@@ -22,16 +24,24 @@ const panes = {
   Memories: { Pane: MemoriesPane, personal: true },
   Auctions: { Pane: AuctionsPane, personal: false },
   Drama: { Pane: DramaPane, personal: false },
+  Why: { Pane: WhyPane, personal: false },
 } satisfies Record<string, { Pane: FunctionComponent<PaneProps>; personal: boolean }>;
 
 type PaneName = keyof typeof panes;
 
-export function Inspector({ api, community }: { api: Api; community: string }): JSX.Element {
+export interface InspectorOptions {
+  api: Api;
+  /** `communities/ID`. */
+  community: string;
+  onFork: PaneProps["onFork"];
+}
+
+export function Inspector({ api, community, onFork }: InspectorOptions): JSX.Element {
   const following = useStory(api, community);
   return (
     <div class="inspector">
       {following.value ? (
-        <Panes story={following.value} error={following.error} />
+        <Panes story={following.value} error={following.error} onFork={onFork} />
       ) : (
         <Pending query={following} />
       )}
@@ -39,9 +49,12 @@ export function Inspector({ api, community }: { api: Api; community: string }): 
   );
 }
 
-function Panes({ story, error }: { story: Story; error: unknown }): JSX.Element {
+type PanesProps = Pick<PaneProps, "story" | "onFork"> & { error: unknown };
+
+function Panes({ story, error, onFork }: PanesProps): JSX.Element {
   const [shown, setShown] = useState<PaneName>("Relations");
   const [chosen, setChosen] = useState("");
+  const inquiry = useInquiry(() => setShown("Why"));
   const cast = story.community.roles.map((role) => role.name);
   const character = cast.includes(chosen) ? chosen : (cast[0] ?? "");
   const { Pane, personal } = panes[shown];
@@ -54,11 +67,12 @@ function Panes({ story, error }: { story: Story; error: unknown }): JSX.Element 
         )}
         <p class="standing aside-text">{standingOf(story.community)}</p>
       </div>
-      <Pane story={story} character={character} onCharacter={setChosen} />
+      <Pane {...{ story, character, inquiry, onFork }} onCharacter={setChosen} />
     </Tabs>
   );
 }
 
-function standingOf({ turnCount, time, episode }: Community): string {
-  return [counted(turnCount, "turn"), clock(time), spaced(episode)].filter(Boolean).join(" · ");
+function standingOf({ name, turnCount, time, episode }: Community): string {
+  const parts = [idOf(name), counted(turnCount, "turn"), clock(time), spaced(episode)];
+  return parts.filter(Boolean).join(" · ");
 }

@@ -1,14 +1,7 @@
-// The inspector shows an author why a story goes as it does. It only reads.
+// The inspector shows an author why a story goes as it does. It never changes that story.
 import { h, render } from "preact";
-import type { Api } from "../api";
-import { Inspector } from "./Inspector";
+import { Inspector, type InspectorOptions } from "./Inspector";
 import "./inspector.css";
-
-export interface InspectorOptions {
-  api: Api;
-  /** `communities/ID`. */
-  community: string;
-}
 
 export function mountInspector(root: HTMLElement, options: InspectorOptions): { dispose(): void } {
   render(h(Inspector, options), root);

@@ -24,6 +24,11 @@ export function assignment({ name, arguments: names, value: { value } }: Fact): 
   return `${key} = ${value === "" || value === undefined ? "none" : value}`;
 }
 
+/** The `ID` of `communities/ID`. */
+export function idOf(name: string): string {
+  return name.slice(name.lastIndexOf("/") + 1);
+}
+
 export function spaced(name: string): string {
   return name.replaceAll("_", " ");
 }

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../api";
+import { goToInspect } from "../app/address";
 import { Problem } from "../app/forms";
 import { mountInspector } from "../inspector";
 import { useObserved } from "../play/observable";
@@ -16,7 +17,7 @@ import "./theatre.css";
 
 export function Theatre(ticket: Ticket): VNode | null {
   const { visit, error } = useVisit(ticket);
-  if (!error) return visit ? <Auditorium {...visit} isAdmin={ticket.isAdmin} /> : null;
+  if (!error) return visit ? <Auditorium {...visit} ticket={ticket} /> : null;
   return (
     <main class="notice">
       <h1>The curtain is down</h1>
@@ -31,9 +32,9 @@ export function Theatre(ticket: Ticket): VNode | null {
   );
 }
 
-function Auditorium({ playback, seat, welcome, isAdmin }: Visit & { isAdmin: boolean }): VNode {
+function Auditorium({ playback, seat, welcome, ticket }: Visit & { ticket: Ticket }): VNode {
   useObserved(playback);
-  const [inspecting, setInspecting] = useState(false);
+  const [inspecting, setInspecting] = useState(ticket.inspect);
   const { viewer, showing, transcript, isOver } = playback;
   return (
     <div class={inspecting ? "theatre inspecting" : "theatre"}>
@@ -43,7 +44,7 @@ function Auditorium({ playback, seat, welcome, isAdmin }: Visit & { isAdmin: boo
         </a>
         <h1>{viewer.community?.title ?? viewer.name}</h1>
         <Controls playback={playback}>
-          {isAdmin && (
+          {ticket.isAdmin && (
             <button
               class="button"
               aria-pressed={inspecting}
@@ -74,7 +75,12 @@ function Auditorium({ playback, seat, welcome, isAdmin }: Visit & { isAdmin: boo
 function InspectorPane({ viewer: { api, name } }: { viewer: Viewer }): VNode {
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
-    const inspector = root.current && mountInspector(root.current, { api, community: name });
+    // A fork that is slow to come must not take her away from whatever she has gone on to.
+    const onFork = (fork: string): void => {
+      if (root.current) goToInspect(fork);
+    };
+    const options = { api, community: name, onFork };
+    const inspector = root.current && mountInspector(root.current, options);
     return () => inspector?.dispose();
   }, [api, name]);
   return <aside ref={root} class="backstage" />;

@@ -13,6 +13,8 @@ export interface Ticket {
   /** Empty to watch. */
   role: string;
   isAdmin: boolean;
+  /** Whether she comes to inspect the story, which then starts paused. */
+  inspect: boolean;
 }
 
 /** What the stand-in's desk can show. */
@@ -39,6 +41,7 @@ async function welcomeTo(seat: Seat, hasBegun: boolean): Promise<DeskPage | unde
 async function begin(ticket: Ticket, signal: AbortSignal): Promise<Visit> {
   const viewer = await findViewer(ticket, ticket.isAdmin, signal);
   const playback = new Playback(viewer, signal);
+  playback.setPaused(ticket.inspect);
   if (!ticket.role) return { playback };
 
   const seat = new Seat(playback, signal);

@@ -1,5 +1,5 @@
 // One auction: who wanted the turn, who got it, and why.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Bid, Turn } from "../../api";
 import { Meter } from "../charts/Meter";
 import { clock, counted, decimal, deed } from "../notation";
@@ -15,9 +15,11 @@ interface AuctionCardProps {
   auction: Auction;
   /** Her bid is shown however low it is. */
   bidder: string;
+  /** What can be done with its turn. */
+  children: ComponentChildren;
 }
 
-export function AuctionCard({ auction, bidder }: AuctionCardProps): JSX.Element {
+export function AuctionCard({ auction, bidder, children }: AuctionCardProps): JSX.Element {
   const { opening, restraints, forbidden, interventions, granted } = auction;
   const title = granted ? `Turn ${granted.number}` : `After turn ${opening.turnNumber}`;
   const turn = granted?.turn;
@@ -58,6 +60,7 @@ export function AuctionCard({ auction, bidder }: AuctionCardProps): JSX.Element 
       ) : (
         <Note>Nobody got the turn.</Note>
       )}
+      {children}
     </article>
   );
 }

@@ -9,10 +9,12 @@ import { Section } from "../parts/Section";
 import type { PaneProps } from "../story/story";
 import { auctionsIn, involves, isManaged, type Auction } from "./auction";
 import { AuctionCard } from "./AuctionCard";
+import { TurnButtons } from "./TurnButtons";
 
 const pageSize = 15;
 
-export function AuctionsPane({ story }: PaneProps): JSX.Element {
+export function AuctionsPane(pane: PaneProps): JSX.Element {
+  const { story } = pane;
   const [bidder, setBidder] = useState("");
   const [managedOnly, setManagedOnly] = useState(false);
   const all = useMemo(() => auctionsIn(story.events).reverse(), [story.events]);
@@ -35,13 +37,19 @@ export function AuctionsPane({ story }: PaneProps): JSX.Element {
         {counted(all.length, "auction")}.
       </Note>
       <Horizon story={story} />
-      <AuctionPages key={[bidder, managedOnly].join()} auctions={found} bidder={bidder} />
+      <AuctionPages key={[bidder, managedOnly].join()} auctions={found} {...{ bidder, pane }} />
     </Section>
   );
 }
 
+interface AuctionPagesProps {
+  auctions: Auction[];
+  bidder: string;
+  pane: PaneProps;
+}
+
 /** The first page follows the story. Any other holds still, so that it can be read. */
-function AuctionPages({ auctions, bidder }: { auctions: Auction[]; bidder: string }): JSX.Element {
+function AuctionPages({ auctions, bidder, pane }: AuctionPagesProps): JSX.Element {
   const [held, setHeld] = useState<bigint>();
   if (auctions.length === 0) return <Note>No auctions found.</Note>;
   const start = Math.max(
@@ -63,7 +71,9 @@ function AuctionPages({ auctions, bidder }: { auctions: Auction[]; bidder: strin
         {grouped(start + 1)} to {grouped(start + page.length)} of {grouped(auctions.length)}
       </Pager>
       {page.map((auction) => (
-        <AuctionCard key={auction.opening.sequence} auction={auction} bidder={bidder} />
+        <AuctionCard key={auction.opening.sequence} auction={auction} bidder={bidder}>
+          {auction.granted && <TurnButtons {...pane} turn={auction.granted.number} />}
+        </AuctionCard>
       ))}
     </>
   );

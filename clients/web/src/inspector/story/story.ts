@@ -1,5 +1,6 @@
 // What every pane is given.
 import type { Api, Community, Event } from "../../api";
+import type { Inquiry } from "../why/inquiry";
 
 export interface Story {
   api: Api;
@@ -13,6 +14,9 @@ export interface PaneProps {
   story: Story;
   character: string;
   onCharacter: (name: string) => void;
+  inquiry: Inquiry;
+  /** Hears the name of a community that has been forked from this one. */
+  onFork: (name: string) => void;
 }
 
 type Kind = NonNullable<Event["kind"]["case"]>;
