@@ -1,0 +1,1 @@
+"""Python tools for Troupe. `troupe.batches` needs the extra `dask`."""
