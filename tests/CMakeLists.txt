@@ -39,6 +39,23 @@ add_dependencies(troupe_tests troupe)
 catch_discover_tests(troupe_tests TEST_SPEC "[api]" TEST_SUFFIX ", over HTTP" PROPERTIES
   ENVIRONMENT TEST_OVER_HTTP=1 TIMEOUT 600 FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error:")
 
+file(GLOB story_tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+  "${PROJECT_SOURCE_DIR}/scenarios/*/tests.yaml" "${PROJECT_SOURCE_DIR}/docs/examples/*.tests.yaml")
+foreach(file IN LISTS story_tests)
+  string(REGEX REPLACE "/tests.yaml$|\\.tests" "" story "${file}")
+  add_test(NAME "${file}" COMMAND troupe test "${story}" --jobs 1
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endforeach()
+
+# Debian's packages are installed for its own interpreter, which need not be the first on the path.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+foreach(folder tests/end_to_end tests/scenarios clients/python/tests)
+  add_test(NAME "pytest in ${folder}" COMMAND "${PYTHON}" -B -m pytest -q -p no:cacheprovider ${folder}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties("pytest in ${folder}" PROPERTIES
+    ENVIRONMENT "TROUPE_PROGRAM=$<TARGET_FILE:troupe>" TIMEOUT 900 COST 30)
+endforeach()
+
 if(TROUPE_WEB_FOLDER)
   add_test(NAME "the browser client" COMMAND "${NPM}" test
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/clients/web")

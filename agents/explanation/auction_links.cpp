@@ -111,8 +111,9 @@ void show_bid(Chain& chain, const Bid& bid, std::span<const Bid> all, const Site
   const Notation& write = chain.write;
   std::string sum = bid.privileged ? ", as a player, who goes first" : "";
   if (!bid.privileged && bid.frustration > 0)
-    sum = fmt::format(": an urge of {}, and {} for auctions lost", rounded(bid.urge),
-                      rounded(bid.frustration));
+    sum = fmt::format(": an urge of {}, and {} for auctions lost{}", rounded(bid.urge),
+                      rounded(bid.frustration),
+                      bid.urge + bid.frustration > 1 ? ", up to the most there is" : "");
   chain.add(
       {Link::Layer::bid,
        fmt::format("{}{} bid {} for {}{}.", bid.second_choice ? "Asked for a second choice, " : "",

@@ -6,7 +6,7 @@
 namespace troupe {
 
 void Chain::add(Link link) {
-  link.turn = moment.community.turn + (link.layer == Link::Layer::act ? 1 : 0);
+  link.turn = moment.community.turn + 1;
   insert(std::numeric_limits<std::uint64_t>::max(), std::move(link));
 }
 

@@ -37,7 +37,7 @@ struct Link {
   std::string rule;
   std::vector<std::pair<std::string, double>> figures;
   std::string agent;
-  std::uint64_t turn = 0;  ///< How many had been played once it had happened.
+  std::uint64_t turn = 0;  ///< The one at auction or, for what came earlier, the last by then.
 };
 
 /// What kept a character from an act or a goal. The later in this list, the nearer she came.
@@ -63,6 +63,7 @@ struct Explanation {
   std::vector<Link> links;  ///< Causes come before their effects.
   Hindrance hindrance = Hindrance::unasked;
   std::map<Hindrance, std::uint64_t> hindrances;  ///< At how many auctions each stood in the way.
+  bool gave_no_turn = false;
 };
 
 }  // namespace troupe

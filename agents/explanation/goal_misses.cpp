@@ -27,13 +27,7 @@ class GoalSearch {
         is_subject_(goal_.name == omission.subject) {}
 
   [[nodiscard]] Miss nearest() const {
-    const auto is_it = [&](ActionId action) {
-      return outlook_.surroundings.rules.actions[action].name == omission_.subject;
-    };
-    if (!is_subject_ && !(goal_.deed && is_it(goal_.deed->action)) &&
-        std::ranges::none_of(goal_.repertoire.own, is_it) &&
-        std::ranges::none_of(goal_.tries, is_it))
-      return {};
+    if (!is_subject_ && !may_lead_to_it()) return {};
     Miss found;
     const std::vector<Intention>& intentions = outlook_.agent.agenda.intentions;
     for (const Intention& intention : intentions) {
@@ -52,6 +46,23 @@ class GoalSearch {
   }
 
  private:
+  [[nodiscard]] bool may_lead_to_it() const {
+    const ByAction<Action>& actions = outlook_.surroundings.rules.actions;
+    const auto is_it = [&](ActionId action) { return actions[action].name == omission_.subject; };
+    if ((goal_.deed && is_it(goal_.deed->action)) || std::ranges::any_of(goal_.tries, is_it))
+      return true;
+    const auto own = std::ranges::find_if(goal_.repertoire.own, is_it);
+    if (own == goal_.repertoire.own.end()) return false;
+    // A goal that names no actions has all of them, whether or not they could help.
+    const auto bears_on_it = [&](const Effect& effect) {
+      return effect.fact.operation != Operation::fact ||
+             goal_.repertoire.relevant[effect.fact.index];
+    };
+    const Action& action = actions[*own];
+    return action.destination || std::ranges::any_of(action.effects, bears_on_it) ||
+           std::ranges::any_of(action.expects, bears_on_it);
+  }
+
   [[nodiscard]] bool concerns(const Aim& aim) const {
     if (is_subject_) return omission_.allows(aim.arguments);
     const std::optional<Act> deed = deed_of(outlook_, aim);
@@ -120,27 +131,61 @@ class GoalSearch {
     if (!intention.plan)
       return with_goal(because(Hindrance::no_plan, 2, "there was no plan yet for " + rule(aim)),
                        aim, &intention);
-    const bool is_to_come = std::ranges::any_of(intention.plan->steps, [&](const Plan::Step& each) {
-      return !each.done && is_wanted(each.act);
-    });
-    return with_goal(
-        because(Hindrance::no_plan, is_to_come ? 0 : 3,
-                fmt::format("the plan for {} {}", rule(aim),
-                            is_to_come ? "had other steps to wait for" : "did without it")),
-        aim, &intention);
+    const Plan& plan = *intention.plan;
+    const auto wanted = std::ranges::find_if(
+        plan.steps, [&](const Plan::Step& each) { return !each.done && is_wanted(each.act); });
+    if (wanted == plan.steps.end())
+      return with_goal(
+          because(Hindrance::no_plan, 3, fmt::format("the plan for {} did without it", rule(aim))),
+          aim, &intention);
+    const auto ready = std::ranges::find_if(
+        plan.steps, [&](const Plan::Step& each) { return !each.done && plan.is_ready(each); });
+    const bool is_behind =
+        ready != plan.steps.end() && (ready != wanted || ready->act.actor != omission_.who);
+    return with_goal(because(Hindrance::no_plan, 0,
+                             fmt::format("the plan for {} was waiting for {}", rule(aim),
+                                         is_behind ? write_.deed(ready->act)
+                                                   : "what was to follow from a step")),
+                     aim, &intention);
+  }
+
+  /// The facts that bear on the goal, and that only actions outside its repertoire can set, if any
+  /// can.
+  [[nodiscard]] std::string what_is_out_of_reach() const {
+    constexpr std::size_t most = 4;
+    const Rules& rules = outlook_.surroundings.rules;
+    std::array<std::vector<std::string>, 2> found;
+    for (std::uint32_t index = 0; index < goal_.repertoire.relevant.size(); ++index) {
+      if (!goal_.repertoire.relevant[index] || goal_.repertoire.changeable[index]) continue;
+      const Predicate& predicate = rules.vocabulary.predicates[index];
+      const bool can_be_set = std::ranges::any_of(rules.actions, [&](const Action& action) {
+        return std::ranges::any_of(
+            action.effects, [&](const Effect& effect) { return effect.fact.index == index; });
+      });
+      std::vector<std::string>& names = found[can_be_set ? 0 : 1];
+      if (names.size() < most && (can_be_set || predicate.type == Type::truth))
+        names.push_back(fmt::format("`{}`", write_.of(predicate.name)));
+    }
+    return in_a_row(found[0].empty() ? found[1] : found[0], "or");
   }
 
   /// She leaves a goal alone for a while once it has ended.
   [[nodiscard]] Miss of_lapse(const Aim& aim) const {
     Miss miss = because(Hindrance::no_plan, 1, rule(aim) + " had ended, and lay dormant");
+    using enum Thought::Sort;
+    std::string fear;
     for (const Chronicle::Turning& turning : past_.course_of(omission_.who, aim)) {
       const auto* thought = std::get_if<Thought>(&turning.thought->body);
-      if (thought == nullptr || thought->sort < Thought::Sort::achieved ||
-          thought->sort > Thought::Sort::dropped)
-        continue;
-      miss = because(Hindrance::no_plan, thought->sort == Thought::Sort::achieved ? 4 : 1,
-                     fmt::format("as to {}, {} {}", rule(aim), write_.of(omission_.who),
-                                 turn_in(write_, *thought)));
+      if (thought != nullptr && thought->sort == balked)
+        fear = ", and last " + turn_in(write_, *thought);
+      if (thought == nullptr || thought->sort < achieved || thought->sort > dropped) continue;
+      std::string reason =
+          fmt::format("{} {}{}", write_.of(omission_.who), turn_in(write_, *thought),
+                      thought->sort == daunted ? fear : "");
+      if (const std::string facts = thought->sort == no_plan ? what_is_out_of_reach() : "";
+          !facts.empty())
+        reason += ": nothing that the goal may use or count on sets " + facts;
+      miss = because(Hindrance::no_plan, thought->sort == achieved ? 4 : 1, reason);
     }
     miss.tell = [tell = miss.tell, aim](Chain& chain) {
       trace_course(chain, aim);

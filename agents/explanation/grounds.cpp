@@ -110,10 +110,15 @@ bool is_a_term(const Expression& expression) {
 void Grounds::add(const Expression& expression, const Evaluator& evaluator,
                   const Outlook& outlook) {
   Evaluator own = evaluator;
-  if (expression.operation == Operation::fact) add_once(beliefs, own.key(expression));
+  if (expression.operation == Operation::fact &&
+      std::ranges::count(beliefs, own.key(expression), &Belief::key) == 0)
+    beliefs.push_back({own.key(expression)});
   if (expression.operation == Operation::question) add_answer(expression, own, outlook, *this);
-  if (expression.operation == Operation::definition)
+  if (expression.operation == Operation::definition) {
+    const std::size_t earlier = beliefs.size();
     add(outlook.vocabulary.definitions[expression.index], own.enter(expression), outlook);
+    for (Belief& belief : std::span(beliefs).subspan(earlier)) belief.through = &expression;
+  }
   // What is true of none of her memories does not rest on any one of them.
   const bool is_over_all = expression.operation == Operation::any
                                ? !own.holds(expression)

@@ -9,7 +9,12 @@ namespace troupe {
 
 /// Only what decided: of `a or b` where `a` is true, `b` is no ground.
 struct Grounds {
-  std::vector<FactKey> beliefs;
+  struct Belief {
+    FactKey key;
+    const Expression* through = nullptr;  ///< The outermost definition that read it, if one did.
+  };
+
+  std::vector<Belief> beliefs;
   std::vector<const Emotion*> emotions;
   std::vector<Drive> drives;
   std::vector<const Episode*> episodes;

@@ -24,12 +24,9 @@ void trace_thought(Chain& chain, const Chronicle::Turning& turning, const Though
   // The steps that she has now are shown with her intention.
   if (thought.sort == planned || thought.sort == repaired || thought.sort >= habitual) return;
   if (!is_about_steps) trace_event(chain, turning.occasion);
-  const std::string goal = thought.sort == heeded
-                               ? chain.write.of(chain.rules.goals[thought.aim.goal].name)
-                               : chain.write.of(thought.aim);
-  Link link = link_of_goal(
-      chain, thought.aim, is_about_steps ? Link::Layer::plan : Link::Layer::goal,
-      fmt::format("As to the goal {}, {} {}.", goal, chain.name, turn_in(chain.write, thought)));
+  Link link =
+      link_of_goal(chain, thought.aim, is_about_steps ? Link::Layer::plan : Link::Layer::goal,
+                   fmt::format("{} {}.", chain.name, turn_in(chain.write, thought)));
   if (thought.dread > 0) link.figures = {{"dread", thought.dread}, {"pull", thought.pull}};
   chain.add(link, *turning.thought);
 }
@@ -61,39 +58,43 @@ void show_plan(Chain& chain, const Intention& intention) {
 
 std::string turn_in(const Notation& write, const Thought& thought) {
   using enum Thought::Sort;
+  const std::string goal =
+      "the goal " + (thought.sort == heeded
+                         ? write.of(write.scenario.rules.goals[thought.aim.goal].name)
+                         : write.of(thought.aim));
   const std::string steps = write.of(thought.steps, thought.agent);
   const std::string fear =
       fmt::format("a fear of {} for {} against a pull of {}", rounded(thought.dread),
                   write.of(thought.interest), rounded(thought.pull));
   switch (thought.sort) {
     case heeded:
-      return "took advice, which made it matter more";
+      return fmt::format("took advice, which made {} matter more", goal);
     case adopted:
-      return "took it up";
+      return "took up " + goal;
     case braved:
-      return "accepted the risk, with " + fear;
+      return fmt::format("accepted a risk for {}, with {}", goal, fear);
     case wished:
-      return "played down a threat to the plan";
+      return "played down a threat to the plan for " + goal;
     case balked:
-      return fmt::format("dropped the plan {}, with {}", steps, fear);
+      return fmt::format("shrank from {} as a way to {}, with {}", steps, goal, fear);
     case achieved:
-      return "achieved it";
+      return "achieved " + goal;
     case failed:
-      return "failed at it";
+      return "failed at " + goal;
     case daunted:
-      return "gave it up, daunted, with " + fear;
+      return fmt::format("gave up {}, daunted by every plan for it", goal);
     case hopeless:
-      return "gave it up as hopeless";
+      return fmt::format("gave up {} as hopeless", goal);
     case no_plan:
-      return "gave it up, having found no plan";
+      return fmt::format("gave up {}, having found no plan", goal);
     case budget_spent:
-      return "gave it up, having spent the planner's budget";
+      return fmt::format("gave up {}, having spent the planner's budget", goal);
     case going_in_circles:
-      return "gave it up, since plan after plan came no nearer";
+      return fmt::format("gave up {}, since plan after plan came no nearer", goal);
     case dropped:
-      return "dropped it, since the need or the occasion had passed";
+      return fmt::format("dropped {}, since the need or the occasion had passed", goal);
     default:
-      return "settled on " + steps;
+      return fmt::format("settled on {} for {}", steps, goal);
   }
 }
 

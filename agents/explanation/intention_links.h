@@ -7,7 +7,7 @@
 
 namespace troupe {
 
-/// Such as "gave it up, having found no plan".
+/// Such as "gave up the goal supper, having found no plan".
 std::string turn_in(const Notation& write, const Thought& thought);
 
 /// Each turn that the aim has taken, and the event that brought it.

@@ -178,7 +178,7 @@ Miss miss_of_motives(const Chain& chain, const Omission& omission, const Bid* bi
                      });
     }
     if (!has_candidate)
-      lacks(fmt::format("the motive {} had no such arguments to choose from",
+      lacks(fmt::format("the motive {} offered it with no such names",
                         chain.write.rule(motive.name)));
   }
   return nearest;

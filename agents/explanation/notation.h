@@ -32,6 +32,8 @@ class Notation {
   [[nodiscard]] std::string of(Value value, Type type) const;
   [[nodiscard]] std::string of(std::span<const Act> steps, Symbol planner) const;
 
+  [[nodiscard]] std::string call(Symbol name, std::span<const Symbol> arguments) const;
+
   /// "Ann's insult(Bo)".
   [[nodiscard]] std::string deed(const Act& act) const;
 
@@ -57,8 +59,6 @@ class Notation {
   const Scenario& scenario;
 
  private:
-  [[nodiscard]] std::string call(Symbol name, std::span<const Symbol> arguments) const;
-
   const Directory& directory_;
 };
 

@@ -96,13 +96,14 @@ void trace_stirring(Chain& chain, const Emotion& emotion, const Cause& cause) {
             *cause);
 }
 
-void trace_belief(Chain& chain, const FactKey& key, const Cause& cause) {
+void trace_belief(Chain& chain, const Grounds::Belief& ground, const Cause& cause) {
+  const FactKey& key = ground.key;
   const Notation& write = chain.write;
   const Symbol self = chain.outlook.self;
   const Predicate& predicate = chain.rules.vocabulary.predicates[key.predicate];
   const Value value = chain.outlook.value_of(key);
   Link link{belief, "", link_of_event(write, *cause).site};
-  std::string how = "From then on";
+  std::string how = "After that";
   std::string before;
   trace_event(chain, cause);
   if (const event::Aftermath* aftermath = aftermath_in(*cause)) {
@@ -117,7 +118,7 @@ void trace_belief(Chain& chain, const FactKey& key, const Cause& cause) {
       if (!chain.outlook.is_own_relation(key) || change.owner != self ||
           change.relation != predicate.name || change.toward != key.arguments[1])
         continue;
-      before = fmt::format(", where it had been {}", rounded(change.before));
+      before = rounded(change.before);
       link.figures.emplace_back("before", change.before);
     }
     const bool is_liking =
@@ -125,14 +126,22 @@ void trace_belief(Chain& chain, const FactKey& key, const Cause& cause) {
     for (const auto& [agent, emotion] : aftermath->emotions) {
       if (is_liking && agent == self && emotion.cause && emotion.target == key.arguments[1] &&
           nature_of(emotion.type).regard != 0) {
-trace_stirring(chain, emotion, cause);
-if (link.rule.empty()) how = "For feeling so";
-}
+        trace_stirring(chain, emotion, cause);
+        if (link.rule.empty()) how = "For feeling so";
+      }
     }
   }
   if (predicate.type == Type::number) link.figures.emplace_back("value", value.number());
-  link.sentence = fmt::format("{}, {} had {} as {}{}.", how, chain.name, write.of(key),
-                              write.of(value, predicate.type), before);
+  const std::string now = write.of(value, predicate.type);
+  link.sentence =
+      before.empty()
+          ? fmt::format("{}, {} took `{}` to be {}.", how, chain.name, write.of(key), now)
+          : fmt::format("{}, `{}` went from {} to {}.", how, write.of(key), before, now);
+  if (ground.through != nullptr) {
+    const std::string_view call = write.scenario.provenance.text_of(*ground.through);
+    if (!call.empty())
+      link.sentence += fmt::format(" It bears on `{}`.", call.substr(0, call.find('(')));
+  }
   chain.add(link, *cause);
 }
 
@@ -231,18 +240,19 @@ void trace_grounds(Chain& chain, Grounds grounds) {
   constexpr std::size_t most_beliefs = 3;
   constexpr std::size_t most_others = 2;
   const Outlook& outlook = chain.outlook;
-  const auto cause_of = [&](const FactKey& key) {
-    return chain.moment.past.last_change(outlook.self, key);
+  using Belief = Grounds::Belief;
+  const auto cause_of = [&](const Belief& each) {
+    return chain.moment.past.last_change(outlook.self, each.key);
   };
-  std::erase_if(grounds.beliefs, [&](const FactKey& key) { return !cause_of(key); });
+  std::erase_if(grounds.beliefs, [&](const Belief& each) { return !cause_of(each); });
   keep_highest(grounds.beliefs, most_beliefs,
-               [&](const FactKey& key) { return cause_of(key)->sequence; });
+               [&](const Belief& each) { return cause_of(each)->sequence; });
   keep_highest(grounds.emotions, most_others,
                [&](const Emotion* each) { return outlook.affect().intensity(*each); });
   keep_highest(grounds.episodes, most_others, [](const Episode* each) {
     return std::pair(each->impression.weight, each->number);
   });
-  for (const FactKey& key : grounds.beliefs) trace_belief(chain, key, cause_of(key));
+  for (const Belief& each : grounds.beliefs) trace_belief(chain, each, cause_of(each));
   for (const Emotion* emotion : grounds.emotions) trace_emotion(chain, *emotion);
   for (const Episode* episode : grounds.episodes) {
     // What she has only just witnessed is no memory yet.

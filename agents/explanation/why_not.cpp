@@ -15,6 +15,12 @@ bool is_deed(const Notation& write, const Omission& omission, const Act& act) {
          omission.allows(act.arguments, act.manner);
 }
 
+std::string words_for(const Chain& chain, const Omission& omission) {
+  const bool is_action =
+      std::ranges::count(chain.rules.actions, omission.subject, &Action::name) > 0;
+  return (is_action ? "do " : "act on ") + chain.write.call(omission.subject, omission.names);
+}
+
 /// Goes through what could have stood in her way, from the last gate back to the first.
 class Gates {
  public:
@@ -147,14 +153,20 @@ void Inquest::weigh(const Moment& moment, const Omission& omission) {
   Chain chain(moment, scene, omission.who);
   const Gates gates(chain, scene, omission);
   const Miss miss = gates.first_obstacle();
-  ++counts_[miss.hindrance];
-  if (nearest_ && !miss.is_nearer_than({nearest_->hindrance, gap_})) return;
+  const bool is_elsewhere = scene.place_index != moment.place && scene.place().name;
+  if (!is_elsewhere) ++counts_[miss.hindrance];
+  // Of equals the last says most, since she has had the most chances by then. A deed is told once.
+  if (nearest_ && (nearest_->hindrance == Hindrance::none ||
+                   Miss{nearest_->hindrance, gap_}.is_nearer_than(miss)))
+    return;
   const std::string reason = miss.tell(chain);
   const std::string summary =
       miss.hindrance == Hindrance::none
           ? fmt::format("Nothing stood in the way: {} did {}.", chain.name, reason)
-          : fmt::format("{} did not, because {}.", chain.name, reason);
+          : fmt::format("{} did not {}, because {}.", chain.name, words_for(chain, omission),
+                        reason);
   nearest_ = {moment.community.turn + 1, summary, chain.links(), miss.hindrance};
+  nearest_->gave_no_turn = moment.turn == nullptr;
   gap_ = miss.gap;
 }
 

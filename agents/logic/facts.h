@@ -38,6 +38,7 @@ class FactTable {
   [[nodiscard]] const Fact* find(const FactKey& key) const {
     if (key.predicate + 1 >= starts_.size()) return nullptr;
     const std::size_t end = starts_[key.predicate + 1];
+    if (starts_[key.predicate] == end) return nullptr;
     const std::size_t index = lower_bound(key, starts_[key.predicate], end);
     return index < end && rank(facts_[index].key) == rank(key) ? &facts_[index] : nullptr;
   }
@@ -49,20 +50,26 @@ class FactTable {
   bool operator==(const FactTable& other) const { return facts_ == other.facts_; }
 
  private:
-  /// The order of keys within one predicate, packed so that comparing takes two steps at most.
-  static std::pair<std::uint64_t, std::uint64_t> rank(const FactKey& key) {
+  using Rank = __uint128_t;
+
+  /// The order of keys within one predicate, as one number.
+  static Rank rank(const FactKey& key) {
     const auto pack = [](Symbol high, Symbol low) {
       return std::uint64_t{high.id} << 32U | low.id;
     };
-    return {pack(key.arguments[0], key.arguments[1]), pack(key.arguments[2], key.holder)};
+    return Rank{pack(key.arguments[0], key.arguments[1])} << 64U |
+           pack(key.arguments[2], key.holder);
   }
 
   [[nodiscard]] std::size_t lower_bound(const FactKey& key, std::size_t first,
                                         std::size_t end) const {
-    const std::span<const Fact> candidates = all().subspan(first, end - first);
-    const auto found = std::ranges::partition_point(
-        candidates, [wanted = rank(key)](const Fact& fact) { return rank(fact.key) < wanted; });
-    return first + static_cast<std::size_t>(found - candidates.begin());
+    // Written so that no branch depends on a comparison: the processor would guess half of them
+    // wrong.
+    const Rank wanted = rank(key);
+    std::size_t count = end - first;
+    for (; count > 1; count -= count / 2)
+      first += rank(facts_[first + count / 2 - 1].key) < wanted ? count / 2 : 0;
+    return first + (count == 1 && rank(facts_[first].key) < wanted ? 1 : 0);
   }
 
   std::vector<Fact> facts_;  ///< Ordered by predicate, then by the rest of the key.

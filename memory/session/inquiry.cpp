@@ -19,6 +19,7 @@ v1::Explanation encode_explanation(const Explanation& explanation) {
   v1::Explanation message;
   message.set_turn_number(static_cast<std::int64_t>(explanation.turn));
   message.set_summary(explanation.summary);
+  message.set_gave_no_turn(explanation.gave_no_turn);
   message.set_hindrance(static_cast<v1::Hindrance>(explanation.hindrance));
   for (const Link& link : explanation.links) {
     v1::Link& added = *message.add_links();
@@ -58,15 +59,18 @@ v1::Explanation encode_turn(const Moment& moment) {
 class Retrospect {
  public:
   Retrospect(const Recording& recording, const Compile& compile)
-      : replay_(recording, compile, Replay::Keeping::auctions) {}
+      : replay_(recording, compile, Replay::Keeping::auctions),
+        turns_(recording.summary.turn_count()) {}
 
-  /// Calls `look` at each auction up to that turn's or, for 0, to the end.
+  /// Calls `look` at each auction up to that turn's or, for 0, to the end. A turn that never
+  /// came has all the auctions since the last.
   void play_to(std::uint64_t turn, const std::function<void(const Moment&)>& look) {
     while (!replay_.is_over() && (turn == 0 || community().turn < turn)) {
       const Log log = replay_.step();
       chronicle.follow(community(), log.events, log.auctions, [&](const Moment& moment) {
-        if (turn == 0 || (moment.turn != nullptr && moment.community.turn + 1 == turn))
-          look(moment);
+        const bool is_its_auction = moment.community.turn + 1 == turn &&
+                                    (moment.turn != nullptr || std::cmp_greater(turn, turns_));
+        if (turn == 0 || is_its_auction) look(moment);
       });
     }
   }
@@ -77,6 +81,7 @@ class Retrospect {
 
  private:
   Replay replay_;
+  std::int64_t turns_;
 };
 
 Omission omission_in(const Community& community, const WhyNot& question) {
@@ -135,7 +140,8 @@ void why_each(const Recording& recording, const Compile& compile,
 
 v1::Explanation why_not(const Recording& recording, const WhyNot& question,
                         const Compile& compile) {
-  check_turn(recording, question.turn);
+  if (std::cmp_greater(question.turn, recording.summary.turn_count() + 1))
+    check_turn(recording, question.turn);
   Inquest inquest;
   Retrospect retrospect(recording, compile);
   retrospect.play_to(question.turn, [&](const Moment& moment) {
@@ -151,7 +157,8 @@ v1::Explanation why_not(const Recording& recording, const WhyNot& question,
                                   omission_in(retrospect.community(), question));
   }
   const std::optional<Explanation> found = inquest.finding();
-  if (!found) throw NoSuchTurn(1, 0);
+  if (!found && question.turn > 0) throw NoSuchTurn(question.turn, recording.summary.turn_count());
+  if (!found) throw NoReplay("the story has had no auction yet");
   v1::Explanation answer = encode_explanation(*found);
   if (question.turn > 0) answer.clear_hindrances();
   return answer;

@@ -10,30 +10,37 @@ auto into(std::vector<Record>& all) {
   return [&all](Record record) { all.push_back(std::move(record)); };
 }
 
-}  // namespace
-
-Recording read_recording(const Archive& archive) {
+Recording read_start(const Archive& archive, std::int64_t last_input, std::int64_t last_turn) {
   Recording recording{.founds = true, .summary = archive.summary()};
   recording.community = recording.summary.name().substr(community_prefix.size());
   archive.each_edition(into(recording.editions));
   archive.each_part(into(recording.snapshot));
-  archive.each_input([&](std::int64_t /*position*/, records::JournalEntry entry) {
-    recording.journal.push_back(std::move(entry));
-  });
-  archive.each_event(into(recording.events));
+  archive.each_input(
+      [&](std::int64_t /*position*/, records::JournalEntry entry) {
+        recording.journal.push_back(std::move(entry));
+      },
+      last_input);
+  archive.each_event(into(recording.events), last_turn);
   return recording;
 }
 
-Recording read_short_recording(const Archive& archive) {
+}  // namespace
+
+Recording read_recording(const Archive& archive) {
+  return read_start(archive, Archive::to_the_end, Archive::to_the_end);
+}
+
+Recording read_short_recording(const Archive& archive, std::optional<std::uint64_t> last_turn) {
   constexpr std::int64_t most_turns = 2000;
   constexpr std::int64_t most_inputs = 50'000;
-  if (archive.summary().turn_count() > most_turns)
-    throw NoReplay("the story is over 2,000 turns long, which is too many to replay");
-  archive.each_input([](std::int64_t position, const records::JournalEntry& /*entry*/) {
-    if (position > most_inputs)
-      throw NoReplay("the story has had over 50,000 inputs, which is too many to replay");
-  });
-  return read_recording(archive);
+  const std::int64_t turns =
+      std::min(archive.summary().turn_count(),
+               static_cast<std::int64_t>(last_turn.value_or(Archive::to_the_end)));
+  if (turns > most_turns)
+    throw NoReplay("that takes a replay of over 2,000 turns, which is too many for a server");
+  Recording recording = read_start(archive, most_inputs + 1, turns);
+  if (std::ssize(recording.journal) > most_inputs) recording.snapshot.clear();
+  return recording;
 }
 
 Recording read_whole_recording(const Archive& archive) {

@@ -35,8 +35,10 @@ struct NoReplay : std::runtime_error {
 /// All but its memories, which a replay makes anew.
 Recording read_recording(const Archive& archive);
 
-/// For a server, where a replay must not take long. Throws `NoReplay` if it would.
-Recording read_short_recording(const Archive& archive);
+/// For a server, where a replay must not take long: enough to get to this turn, or with none to the
+/// end. Throws `NoReplay` if that is too far. A journal that is too long is cut, and has no
+/// snapshot.
+Recording read_short_recording(const Archive& archive, std::optional<std::uint64_t> last_turn);
 
 /// With its memories.
 Recording read_whole_recording(const Archive& archive);

@@ -93,6 +93,9 @@ void Replay::check_event(const Event& event) const {
 }
 
 void Replay::check_end() const {
+  if (recording_.snapshot.empty())
+    throw NoReplay(fmt::format(
+        "that takes a replay of over {} inputs, which is too many for a server", position_ - 1));
   const std::string recorded =
       state_hash(restore_snapshot(community().scenario, recording_.snapshot));
   const std::string replayed = state_hash(community());

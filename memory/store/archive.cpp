@@ -67,10 +67,11 @@ void Archive::each_part(Take<SnapshotPart> take) const {
   while (row.next()) take({row.text(0), row.text(1), row.text(2)});
 }
 
-void Archive::each_input(Take<std::int64_t, records::JournalEntry> take) const {
+void Archive::each_input(Take<std::int64_t, records::JournalEntry> take, std::int64_t last) const {
   Query row = connection_->query(
-      "SELECT position, model_version, record FROM journal WHERE community = ? ORDER BY position",
-      community_);
+      "SELECT position, model_version, record FROM journal "
+      "WHERE community = ? AND position <= ? ORDER BY position",
+      community_, last);
   while (row.next()) {
     records::JournalEntry entry;
     entry.set_model_version(static_cast<std::uint32_t>(row.integer(1)));
@@ -79,10 +80,14 @@ void Archive::each_input(Take<std::int64_t, records::JournalEntry> take) const {
   }
 }
 
-void Archive::each_event(Take<records::Event> take) const {
+void Archive::each_event(Take<records::Event> take, std::int64_t last_turn) const {
   Query row = connection_->query("SELECT record FROM events WHERE community = ? ORDER BY sequence",
                                  community_);
-  while (row.next()) take(parse_record<records::Event>(row.text(0)));
+  while (row.next()) {
+    auto record = parse_record<records::Event>(row.text(0));
+    if (record.event().turn_number() > last_turn) return;
+    take(std::move(record));
+  }
 }
 
 void Archive::each_episode(Take<records::Remembered> take) const {
@@ -91,6 +96,15 @@ void Archive::each_episode(Take<records::Remembered> take) const {
 
 void Archive::each_knowledge(Take<records::Learned> take) const {
   troupe::each_knowledge(*connection_, community_, take);
+}
+
+std::vector<std::string> first_communities_in(const fs::path& file, std::int64_t most) {
+  const std::unique_ptr<Connection> connection = open_to_read(file);
+  std::vector<std::string> ids;
+  for (Query row = connection->query("SELECT id FROM communities ORDER BY id LIMIT ?", most);
+       row.next();)
+    ids.push_back(row.text(0));
+  return ids;
 }
 
 void back_up(const fs::path& file, const fs::path& copy) {

@@ -73,7 +73,9 @@ Typed Compiler::unknown(const Syntax& syntax) {
   }
   for (const EmotionNature& each : emotion_natures) known.emplace_back(each.name);
   error(syntax.offset, fmt::format("nothing is called \"{}\" here", syntax.text),
-        suggest(syntax.text, known, "declare it as a name, a fact or a definition"));
+        syntax.text == "actor" && scope.asker == Asker::character
+            ? "no act is in view; she is \"self\""
+            : suggest(syntax.text, known, "declare it as a name, a fact or a definition"));
   return {};
 }
 

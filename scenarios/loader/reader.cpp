@@ -27,7 +27,7 @@ bool Reader::is_text(const Node& node) {
       return false;
     default:
       error(node, "expected text, but YAML reads this as keys and values",
-            R"(quote text that holds ": " or starts with {)");
+            R"(quote text that holds ": " or starts with {, and inside brackets any with a comma)");
       return false;
   }
 }
@@ -122,7 +122,7 @@ std::optional<std::size_t> Reader::choice(const Node& node, std::string_view wha
   const auto found = std::ranges::find(choices, node.text);
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   error(node, fmt::format("no {} is called \"{}\"", what, node.text),
-        suggest_or_list(node.text, choices));
+        suggest_or_list(node.text, choices), {choices.begin(), choices.end()});
   return std::nullopt;
 }
 

@@ -19,6 +19,8 @@ inline constexpr std::uint64_t default_turn_limit = 10'000;
 struct TestExpectation {
   enum class Sort : std::uint8_t { eventually, never, always, finally, sequence, mean, varied };
 
+  static constexpr double some_runs = 1e-7;  ///< Less than one of as many as a test can have.
+
   Sort sort{};
   std::vector<Expression>
       subjects;  ///< The parts of a sequence, or else the one condition or number.
@@ -27,6 +29,7 @@ struct TestExpectation {
   Expression per = Expression::of(1.0);
   double lowest = 1;  ///< The bounds of the share of runs in which it holds, or of the mean.
   double highest = 1;
+  std::vector<std::string> parts;  ///< Of a sequence, as they are written.
   std::string text;
   Site site;
 };

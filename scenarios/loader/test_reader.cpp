@@ -110,7 +110,7 @@ class TestReader {
         bots[*position]};
   }
 
-  /// `90%`, or `20% to 80%`.
+  /// `90%`, `20% to 80%` or `some`.
   void read_share(const Node& node, TestExpectation& expected) {
     constexpr double whole = 100;
     const auto percentage = [&](std::string_view text) {
@@ -119,7 +119,7 @@ class TestReader {
       if (sign == std::string_view::npos ||
           text.find_first_not_of(' ', sign + 1) != std::string_view::npos || start == sign) {
         reader_.error(node, fmt::format("\"{}\" is not a share", node.text),
-                      "write it like 90%, or 20% to 80%");
+                      "write it like 90%, 20% to 80%, or some");
         return 0.0;
       }
       Node number = node;
@@ -127,6 +127,10 @@ class TestReader {
       return reader_.number(number, 0, whole) / whole;
     };
     if (!reader_.is_text(node)) return;
+    if (node.text == "some") {
+      expected.lowest = TestExpectation::some_runs;
+      return;
+    }
     const std::string_view text = node.text;
     const std::size_t to = text.find("to");
     expected.lowest = percentage(text.substr(0, to));
@@ -156,8 +160,10 @@ class TestReader {
 
   void read_conditions(const Fields& fields, const Node& subject, TestExpectation& expected) {
     if (expected.sort == TestExpectation::Sort::sequence && !Reader::items(&subject).empty()) {
-      for (const Node& part : Reader::items(&subject))
+      for (const Node& part : Reader::items(&subject)) {
         expected.subjects.push_back(read_part_of_sequence(part));
+        expected.parts.push_back(part.text);
+      }
     } else {
       expected.subjects.push_back(read_condition(lexicon_, &subject, scope_));
     }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "agents/community/player.h"
+#include "agents/explanation/grounds.h"
 #include "agents/explanation/notation.h"
 #include "agents/mind/moves.h"
 
@@ -97,11 +98,16 @@ std::string Rendition::play_until(const std::function<bool()>& is_done) {
 std::string Rendition::take(const ScriptStep& step) {
   using Sort = ScriptStep::Sort;
   bool holds = false;
+  std::string false_part;
   input::Report report;
   input::SetFacts setting;
   ledger.show([&](const Viewpoint& observer) {
     Evaluator evaluator(observer);
     holds = evaluator.holds(step.condition);
+    if (!holds) {
+      const Term culprit = culprits_in(step.condition, evaluator).front();
+      false_part = Notation(community_).of(*culprit.expression, culprit.evaluator);
+    }
     if (step.sort == Sort::report) report = {evaluator.act(step.event, step.who)};
     for (const Effect& effect : step.effects)
       evaluator.apply(effect, [&](const FactKey& key, Value value) {
@@ -130,7 +136,7 @@ std::string Rendition::take(const ScriptStep& step) {
     case Sort::set:
       return give(setting);
     default:
-      return holds ? "" : fmt::format("it was false after turn {}", community_.turn);
+      return holds ? "" : fmt::format("`{}` was false after turn {}", false_part, community_.turn);
   }
 }
 

@@ -17,6 +17,7 @@ struct Showing {
   double value = 0;  ///< 1 if it held, or the number whose mean is wanted.
   double per = 1;
   std::string remark;
+  bool was_looked_at = true;
 };
 
 /// Watches one expectation through one run.
@@ -28,6 +29,7 @@ class Vigil {
     const Expected sort = expected_.sort;
     Evaluator evaluator(observer);
     if (showing_ || sort >= Expected::mean || !evaluator.holds(expected_.during)) return;
+    has_looked_ = true;
     const bool holds = evaluator.holds(expected_.subjects[reached_]);
     if (sort == Expected::finally) {
       last_ = holds;
@@ -48,12 +50,17 @@ class Vigil {
       const double value = evaluator.number(expected_.subjects[0]);
       return {value, evaluator.number(expected_.per), fmt::format("it was {:.4g}", value)};
     }
+    if (!has_looked_) {
+      const bool holds = sort == Expected::never || sort == Expected::always;
+      return {holds ? 1.0 : 0.0, 1, "its \"during\" was never true", false};
+    }
     if (sort == Expected::finally)
       return {last_ ? 1.0 : 0.0, 1,
               fmt::format("it was {} at the end, after turn {}", last_, turn)};
     if (sort == Expected::sequence)
       return {0, 1,
-              fmt::format("part {} had not come by the end, after turn {}", reached_ + 1, turn)};
+              fmt::format("part {}, `{}`, had not come by the end, after turn {}", reached_ + 1,
+                          expected_.parts[reached_], turn)};
     if (sort == Expected::eventually)
       return {0, 1, fmt::format("it had not happened by the end, after turn {}", turn)};
     return {1, 1, "it held to the end"};
@@ -66,6 +73,7 @@ class Vigil {
 
   const TestExpectation& expected_;
   std::size_t reached_ = 0;
+  bool has_looked_ = false;
   bool last_ = false;
   std::optional<Showing> showing_;
 };
@@ -113,34 +121,52 @@ class Score {
     ++runs_;
     sum_ += showing.value;
     per_ += showing.per;
+    was_looked_at_ = was_looked_at_ || showing.was_looked_at;
   }
 
-  [[nodiscard]] std::optional<Complaint> complaint() const {
+  [[nodiscard]] bool empty() const { return runs_ == 0; }
+
+  [[nodiscard]] TestFinding finding() const {
     constexpr double rounding = 1e-9;
-    const double mean = per_ == 0 ? 0 : sum_ / per_;
-    const bool is_low = mean < expected_.lowest - rounding;
-    if (runs_ == 0 || (per_ != 0 && !is_low && mean <= expected_.highest + rounding))
-      return std::nullopt;
-    const double bound = is_low ? expected_.lowest : expected_.highest;
-    const char* side = is_low ? "more" : "less";
-    std::string problem = fmt::format("held in {} of {} runs, and not in {}{}", percent(mean),
-                                      runs_, is_low && bound == 1 ? "all" : percent(bound) + " or ",
-                                      is_low && bound == 1 ? "" : side);
-    if (expected_.sort == Expected::varied)
-      problem = fmt::format("was not met: {} runs had {} plots", runs_, sum_);
-    if (expected_.sort == Expected::mean)
-      problem = fmt::format("was {:.4g} over {} runs, and not {} or {}", mean, runs_, bound, side);
-    if (runs_ == 1 && expected_.sort < Expected::mean) problem = is_low ? "did not hold" : "held";
-    if (per_ == 0) problem = "cannot be worked out: what it is per came to 0";
-    const auto& [seed, showing] = is_low ? lowest_ : highest_;
-    return Complaint{expected_.site, expected_.text + " " + problem, seed, showing.remark};
+    const auto found = [&](bool is_met, const std::string& result,
+                           const std::pair<std::uint64_t, Showing>& run) {
+      return TestFinding{is_met, expected_.site, fmt::format("`{}` {}", expected_.text, result),
+                         run.first, run.second.remark};
+    };
+    if (!was_looked_at_)
+      return found(false, "was never looked at, since its \"during\" was never true", lowest_);
+    if (per_ == 0)
+      return found(false, "cannot be worked out, since its \"per\" came to 0", lowest_);
+    const double mean = sum_ / per_;
+    if (mean < expected_.lowest - rounding)
+      return found(false, result(mean) + wanted(expected_.lowest, "more"), lowest_);
+    if (mean > expected_.highest + rounding)
+      return found(false, result(mean) + wanted(expected_.highest, "less"), highest_);
+    return found(true, result(mean), lowest_);
   }
 
  private:
+  [[nodiscard]] std::string result(double mean) const {
+    if (expected_.sort == Expected::varied)
+      return fmt::format("had {} plots in {} runs", sum_, runs_);
+    if (expected_.sort == Expected::mean)
+      return fmt::format("was {:.4g} over {} run{}", mean, runs_, runs_ == 1 ? "" : "s");
+    if (runs_ == 1) return mean > 0 ? "was met" : "was not met";
+    return fmt::format("was met in {} of {} runs", percent(mean), runs_);
+  }
+
+  [[nodiscard]] std::string wanted(double bound, const char* side) const {
+    if (expected_.sort == Expected::mean) return fmt::format(", and not {} or {}", bound, side);
+    const bool goes_without_saying =
+        bound == 1 || bound == TestExpectation::some_runs || runs_ == 1;
+    return goes_without_saying ? "" : fmt::format(", and not {} or {}", percent(bound), side);
+  }
+
   const TestExpectation& expected_;
   std::uint64_t runs_ = 0;
   double sum_ = 0;
   double per_ = 0;
+  bool was_looked_at_ = false;
   std::pair<std::uint64_t, Showing> lowest_;
   std::pair<std::uint64_t, Showing> highest_;
   std::map<std::uint64_t, std::uint64_t> plots_;  ///< The first seed of each.
@@ -148,34 +174,33 @@ class Score {
 
 }  // namespace
 
-std::vector<Complaint> run_story_test(const StoryTest& test, std::uint64_t jobs) {
+std::vector<TestFinding> run_story_test(const StoryTest& test, std::uint64_t jobs) {
   std::vector<Score> scores(test.expectations.begin(), test.expectations.end());
-  std::map<const ScriptStep*, std::pair<std::uint64_t, Complaint>> mishaps;
+  std::map<const ScriptStep*, std::pair<std::uint64_t, TestFinding>> mishaps;
   work_in_order(
       test.first_seed, test.first_seed + test.runs, jobs,
       [&](std::uint64_t seed) { return play_test(test, seed); },
       [&](std::uint64_t seed, const TestRun& run) {
         if (run.mishap) {
           const auto& [step, problem] = *run.mishap;
-          ++mishaps.try_emplace(step, 0, Complaint{step->site, step->text, seed, problem})
+          ++mishaps.try_emplace(step, 0, TestFinding{false, step->site, "", seed, problem})
                 .first->second.first;
           return;
         }
         for (std::size_t index = 0; index < scores.size(); ++index)
           scores[index].add(seed, run.showings[index], run.plot);
       });
-  std::vector<Complaint> complaints;
+  std::vector<TestFinding> findings;
   for (auto& [step, tally] : mishaps) {
-    auto& [count, complaint] = tally;
-    complaint.problem +=
-        test.runs == 1 ? " failed" : fmt::format(" failed in {} of {} runs", count, test.runs);
-    complaints.push_back(complaint);
+    auto& [count, finding] = tally;
+    finding.statement = fmt::format("`{}` failed", step->text);
+    if (test.runs > 1) finding.statement += fmt::format(" in {} of {} runs", count, test.runs);
+    findings.push_back(finding);
   }
   for (const Score& score : scores) {
-    if (const std::optional<Complaint> complaint = score.complaint())
-      complaints.push_back(*complaint);
+    if (!score.empty()) findings.push_back(score.finding());
   }
-  return complaints;
+  return findings;
 }
 
 }  // namespace troupe

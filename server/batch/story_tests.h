@@ -5,15 +5,16 @@
 
 namespace troupe {
 
-/// One way in which a test has failed.
-struct Complaint {
+/// How one expectation has come out, or a step of the script that has failed.
+struct TestFinding {
+  bool is_met = false;
   Site site;
-  std::string problem;
-  std::uint64_t seed = 0;  ///< Of a run that shows it.
+  std::string statement;
+  std::uint64_t seed = 0;  ///< Of a run that went against it.
   std::string example;     ///< What happened in that one.
 };
 
-/// Empty if it passes. The result does not depend on the number of jobs.
-std::vector<Complaint> run_story_test(const StoryTest& test, std::uint64_t jobs);
+/// The result does not depend on the number of jobs.
+std::vector<TestFinding> run_story_test(const StoryTest& test, std::uint64_t jobs);
 
 }  // namespace troupe

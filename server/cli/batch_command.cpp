@@ -6,12 +6,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "clients/terminal/screen.h"
 #include "memory/store/file_claim.h"
 #include "server/batch/batch.h"
 #include "server/batch/batch_folder.h"
 #include "server/batch/in_order.h"
 #include "server/cli/workbench.h"
+#include "server/report/batch_digest.h"
 
 namespace troupe {
 namespace {
@@ -59,10 +59,15 @@ Shard shard_in(const std::string& text) {
   return shard;
 }
 
-void refuse_repeats(const char* flag, const std::vector<std::string>& values) {
+void refuse_repeats(const char* flag, const std::string& text,
+                    const std::vector<std::string>& values) {
   std::set<std::string> seen;
   for (const std::string& value : values) {
-    if (!seen.insert(value).second) refuse_flag(flag, value, "it is given twice");
+    if (!seen.insert(value).second)
+      refuse_flag(
+          flag, text.empty() ? value : text,
+          fmt::format("{} is given twice{}", value,
+                      text.empty() ? "" : "; commas part the values, so a decimal takes a point"));
   }
 }
 
@@ -98,7 +103,7 @@ BatchLayout layout_for(const BatchOptions& options, const Loaded& story) {
                      .keeps_memories = options.memories};
   if (path.filename() == main_file_name) layout.story = path.parent_path().filename().string();
   if (!options.bots.empty()) layout.bots = options.bots;
-  refuse_repeats("--bot", layout.bots);
+  refuse_repeats("--bot", "", layout.bots);
   for (const std::string& bot : layout.bots) {
     if (bot != no_bot) seat_for({bot, options.role}, *story.scenario);
   }
@@ -112,7 +117,7 @@ BatchLayout layout_for(const BatchOptions& options, const Loaded& story) {
     std::vector<std::string>& values = layout.sweeps.emplace_back(BatchLayout::Sweep{key}).values;
     for (std::string& value : boost::split(values, text.substr(equals + 1), boost::is_any_of(",")))
       boost::trim(value);
-    refuse_repeats("--sweep", values);
+    refuse_repeats("--sweep", text, values);
     if (layout.cells() > most_cells) refuse_flag("--sweep", text, "that makes over 10,000 cells");
   }
   try_sweeps(story, options, layout);
@@ -120,55 +125,15 @@ BatchLayout layout_for(const BatchOptions& options, const Loaded& story) {
   return layout;
 }
 
-void print_share(double share, const std::string& what) {
-  std::cout << fmt::format("{:6.1f}% {}\n", 100 * share, what);
-}
-
-void print_totals(const BatchTotals& totals) {
-  const BatchLayout& layout = totals.layout;
-  for (const auto* sightings : {&totals.warnings, &totals.errors}) {
-    for (const auto& [text, seen] : *sightings) {
-      const std::string cell = layout.label_of(seen.first.cell);
-      std::cerr << Screen().flow(fmt::format("{}: {} (in {} of the runs, first with seed {}{})",
-                                             sightings == &totals.errors ? "error" : "warning",
-                                             text, seen.runs, seen.first.seed,
-                                             cell.empty() ? "" : " and " + cell))
-                << '\n';
-    }
-  }
-  const auto mean_of = [&](const std::string& name) {
-    const auto found = std::ranges::find(totals.statistics, name, &Statistic::name);
-    return totals.all.samples[static_cast<std::size_t>(found - totals.statistics.begin())].mean();
-  };
-  const auto per_turn = [&](std::uint64_t count) {
-    return static_cast<double>(count) /
-           static_cast<double>(std::max<std::uint64_t>(totals.turns, 1));
-  };
-  std::cout << fmt::format("{} runs, {} turns\n", layout.runs(), totals.turns);
-  print_share(mean_of("ended"), "of the runs ended");
-  if (!layout.arcs.empty()) {
-    print_share(mean_of("arc_completed"), "completed the arc");
-    for (const auto& [arc, states] : layout.arcs) {
-      for (const std::string& state : std::set(states.begin(), states.end())) {
-        const double share = mean_of(fmt::format("arc.{}.{}", arc, state));
-        if (share > 0) print_share(share, fmt::format("left {} in the state {}", arc, state));
-      }
-    }
-    print_share(per_turn(totals.overrides), "of the turns were overridden");
-    print_share(per_turn(totals.interventions), "of the turns took an effector");
-    std::cout << fmt::format("{:6.1f}  turns were rehearsed for each one played\n",
-                             per_turn(totals.rehearsals));
-  }
-  for (const auto& [name, is_share] : layout.measures)
-    std::cout << fmt::format("{:>{}}{} {}\n", shown_figure(mean_of("measure." + name), is_share),
-                             is_share ? 7 : 6, is_share ? "" : " ", Screen().flow(name));
-}
-
 /// Returns how many runs have failed.
 std::uint64_t publish_results(const BatchResults& results, const fs::path& folder) {
   const BatchTotals totals(results);
   write_results(results, totals, folder);
-  print_totals(totals);
+  write_troubles(totals, std::cerr);
+  write_digest(totals, std::cout);
+  if (!results.layout.keeps_memories && fs::exists(folder / "memories.db"))
+    std::cerr << fmt::format("warning: {} is from an earlier batch\n",
+                             (folder / "memories.db").string());
   std::cout.flush();
   std::cerr << fmt::format("the report is {}\n", (folder / "report.html").string());
   return totals.failures();

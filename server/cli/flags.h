@@ -19,8 +19,10 @@ inline CLI::Validator decimal(std::uint64_t lowest,
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || end != text.data() + text.size() || number < lowest ||
         number > highest) {
-      return "expected a whole number from " + std::to_string(lowest) + " to " +
-             std::to_string(highest);
+      const bool is_open = highest == std::numeric_limits<std::uint64_t>::max() &&
+                           error != std::errc::result_out_of_range;
+      return "expected a whole number from " + std::to_string(lowest) +
+             (is_open ? " up" : " to " + std::to_string(highest));
     }
     text = std::to_string(number);
     return {};

@@ -20,6 +20,16 @@ bool file_starts_with(const std::string& path, std::string_view mark) {
   return start == mark;
 }
 
+std::string community_in(const std::string& database, const std::string& asked) {
+  if (!asked.empty()) return community_id_of(asked);
+  constexpr std::int64_t most_listed = 25;
+  const std::vector<std::string> ids = first_communities_in(database, most_listed);
+  if (ids.size() == 1) return ids[0];
+  throw CommandFailed(CommandFailed::wrong_call,
+                      fmt::format("error: {} is a database, so give --community; {}\n", database,
+                                  ids.empty() ? "but it has none" : suggest_or_list("", ids)));
+}
+
 Source play_source(const StagingOptions& options, std::optional<std::uint64_t> last_turn) {
   StoryTest staging = staging_for(options);
   staging.setup.most_turns =
@@ -48,19 +58,15 @@ Source open_source(const SourceOptions& options, std::optional<std::uint64_t> la
       !staging.scenario.settings.empty()) {
     throw CommandFailed(CommandFailed::wrong_call,
                         fmt::format("error: {} has been played already, so --seed, --turns, --set, "
-                                    "--bot and --test do not apply\n",
+                                    "--bot and --test do not apply; fork has --change\n",
                                     path));
   }
-  if (!is_save && options.community.empty())
-    throw CommandFailed(
-        CommandFailed::wrong_call,
-        fmt::format("error: {} is a database: say which of its communities with --community\n",
-                    path));
   // The cache holds a scenario only for as long as somebody else does.
   const Compile compile =
       [cache = std::make_shared<ScenarioCache>(), last = std::shared_ptr<const Scenario>()](
           const records::Sources& sources) mutable { return last = cache->compile(sources); };
-  if (!is_save) return {read_recording(Archive(path, community_id_of(options.community))), compile};
+  if (!is_save)
+    return {read_recording(Archive(path, community_in(path, options.community))), compile};
   try {
     return {
         import_save(read_bytes(path, largest_save), "save", bytes_in(Limits().save_mib), compile)

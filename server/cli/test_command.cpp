@@ -14,13 +14,15 @@
 namespace troupe {
 namespace {
 
-std::vector<std::string> lines_for(const Complaint& complaint, const StoryTest& test,
+std::vector<std::string> lines_for(const TestFinding& finding, const StoryTest& test,
                                    const ScenarioOptions& story) {
+  const std::string statement =
+      fmt::format("{}:{}: {}", finding.site.file, finding.site.line, finding.statement);
+  if (finding.is_met) return {statement};
   std::string command = fmt::format("troupe run {} --test {} --seed {}", shell_word(story.name),
-                                    shell_word(test.name), complaint.seed);
+                                    shell_word(test.name), finding.seed);
   for (const std::string& setting : story.settings) command += " --set " + shell_word(setting);
-  return {fmt::format("{}:{}: {}", complaint.site.file, complaint.site.line, complaint.problem),
-          fmt::format("seed {}: {}", complaint.seed, complaint.example), command};
+  return {statement, fmt::format("seed {}: {}", finding.seed, finding.example), command};
 }
 
 }  // namespace
@@ -37,7 +39,9 @@ void test_command(const TestOptions& options) {
   unsigned failures = 0;
   for (const StoryTest& test : tests) {
     const auto start = std::chrono::steady_clock::now();
-    const std::vector<Complaint> complaints = run_story_test(test, options.jobs);
+    const std::vector<TestFinding> findings = run_story_test(test, options.jobs);
+    const auto first_miss = std::ranges::find(findings, false, &TestFinding::is_met);
+    const bool has_passed = first_miss == findings.end();
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     const Element entry = add_element(suite, "testcase",
                                       {{"name", test.name},
@@ -45,18 +49,19 @@ void test_command(const TestOptions& options) {
                                        {"file", test.site.file},
                                        {"line", std::to_string(test.site.line)},
                                        {"time", fmt::format("{:.3f}", taken.count())}});
-    std::cout << (complaints.empty() ? "pass  " : "FAIL  ") << Screen().flow(test.name) << '\n';
+    std::cout << (has_passed ? "pass  " : "FAIL  ") << Screen().flow(test.name) << '\n';
     std::string details;
-    for (const Complaint& complaint : complaints) {
-      for (const std::string& line : lines_for(complaint, test, options.scenario)) {
+    for (const TestFinding& finding : findings) {
+      if (finding.is_met && !options.shows_figures) continue;
+      for (const std::string& line : lines_for(finding, test, options.scenario)) {
         std::cout << "      " << Screen().flow(line) << '\n';
         details += line + '\n';
       }
     }
     std::cout.flush();
-    if (complaints.empty()) continue;
+    if (has_passed) continue;
     ++failures;
-    add_text(entry, "failure", details, {{"message", complaints[0].problem}});
+    add_text(entry, "failure", details, {{"message", first_miss->statement}});
   }
   suite.append_attribute("failures") = failures;
   if (!options.junit.empty())

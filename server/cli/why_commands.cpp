@@ -24,9 +24,9 @@ void print_explanation(const v1::Explanation& answer, const std::string& format)
   }
   constexpr std::size_t margin = 19;
   const Screen screen = Screen::of_standard_output();
-  std::cout << screen.emphasize(
-                   Emphasis::bold,
-                   screen.flow(fmt::format("Turn {}: {}", answer.turn_number(), answer.summary())))
+  const std::string heading =
+      fmt::format("{} {}", answer.gave_no_turn() ? "Before turn" : "Turn", answer.turn_number());
+  std::cout << screen.emphasize(Emphasis::bold, screen.flow(heading + ": " + answer.summary()))
             << "\n\n";
   std::int64_t last_turn = -1;
   for (const v1::Link& link : answer.links()) {
@@ -47,11 +47,11 @@ void print_explanation(const v1::Explanation& answer, const std::string& format)
     notes.push_back(
         fmt::format("{} {}", word_for(v1::Hindrance_Name(each.hindrance())), each.count()));
   if (notes.empty()) return;
-  const char* heading = answer.hindrances().empty()
-                            ? "No part in it"
-                            : "At how many auctions each thing stood in the way";
+  const char* label = answer.hindrances().empty()
+                          ? "No part in it"
+                          : "At how many auctions each thing stood in the way";
   std::cout << (answer.links().empty() ? "" : "\n")
-            << screen.flow(fmt::format("{}: {}.", heading, fmt::join(notes, ", "))) << '\n';
+            << screen.flow(fmt::format("{}: {}.", label, fmt::join(notes, ", "))) << '\n';
 }
 
 }  // namespace
@@ -68,11 +68,14 @@ void why_command(const HindsightOptions& options) {
 
 void why_not_command(const HindsightOptions& options) {
   const auto [recording, compile] = open_source(options.source, options.turn);
+  // It may be written as an answer would write it: `mock(Bo)`.
+  std::vector<std::string> words;
+  for (std::string& word : boost::split(words, options.subject, boost::is_any_of("(,)[]")))
+    boost::trim(word);
+  WhyNot question{options.role, words[0], options.names, options.turn.value_or(0)};
+  std::ranges::remove_copy(std::span(words).subspan(1), std::back_inserter(question.names), "");
   try {
-    print_explanation(
-        why_not(recording, {options.role, options.subject, options.names, options.turn.value_or(0)},
-                compile),
-        options.format);
+    print_explanation(why_not(recording, question, compile), options.format);
   } catch (const UnknownName& unknown) {
     throw CommandFailed(CommandFailed::wrong_call,
                         fmt::format("error: {}; {}\n", unknown.what(),

@@ -16,6 +16,7 @@ struct TestOptions {
   ScenarioOptions scenario;
   std::string only;
   std::string junit;
+  bool shows_figures = false;
   std::uint64_t jobs = 1;
 };
 

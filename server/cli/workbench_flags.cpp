@@ -34,6 +34,8 @@ void add_writing(CLI::App& app, Workbench& options) {
   test.add_option("--only", options.test.only, "Those whose names hold this")->type_name("TEXT");
   test.add_option("--junit", options.test.junit, "Write the results as JUnit XML too")
       ->type_name("FILE");
+  test.add_flag("--figures", options.test.shows_figures,
+                "Show how the expectations that are met came out too");
   add_jobs(test, options.test.jobs);
   test.callback([&] { test_command(options.test); });
 }

@@ -17,11 +17,12 @@ std::uint64_t turn_in(std::int64_t number) {
 
 /// Calls `ask` with the community's recording, and words what goes wrong for the caller.
 template <typename Ask>
-auto look_back(const Store& store, const std::string& id, const Ask& ask) {
+auto look_back(const Store& store, const std::string& id, std::optional<std::uint64_t> last_turn,
+               const Ask& ask) {
   try {
     if (!store.has(id))
       throw Failure(Code::not_found, "name", "no community is called \"" + id + "\"");
-    return ask(read_short_recording(store.archive(id)));
+    return ask(read_short_recording(store.archive(id), last_turn));
   } catch (const NoReplay& reason) {
     throw Failure(Code::failed_precondition, "name", reason.what());
   } catch (const NoSuchTurn& reason) {
@@ -34,15 +35,17 @@ auto look_back(const Store& store, const std::string& id, const Ask& ask) {
   }
 }
 
-/// The work of a call whose whole response is what `ask` makes of the recording.
+/// The work of a call whose whole response is what `ask` makes of the recording, up to
+/// this turn or, for 0, to the end.
 template <typename Response, typename Ask>
-auto answer_from_replay(const Strand& strand, Response& response, Ask ask) {
-  return [strand, &response, ask](Resident& resident) {
+auto answer_from_replay(const Strand& strand, Response& response, std::uint64_t turn, Ask ask) {
+  const std::optional<std::uint64_t> last_turn = turn > 0 ? std::optional(turn) : std::nullopt;
+  return [strand, &response, last_turn, ask](Resident& resident) {
     resident.check_existence();
     resident.step_aside(
         strand,
-        [&store = resident.facilities.store, id = resident.id, ask] {
-          return look_back(store, id, ask);
+        [&store = resident.facilities.store, id = resident.id, last_turn, ask] {
+          return look_back(store, id, last_turn, ask);
         },
         [&response](Resident& /*same*/, Response found) { response = std::move(found); });
   };
@@ -53,7 +56,7 @@ auto answer_from_replay(const Strand& strand, Response& response, Ask ask) {
 void Host::call(const v1::GetAgentHistoryRequest& request, v1::AgentHistory& response, Done done) {
   const AgentName name = agent_name_in(request.name(), "name");
   const auto answer =
-      answer_from_replay(upkeep_, response, [this, name](const Recording& recording) {
+      answer_from_replay(upkeep_, response, 0, [this, name](const Recording& recording) {
         return history_of(name.role, recording, compiler());
       });
   submit(name.community, "name", request, response, std::move(done),
@@ -67,7 +70,7 @@ void Host::call(const v1::ExplainTurnRequest& request, v1::Explanation& response
   const std::string id = community_id_in(request.name(), "name");
   const std::uint64_t turn = turn_in(request.turn_number());
   submit(id, "name", request, response, std::move(done),
-         answer_from_replay(upkeep_, response, [this, turn](const Recording& recording) {
+         answer_from_replay(upkeep_, response, turn, [this, turn](const Recording& recording) {
            return why(recording, turn, compiler());
          }));
 }
@@ -81,9 +84,10 @@ void Host::call(const v1::ExplainOmissionRequest& request, v1::Explanation& resp
                         {request.names().begin(), request.names().end()},
                         turn_in(request.turn_number())};
   submit(name.community, "name", request, response, std::move(done),
-         answer_from_replay(upkeep_, response, [this, question](const Recording& recording) {
-           return why_not(recording, question, compiler());
-         }));
+         answer_from_replay(upkeep_, response, question.turn,
+                            [this, question](const Recording& recording) {
+                              return why_not(recording, question, compiler());
+                            }));
 }
 
 void Host::call(const v1::ForkCommunityRequest& request, v1::Community& response, Done done) {
@@ -91,7 +95,7 @@ void Host::call(const v1::ForkCommunityRequest& request, v1::Community& response
   const std::uint64_t turn = turn_in(request.turn_number());
   const std::string id = new_id(request.community_id(), request.request_id());
   const auto branch_off = [this, parent, turn, id] {
-    return look_back(store_, parent, [&](const Recording& recording) {
+    return look_back(store_, parent, turn, [&](const Recording& recording) {
       return fork_at(recording, turn, id, compiler());
     });
   };

@@ -81,10 +81,8 @@ class ReportPage {
     for (const auto& [arc, states] : layout_.arcs) {
       const Element table = add_table(grid, fmt::format("Where {} stood", arc));
       for (const std::string& state : states) {
-        const auto found = std::ranges::find(
-            totals_.statistics, fmt::format("arc.{}.{}", arc, state), &Statistic::name);
         const Sample& sample =
-            totals_.all.samples[static_cast<std::size_t>(found - totals_.statistics.begin())];
+            totals_.all.samples[totals_.position_of(fmt::format("arc.{}.{}", arc, state))];
         const auto runs = static_cast<double>(sample.size());
         if (sample.mean() > 0) add_share(table, state, sample.mean() * runs, runs);
       }
@@ -93,18 +91,23 @@ class ReportPage {
 
   void add_comparisons() {
     const bool has_cells = layout_.cells() > 1;
-    const Element grid =
-        add_element(add_section("figures", has_cells ? "Settings compared" : "Figures",
-                                "Each mean has its 95% confidence interval."),
-                    "div", {{"class", has_cells ? "comparisons" : "grid wide"}}); const Element only = has_cells ? Element() : add_table(grid, "");
+    Element grid = add_element(add_section("figures", has_cells ? "Settings compared" : "Figures",
+                                           "Each mean has its 95% confidence interval."),
+                               "div", {{"class", has_cells ? "comparisons" : "grid wide"}});
+    const Element constants = add_table(grid, has_cells ? "The same in every run" : "");
     for (std::size_t index = 0; index < totals_.statistics.size(); ++index) {
       const std::string& name = totals_.statistics[index].name;
       if (name.starts_with("arc.") && totals_.all.samples[index].mean() == 0) continue;
-      if (has_cells) {
+      if (has_cells && totals_.all.samples[index].deviation() > 0) {
         add_comparison(add_table(grid, name), index);
       } else {
-        add_estimate(only, name, totals_.all, index);
+        add_estimate(constants, name, totals_.all, index);
       }
+    }
+    if (!constants.child("tr").empty()) {
+      grid.append_move(constants);
+    } else {
+      grid.remove_child(constants);
     }
   }
 
@@ -232,7 +235,8 @@ class ReportPage {
       if (!drawn.insert(first.chart).second) continue;
       std::vector<Plot> plots;
       for (std::size_t series = 1; series < layout_.series.size(); ++series) {
-        if (layout_.series[series].chart == first.chart) plots.push_back({layout_.series[series].label, trends.mean(series)});
+        if (layout_.series[series].chart == first.chart)
+          plots.push_back({layout_.series[series].label, trends.mean(series)});
       }
       keep_liveliest(plots);
       if (!plots.empty()) add_line_chart(grid, first.chart, plots, {0, 0});

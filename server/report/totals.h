@@ -1,6 +1,7 @@
 // Sums a batch up, in room that does not grow with its runs.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "server/report/sample.h"
@@ -69,6 +70,11 @@ struct BatchTotals {
   }
   [[nodiscard]] std::uint64_t failures() const {
     return all.halts[static_cast<std::size_t>(Halt::failed)];
+  }
+
+  [[nodiscard]] std::size_t position_of(const std::string& statistic) const {
+    return static_cast<std::size_t>(std::ranges::find(statistics, statistic, &Statistic::name) -
+                                    statistics.begin());
   }
 
   const BatchLayout& layout;

@@ -45,7 +45,7 @@ TEST_CASE("one seed has one hash in run, in batch with any number of threads, an
   const std::string table = read_file(folder / "1/runs.csv");
   CHECK(table.starts_with(
       "seed,turns,ended,arc_completed,overrides,moves_hash,state_hash,arc.friendship,"
-      "interventions,rehearsals\n1,"));
+      "interventions,rehearsals,"));
   const std::size_t row = table.find("\n5,");
   CHECK_THAT(table.substr(row, table.find("\n6,") - row), Contains(hash));
 

@@ -211,8 +211,8 @@ def refusals_of(word, errors):
 
 
 def choices_in(refusal):
-    """What could stand there. A list that comes from a hint ends in "..." if it is cut short."""
-    words = refusal["expected"] or refusal["hint"].removeprefix("expected one of: ").split(", ")
+    """What could stand there."""
+    words = refusal["expected"]
     if setting := re.fullmatch(rf'no setting is called "(.*){STRANGER}"', refusal["message"]):
         within = {word.removeprefix(setting[1]) for word in words if word.startswith(setting[1])}
         return within | {word.partition(".")[0] for word in within}

@@ -16,7 +16,8 @@ std::vector<Origin> every_story() {
   }
   for (const auto& file : std::filesystem::directory_iterator(TROUPE_SOURCE_DIR "/docs/examples")) {
     // That one only feels, and waits for a game to report something.
-    if (file.path().stem() != "guard" && file.path().extension() == ".yaml")
+    if (file.path().stem() != "guard" && file.path().extension() == ".yaml" &&
+        !file.path().stem().has_extension())
       origins.push_back(origin_on_disk(file));
   }
   return origins;
