@@ -3,6 +3,7 @@
 
 #include "agents/explanation/conditions.h"
 #include "agents/explanation/intention_links.h"
+#include "agents/explanation/means.h"
 #include "agents/explanation/misses.h"
 #include "agents/explanation/roots.h"
 #include "agents/mind/appetite.h"
@@ -51,16 +52,9 @@ class GoalSearch {
     const auto is_it = [&](ActionId action) { return actions[action].name == omission_.subject; };
     if ((goal_.deed && is_it(goal_.deed->action)) || std::ranges::any_of(goal_.tries, is_it))
       return true;
-    const auto own = std::ranges::find_if(goal_.repertoire.own, is_it);
-    if (own == goal_.repertoire.own.end()) return false;
     // A goal that names no actions has all of them, whether or not they could help.
-    const auto bears_on_it = [&](const Effect& effect) {
-      return effect.fact.operation != Operation::fact ||
-             goal_.repertoire.relevant[effect.fact.index];
-    };
-    const Action& action = actions[*own];
-    return action.destination || std::ranges::any_of(action.effects, bears_on_it) ||
-           std::ranges::any_of(action.expects, bears_on_it);
+    return std::ranges::any_of(goal_.repertoire.own, is_it) &&
+           std::ranges::any_of(means_to(goal_, outlook_.surroundings.rules).actions, is_it);
   }
 
   [[nodiscard]] bool concerns(const Aim& aim) const {
@@ -155,13 +149,10 @@ class GoalSearch {
     constexpr std::size_t most = 4;
     const Rules& rules = outlook_.surroundings.rules;
     std::array<std::vector<std::string>, 2> found;
-    for (std::uint32_t index = 0; index < goal_.repertoire.relevant.size(); ++index) {
-      if (!goal_.repertoire.relevant[index] || goal_.repertoire.changeable[index]) continue;
+    for (const std::uint32_t index : means_to(goal_, rules).unsettable) {
       const Predicate& predicate = rules.vocabulary.predicates[index];
-      const bool can_be_set = std::ranges::any_of(rules.actions, [&](const Action& action) {
-        return std::ranges::any_of(
-            action.effects, [&](const Effect& effect) { return effect.fact.index == index; });
-      });
+      const bool can_be_set = std::ranges::any_of(
+          rules.actions, [&](const Action& action) { return sets_predicate(action, index); });
       std::vector<std::string>& names = found[can_be_set ? 0 : 1];
       if (names.size() < most && (can_be_set || predicate.type == Type::truth))
         names.push_back(fmt::format("`{}`", write_.of(predicate.name)));

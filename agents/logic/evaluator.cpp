@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "agents/logic/memo.h"
+
 namespace troupe {
 namespace {
 
@@ -33,11 +35,10 @@ FactKey Evaluator::key(const Expression& fact) {
     theirs.holder = holder == viewpoint_.self ? Symbol{} : holder;
     return theirs;
   }
-  FactKey result{.predicate = fact.index, .holder = holder_};
-  for (std::size_t index = 0; index < fact.operands.size(); ++index) {
-    result.arguments[index] = name(fact.operands[index]);
-  }
-  return result;
+  const auto argument = [&](std::size_t index) {
+    return index < fact.operands.size() ? name(fact.operands[index]) : Symbol{};
+  };
+  return {fact.index, {argument(0), argument(1), argument(2)}, holder_};
 }
 
 Act Evaluator::act(const ActClause& clause, Symbol actor) {
@@ -62,7 +63,7 @@ Value Evaluator::compute(const Expression& expression) {
     case Operation::fact:
       return viewpoint_.value_of(key(expression));
     case Operation::definition:
-      return enter(expression).value(viewpoint_.vocabulary.definitions[expression.index]);
+      return call(expression);
     case Operation::question:
       return ask(expression);
     case Operation::believes:
@@ -105,6 +106,21 @@ Value Evaluator::compute(const Expression& expression) {
     default:
       return Value(finite_or_zero(arithmetic(expression)));
   }
+}
+
+Value Evaluator::call(const Expression& definition) {
+  const Expression& body = viewpoint_.vocabulary.definitions[definition.index];
+  const std::size_t arguments = definition.operands.size();
+  if (viewpoint_.memo == nullptr || holder_ || arguments > Memo::most_arguments)
+    return enter(definition).value(body);
+  Memo::Note wanted{definition.index + 1};
+  for (std::size_t index = 0; index < arguments; ++index)
+    wanted.arguments[index] = value(definition.operands[index]);
+  Memo::Note& note = viewpoint_.memo->place_for(wanted);
+  if (note.definition == wanted.definition && note.arguments == wanted.arguments) return note.value;
+  wanted.value = Evaluator(viewpoint_, {wanted.arguments[0], wanted.arguments[1]}).value(body);
+  note = wanted;
+  return wanted.value;
 }
 
 Value Evaluator::about_belief(const Expression& expression) {

@@ -70,6 +70,7 @@ class Evaluator {
 
  private:
   Value compute(const Expression& expression);
+  Value call(const Expression& definition);
   Value about_belief(const Expression& expression);
   Value ask(const Expression& question);
   double arithmetic(const Expression& expression);

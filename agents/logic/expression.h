@@ -1,6 +1,7 @@
 // The compiled form of the scenario language: expressions, effects and their vocabulary.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -112,5 +113,14 @@ struct Vocabulary {
   std::vector<Predicate> predicates;
   std::vector<Expression> definitions;  ///< The variables of each are its arguments.
 };
+
+/// Whether any part of the expression passes the test, in the definitions that it calls too.
+template <typename Test>
+bool mentions(const Expression& expression, const Vocabulary& vocabulary, const Test& test) {
+  const auto within = [&](const Expression& part) { return mentions(part, vocabulary, test); };
+  return test(expression) || std::ranges::any_of(expression.operands, within) ||
+         (expression.operation == Operation::definition &&
+          within(vocabulary.definitions[expression.index]));
+}
 
 }  // namespace troupe

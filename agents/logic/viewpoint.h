@@ -10,6 +10,8 @@
 
 namespace troupe {
 
+class Memo;
+
 /// Somebody's picture of the story: a character's, or the narrator's. Questions and collections
 /// are opaque numbers here, so that a new faculty adds its own without touching the evaluator.
 class Viewpoint {
@@ -40,6 +42,7 @@ class Viewpoint {
   const Vocabulary& vocabulary;
   const Directory& directory;
   const Symbol self;  ///< None for the narrator.
+  mutable Memo* memo = nullptr;
 };
 
 }  // namespace troupe

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agents/logic/evaluator.h"
+#include "agents/logic/memo.h"
 #include "agents/mind/customs.h"
 #include "agents/mind/moves.h"
 #include "agents/mind/prospects.h"
@@ -171,6 +172,7 @@ class Deliberation {
 }  // namespace
 
 std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out) {
+  Memo memo(outlook);
   Deliberation deliberation(outlook, ruled_out);
   const std::optional<Rite>& rite = outlook.surroundings.conversation.rite;
   if (rite) deliberation.weigh_rite(*rite);

@@ -1,7 +1,6 @@
 // The clauses that rules are made of: values, conditions, effects and acts.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -29,15 +28,6 @@ Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope
 /// that need them join its filter. Returns false if the loop cannot be read.
 bool read_occasion(Lexicon& lexicon, const Fields& fields, Scope& scope, Expression& condition,
                    Expression& loop);
-
-/// Whether any part of the expression passes the test, in the definitions that it calls too.
-template <typename Test>
-bool mentions(const Expression& expression, const Vocabulary& vocabulary, const Test& test) {
-  const auto within = [&](const Expression& part) { return mentions(part, vocabulary, test); };
-  return test(expression) || std::ranges::any_of(expression.operands, within) ||
-         (expression.operation == Operation::definition &&
-          within(vocabulary.definitions[expression.index]));
-}
 
 /// Whose facts an effect sets.
 enum class Reach : std::uint8_t {
