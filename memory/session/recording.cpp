@@ -11,8 +11,7 @@ auto into(std::vector<Record>& all) {
 }
 
 Recording read_start(const Archive& archive, std::int64_t last_input, std::int64_t last_turn) {
-  Recording recording{.founds = true, .summary = archive.summary()};
-  recording.community = recording.summary.name().substr(community_prefix.size());
+  Recording recording{.community = archive.community(), .founds = true, .summary = archive.summary()};
   archive.each_edition(into(recording.editions));
   archive.each_part(into(recording.snapshot));
   archive.each_input(

@@ -271,7 +271,7 @@ test("a long story is cut down, and the inspector says so", async ({ page, serve
   await expect(pane.getByRole("article").first()).toHaveAccessibleName("Turn 5985");
 
   await page.getByRole("tab", { name: "Feelings" }).click();
-  await expect(pane.getByRole("alert")).toContainText("too many to replay");
+  await expect(pane.getByRole("alert")).toContainText("over 2,000 turns");
   await expect(pane.getByRole("region", { name: "Felt now" })).toBeVisible();
 });
 
