@@ -17,7 +17,7 @@ if(TROUPE_WEB_FOLDER)
 else()
   troupe_embed(troupe_http shipped_pages http/no_client *.html)
 endif()
-troupe_library(cli USES troupe::batch troupe::http troupe::rpc troupe::terminal CLI11::CLI11)
+troupe_library(cli USES troupe::batch troupe::fatima troupe::http troupe::rpc troupe::terminal CLI11::CLI11)
 troupe_embed(troupe_cli shipped_starter cli/starter *.yaml)
 
 add_executable(troupe main.cpp)

@@ -18,9 +18,10 @@ double blend(double left, double right) { return std::midpoint(std::abs(left), s
 
 std::vector<Potential> potentials_of(const Appraisal& appraisal, Symbol self, Symbol actor,
                                      const AffectSettings& settings) {
-  const auto& [desire, praise, for_other, other, appeal, object] = appraisal;
-  const bool own_deed = actor == self;
-  const Symbol doer = own_deed ? Symbol{} : actor;
+  const auto& [desire, praise, for_other, other, appeal, object, credited, outright] = appraisal;
+  const Symbol answerable = credited ? credited : actor;
+  const bool own_deed = answerable == self;
+  const Symbol doer = own_deed ? Symbol{} : answerable;
   std::vector<Potential> potentials;
   if (desire * praise > 0) {
     potentials.push_back(
@@ -32,8 +33,9 @@ std::vector<Potential> potentials_of(const Appraisal& appraisal, Symbol self, Sy
                                      : by_sign(for_other, resentment, pity),
                           blend(desire, for_other), other});
   }
-  if (desire != 0) potentials.push_back({by_sign(desire, joy, distress), std::abs(desire)});
-  if (praise != 0) {
+  if (desire != 0 && (settings.with_parts || potentials.empty()))
+    potentials.push_back({by_sign(desire, joy, distress), std::abs(desire)});
+  if (praise != 0 && (settings.with_parts || desire * praise <= 0)) {
     potentials.push_back(
         {own_deed ? by_sign(praise, pride, shame) : by_sign(praise, admiration, reproach),
          std::abs(praise), doer});
@@ -42,6 +44,7 @@ std::vector<Potential> potentials_of(const Appraisal& appraisal, Symbol self, Sy
     potentials.push_back(
         {by_sign(appeal, love, hate), settings.attraction * std::abs(appeal), object});
   }
+  if (outright.size > 0) potentials.push_back(outright);
   return potentials;
 }
 

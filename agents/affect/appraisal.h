@@ -7,26 +7,29 @@
 
 namespace troupe {
 
-/// Each number is from -10 to 10, and 0 where it does not apply.
-struct Appraisal {
-  double desirability = 0;      ///< For her.
-  double praiseworthiness = 0;  ///< Of the actor.
-  double for_other = 0;         ///< The desirability for `other`.
-  Symbol other;
-  double appeal = 0;  ///< How much she likes `object`.
-  Symbol object;
-
-  bool operator==(const Appraisal&) const = default;
-};
-
 /// An emotion before mood, arousal and her threshold have had their say.
 struct Potential {
   EmotionType type{};
   double size = 0;
   Symbol target;
+
+  bool operator==(const Potential&) const = default;
 };
 
-/// A compound emotion, such as anger, comes along with its parts.
+/// Each number is from -10 to 10, and 0 where it does not apply.
+struct Appraisal {
+  double desirability = 0;      ///< For her.
+  double praiseworthiness = 0;  ///< Of `doer`.
+  double for_other = 0;         ///< The desirability for `other`.
+  Symbol other;
+  double appeal = 0;  ///< How much she likes `object`.
+  Symbol object;
+  Symbol doer;         ///< If none, the actor.
+  Potential outright;  ///< An emotion that it gives her besides, if this has a size.
+
+  bool operator==(const Appraisal&) const = default;
+};
+
 std::vector<Potential> potentials_of(const Appraisal& appraisal, Symbol self, Symbol actor,
                                      const AffectSettings& settings);
 

@@ -12,6 +12,10 @@ namespace {
 /// An edited save can date a feeling in the future, and decay must not run backwards.
 double seconds_since(Time then, Time now) { return in_seconds(std::max(now, then) - then); }
 
+double share_left(double seconds, Duration half_life) {
+  return exponential(-std::numbers::ln2 * (seconds / in_seconds(half_life)));
+}
+
 /// Takes the same emotion out of her feelings, along with any that have faded. Returns its
 /// intensity, or 0 if she did not have it.
 double take_out(Feelings& feelings, const Affect& affect, const Emotion& emotion) {
@@ -34,7 +38,9 @@ void put_in(Feelings& feelings, const Affect& affect, const Emotion& emotion) {
 void move_mood_and_arousal(Feelings& feelings, const Affect& affect, const Emotion& emotion,
                            double rise) {
   const AffectSettings& settings = affect.settings;
-  const double mood = affect.mood() + settings.mood_gain * rise * nature_of(emotion.type).valence;
+  const bool is_prospect = emotion.type == EmotionType::hope || emotion.type == EmotionType::fear;
+  const double gain = is_prospect && !settings.prospects_move_mood ? 0 : settings.mood_gain;
+  const double mood = affect.mood() + gain * rise * nature_of(emotion.type).valence;
   const double excitement =
       emotion.intensity > settings.arousing ? settings.arousal_gain * rise : 0;
   feelings.arousal = std::min(affect.arousal() + excitement, 1.0);
@@ -49,15 +55,20 @@ void Feelings::spend(const Emotion& emotion) {
 }
 
 double Affect::mood() const {
-  const double recovered = settings.mood_recovery * seconds_since(feelings.time, now);
-  return feelings.mood - std::clamp(feelings.mood, -recovered, recovered);
+  constexpr double rounding = 1e-9;  // A mood that has halved to just the faintest still counts.
+  const Duration half_life = settings.mood_half_life;
+  const double seconds = seconds_since(feelings.time, now);
+  const double recovered = settings.mood_recovery * seconds;
+  const double left = half_life > Duration::zero()
+                          ? feelings.mood * share_left(seconds, half_life)
+                          : feelings.mood - std::clamp(feelings.mood, -recovered, recovered);
+  return std::abs(left) + rounding < settings.mood_faintest ? 0 : left;
 }
 
 double Affect::arousal() const {
   if (feelings.arousal == resting_arousal) return resting_arousal;
-  const double halvings =
-      seconds_since(feelings.time, now) / in_seconds(settings.arousal_half_life);
-  return std::lerp(resting_arousal, feelings.arousal, exponential(-std::numbers::ln2 * halvings));
+  return std::lerp(resting_arousal, feelings.arousal,
+                   share_left(seconds_since(feelings.time, now), settings.arousal_half_life));
 }
 
 double Affect::intensity(const Emotion& emotion) const {
@@ -115,7 +126,9 @@ void feel(Feelings& feelings, const Affect& affect, Emotion emotion) {
   if (const double held = take_out(feelings, affect, emotion); held > 0) {
     // The threshold is in both potentials and in their combination, so it cancels out.
     emotion.intensity =
-        std::min(logarithm(exponential(held) + exponential(emotion.intensity)), full_scale);
+        affect.settings.piles_up
+            ? std::min(logarithm(exponential(held) + exponential(emotion.intensity)), full_scale)
+            : std::max(held, emotion.intensity);
   }
   put_in(feelings, affect, emotion);
 }

@@ -16,10 +16,16 @@ struct AffectSettings {
   double visible = 3;       ///< From this intensity, an emotion shows.
   double memorable = 3;     ///< From this intensity, it makes its cause worth recalling.
   std::uint32_t held = 24;  ///< With more emotions than this, the weakest goes.
+  bool with_parts = true;   ///< Whether a compound emotion comes along with its parts.
+  bool piles_up =
+      true;  ///< Whether one that is felt again grows, or is only the stronger of the two.
 
-  double mood_bias = 0.3;       ///< What mood adds to a potential of its own sign.
-  double mood_gain = 0.3;       ///< What an emotion adds to mood.
-  double mood_recovery = 0.02;  ///< How far mood returns toward 0 in a second.
+  double mood_bias = 0.3;           ///< What mood adds to a potential of its own sign.
+  double mood_gain = 0.3;           ///< What an emotion adds to mood.
+  double mood_recovery = 0.02;      ///< How far mood returns toward 0 in a second.
+  Duration mood_half_life{};        ///< If set, mood returns by this instead.
+  double mood_faintest = 0;         ///< A mood that is slighter than this is none.
+  bool prospects_move_mood = true;  ///< Whether hope and fear do.
 
   double arousing = 5;         ///< An emotion above this intensity adds to arousal,
   double arousal_gain = 0.05;  ///< this much for each unit.

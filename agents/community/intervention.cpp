@@ -83,9 +83,13 @@ class Surgery {
     Evaluator in_her_mind(mind.outlook, result_.lever.frame);
     for (const Effect& effect : effector_.effects) {
       in_her_mind.apply(effect, [&](const FactKey& key, Value value) {
-        if (mind.outlook.value_of(key) == value) return;
-        mind.conclude(key, value);
-        result_.facts.push_back({key, {}, value});
+        const Fact* held = mind.outlook.find(key);
+        const double certainty = in_her_mind.certainty(effect);
+        const bool is_as_sure =
+            !effect.certainty || certainty == (held != nullptr ? held->certainty : 0);
+        if (is_as_sure && (certainty == 0 || mind.outlook.value_of(key) == value)) return;
+        mind.conclude(key, value, certainty);
+        result_.facts.push_back({key, {}, mind.outlook.value_of(key)});
       });
     }
     return !result_.facts.empty();

@@ -195,7 +195,7 @@ class GoalSearch {
     if (failed_filter != nullptr) return miss_of_condition(rule(aim), *failed_filter, evaluator);
     for (const Expression* end : {&goal_.succeeds, &goal_.fails}) {
       if (!evaluator.holds(*end)) continue;
-      const std::string reason =
+      std::string reason =
           fmt::format("{} was {} already", rule(aim), end == &goal_.fails ? "lost" : "won");
       return {Hindrance::condition, 1, [=](Chain& chain) {
                 Grounds grounds;

@@ -134,7 +134,7 @@ Miss miss_of_urge(const std::string& rule, const Site& site, double urge, const 
   const bool has_lost = urge > 0 && bid != nullptr;
   return {has_lost ? Hindrance::preference : Hindrance::no_urge, (has_lost ? bid->urge : 0) - urge,
           [=](Chain& chain) {
-            const std::string reason = fmt::format("{} gave an urge of {}", rule, rounded(urge));
+            std::string reason = fmt::format("{} gave an urge of {}", rule, rounded(urge));
             chain.add({Link::Layer::motive,
                        fmt::format("For {}, {}.", chain.name, reason),
                        site,

@@ -24,9 +24,9 @@ std::vector<Prompted> prompted_motives(const Outlook& outlook) {
   for (std::uint32_t index = 0; index < rules.answers.size(); ++index) {
     const ActionId action{index};
     std::vector<Prompting> owed;
-    for (auto debt = debts.rbegin(); debt != debts.rend(); ++debt) {
-      if (debt->debtor == outlook.self && debt->cause.action == action)
-        owed.push_back({frame_of(debt->cause), &*debt});
+    for (const Debt& debt : debts) {
+      if (debt.debtor == outlook.self && debt.cause.action == action)
+        owed.insert(owed.begin(), {frame_of(debt.cause), &debt});
     }
     for (const Motive& motive : rules.answers[action]) all.push_back({&motive, action, owed});
   }

@@ -63,6 +63,8 @@ void trace_appraisal(Chain& chain, const Workings::Appraised& appraised, const E
   mention("praiseworthiness", meaning.praiseworthiness, "praiseworthiness");
   mention("for_other", meaning.for_other, "desirability for " + write.of(meaning.other));
   mention("appeal", meaning.appeal, write.of(meaning.object) + "'s appeal");
+  mention("potential", meaning.outright.size,
+          fmt::format("a potential for {} of", nature_of(meaning.outright.type).name));
   const bool is_authored = link.site.line > 0;
   if (!is_authored) link.site = write.site_of(RuleSort::action, appraised.reason);
   link.sentence = fmt::format(
@@ -96,6 +98,21 @@ void trace_stirring(Chain& chain, const Emotion& emotion, const Cause& cause) {
             *cause);
 }
 
+/// The emotions of one event that moved her liking, if that is what the key is. Returns whether any
+/// did.
+bool trace_regard(Chain& chain, const FactKey& key, const Cause& cause) {
+  if (!chain.rules.liking || chain.rules.liking->predicate != key.predicate) return false;
+  bool has_moved = false;
+  for (const auto& [agent, emotion] : aftermath_in(*cause)->emotions) {
+    if (agent != chain.outlook.self || !emotion.cause || emotion.target != key.arguments[1] ||
+        nature_of(emotion.type).regard == 0)
+      continue;
+    trace_stirring(chain, emotion, cause);
+    has_moved = true;
+  }
+  return has_moved;
+}
+
 void trace_belief(Chain& chain, const Grounds::Belief& ground, const Cause& cause) {
   const FactKey& key = ground.key;
   const Notation& write = chain.write;
@@ -121,15 +138,8 @@ void trace_belief(Chain& chain, const Grounds::Belief& ground, const Cause& caus
       before = rounded(change.before);
       link.figures.emplace_back("before", change.before);
     }
-    const bool is_liking =
-        chain.rules.liking && chain.rules.liking->predicate == key.predicate && !before.empty();
-    for (const auto& [agent, emotion] : aftermath->emotions) {
-      if (is_liking && agent == self && emotion.cause && emotion.target == key.arguments[1] &&
-          nature_of(emotion.type).regard != 0) {
-        trace_stirring(chain, emotion, cause);
-        if (link.rule.empty()) how = "For feeling so";
-      }
-    }
+    if (!before.empty() && trace_regard(chain, key, cause) && link.rule.empty())
+      how = "For feeling so";
   }
   if (predicate.type == Type::number) link.figures.emplace_back("value", value.number());
   const std::string now = write.of(value, predicate.type);

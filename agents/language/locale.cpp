@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <vector>
 
 #include <fmt/core.h>
@@ -23,9 +24,10 @@ std::string utf8_of(const icu::UnicodeString& text) {
 bool is_known(const icu::Locale& locale) {
   std::int32_t count = 0;
   const icu::Locale* known = icu::Locale::getAvailableLocales(count);
-  return std::any_of(known, known + count, [&](const icu::Locale& each) {
-    return std::string_view(each.getLanguage()) == locale.getLanguage();
-  });
+  return std::ranges::any_of(std::span(known, static_cast<std::size_t>(count)),
+                             [&](const icu::Locale& each) {
+                               return std::string_view(each.getLanguage()) == locale.getLanguage();
+                             });
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ void capitalize_if_sentence_starts(std::string& text, std::size_t position) {
 
 void trim_spaces(std::string& text) {
   const auto both_spaces = [](char left, char right) { return left == ' ' && right == ' '; };
-  text.erase(std::unique(text.begin(), text.end(), both_spaces), text.end());
+  text.erase(std::ranges::unique(text, both_spaces).begin(), text.end());
   text.erase(text.find_last_not_of(" \n") + 1);
   text.erase(0, text.find_first_not_of(' '));
 }

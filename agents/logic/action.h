@@ -38,6 +38,7 @@ struct Action {
   std::vector<Symbol> manners;  ///< The first is `plain`.
   bool choosable = true;        ///< False for an event, which nobody can decide to do.
   bool only_in_reply = false;
+  bool may_address_self = false;
   Expression condition = Expression::of(true);  ///< Judged on the actor's beliefs.
   std::vector<Effect> effects;                  ///< On the world, and seen by all who are there.
   std::optional<Expression> success;            ///< The chance that it works, if it may not.

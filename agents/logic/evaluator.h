@@ -1,6 +1,8 @@
 // Evaluates expressions and effects from a viewpoint.
 #pragma once
 
+#include <algorithm>
+
 #include "agents/logic/action.h"
 #include "agents/logic/viewpoint.h"
 
@@ -58,6 +60,11 @@ class Evaluator {
       }
       return true;
     });
+  }
+
+  /// Of the belief that `apply` is setting.
+  double certainty(const Effect& effect) {
+    return effect.certainty ? std::clamp(number(*effect.certainty), 0.0, 1.0) : 1;
   }
 
   [[nodiscard]] std::size_t size_of(const Expression& domain) const;

@@ -94,7 +94,8 @@ struct Effect {
   Expression value;
   Expression loop = Expression::once();
   Expression condition = Expression::of(true);
-  std::optional<Expression> chance;  ///< 0..1, for an effect that is only probable.
+  std::optional<Expression> chance;     ///< 0..1, for an effect that is only probable.
+  std::optional<Expression> certainty;  ///< 0..1, of a belief that it sets. At 0 she forgets it.
 };
 
 /// A family of facts, such as `likes`.

@@ -17,4 +17,12 @@ void FactTable::set(const Fact& fact) {
   for (std::uint32_t& start : std::span(starts_).subspan(next_predicate)) ++start;
 }
 
+void FactTable::revise(const Fact& belief) {
+  if (belief.certainty > 0) return set(belief);
+  const Fact* held = find(belief.key);
+  if (held == nullptr) return;
+  facts_.erase(facts_.begin() + (held - facts_.data()));
+  for (std::uint32_t& start : std::span(starts_).subspan(belief.key.predicate + 1)) --start;
+}
+
 }  // namespace troupe

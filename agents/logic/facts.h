@@ -45,6 +45,9 @@ class FactTable {
 
   void set(const Fact& fact);
 
+  /// As `set`, but what has no certainty at all is taken out.
+  void revise(const Fact& belief);
+
   [[nodiscard]] std::span<const Fact> all() const { return facts_; }
 
   bool operator==(const FactTable& other) const { return facts_ == other.facts_; }

@@ -4,9 +4,9 @@
 
 namespace troupe {
 
-void Mind::conclude(const FactKey& key, Value value) {
+void Mind::conclude(const FactKey& key, Value value, double certainty) {
   if (outlook.is_own_relation(key)) note_change(key, value.number());
-  agent.beliefs.set({key, agent.name, value});
+  agent.beliefs.revise({key, agent.name, value, certainty});
 }
 
 void Mind::note_change(const FactKey& key, double after) {

@@ -11,8 +11,8 @@ class Mind {
   Mind(Agent& whose, const Surroundings& surroundings, Stir& log)
       : agent(whose), outlook(whose, surroundings), rules(surroundings.rules), stir_(log) {}
 
-  /// Sets a belief of her own making.
-  void conclude(const FactKey& key, Value value);
+  /// Sets a belief of her own making or, with no certainty, forgets it.
+  void conclude(const FactKey& key, Value value, double certainty = 1);
 
   /// The emotion that a potential would give her now. Its intensity is 0 if she would not feel it.
   [[nodiscard]] Emotion emotion_from(const Potential& potential, Symbol reason) const;

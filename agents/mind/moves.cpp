@@ -42,7 +42,8 @@ Obstacle obstacle_to(const Outlook& outlook, const Act& act) {
   if (outlook.agent.is_stood_in_for() && outlook.agent.stand_in.value().forbids(act))
     return Obstacle::off_limits;
   if (const Symbol to = action.addressee(act)) {
-    if (to == act.actor || std::ranges::count(around.present, to) == 0) {
+    if ((to == act.actor && !action.may_address_self) ||
+        std::ranges::count(around.present, to) == 0) {
       return Obstacle::addressee_absent;
     }
   }

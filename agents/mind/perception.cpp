@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agents/logic/evaluator.h"
+#include "agents/mind/appraiser.h"
 #include "agents/mind/customs.h"
 #include "agents/mind/instinct.h"
 #include "agents/mind/pursuit.h"
@@ -28,45 +29,6 @@ void hear(Mind& listener, const Fact& told) {
   listener.workings().inferences.push_back({listener.agent.name, {}, told.key});
 }
 
-Appraisal work_out(const Reaction::Judgement& judgement, Evaluator& evaluator) {
-  const auto scaled = [&](const Expression& variable) {
-    return std::clamp(evaluator.number(variable), -full_scale, full_scale);
-  };
-  return {scaled(judgement.desirability), scaled(judgement.praiseworthiness),
-          scaled(judgement.for_other),    evaluator.name(judgement.other),
-          scaled(judgement.appeal),       evaluator.name(judgement.object)};
-}
-
-/// All the emotions of one act meet the same mood, so their order does not matter. Returns the
-/// impression that the strongest of them leaves.
-Impression be_moved(Mind& witness, const Act& act, const Appraisal& appraisal, Symbol reason) {
-  const AffectSettings& settings = witness.rules.settings.affect;
-  const std::vector<Potential> potentials =
-      potentials_of(appraisal, witness.agent.name, act.actor, settings);
-  if (potentials.empty()) return {};
-  witness.workings().appraisals.push_back({witness.agent.name, act, reason, appraisal});
-  std::vector<Emotion> emotions;
-  emotions.reserve(potentials.size());
-  for (const Potential& potential : potentials) {
-    emotions.push_back(witness.emotion_from(potential, reason));
-    emotions.back().cause = act;
-  }
-  for (const Emotion& emotion : emotions) witness.feel(emotion);
-
-  const auto strongest = std::ranges::max_element(emotions, {}, &Emotion::intensity);
-  if (strongest->intensity == 0) return {};
-  const double weight = strongest->intensity >= settings.memorable ? strongest->intensity : 0;
-  return {witness.outlook.surroundings.name_of(strongest->type), weight / full_scale, {}, reason};
-}
-
-Appraisal dimmed(Appraisal appraisal, double share) {
-  for (double* variable : {&appraisal.desirability, &appraisal.praiseworthiness,
-                           &appraisal.for_other, &appraisal.appeal}) {
-    *variable *= share;
-  }
-  return appraisal;
-}
-
 void keep_calendar(Mind& witness, const Reaction& reaction, Evaluator& evaluator) {
   Calendar& calendar = witness.agent.calendar;
   if (reaction.cancels) calendar.cancel(evaluator.name(*reaction.cancels));
@@ -86,13 +48,12 @@ bool is_for(const Reaction& reaction, const Episode& episode) {
   return reaction.to_success || (reaction.to_hearsay && episode.source);
 }
 
-/// Applies every reaction that fits. The most specific of them adds to what her drives make of the
-/// act. The weightiest says what she remembers or, if none does, her feelings do.
+/// Applies every reaction that fits. The weightiest says what she remembers or, if none does, her
+/// feelings do.
 Impression react(Mind& witness, const Episode& episode, const Appraisal& instinct) {
   const Act& act = episode.act;
   Impression weightiest;
-  const Reaction* judge = nullptr;
-  Appraisal authored;
+  Appraiser appraiser(witness, act);
   Evaluator evaluator(witness.outlook, frame_of(act));
   for (const Reaction& reaction : witness.rules.reactions[act.action]) {
     if (!is_for(reaction, episode) || !evaluator.holds(reaction.condition)) continue;
@@ -105,23 +66,18 @@ Impression react(Mind& witness, const Episode& episode, const Appraisal& instinc
                       evaluator.name(remembrance->about), reaction.name};
       }
     }
-    if (reaction.judgement && (judge == nullptr || reaction.specificity > judge->specificity)) {
-      judge = &reaction;
-      authored = work_out(*reaction.judgement, evaluator);
-    }
+    if (reaction.judgement) appraiser.consider(reaction, evaluator);
     if (episode.source && !reaction.to_hearsay) continue;  // What is over changes nothing again.
     for (const Effect& effect : reaction.effects) {
       evaluator.apply(effect, [&](const FactKey& key, Value to) {
-        witness.conclude(key, to);
+        witness.conclude(key, to, evaluator.certainty(effect));
         witness.workings().inferences.push_back({witness.agent.name, reaction.name, key});
       });
     }
     if (reaction.heeds) heed(witness, evaluator.name(*reaction.heeds));
     keep_calendar(witness, reaction, evaluator);
   }
-  const Symbol reason = judge != nullptr ? judge->name : witness.rules.actions[act.action].name;
-  const Impression felt =
-      be_moved(witness, act, dimmed(combine(authored, instinct), episode.certainty), reason);
+  const Impression felt = appraiser.feel(instinct, episode.certainty);
   return weightiest.weight > 0 ? weightiest : felt;
 }
 

@@ -39,14 +39,21 @@ struct Reaction {
     Expression about = Expression::of(Symbol{});
   };
 
-  /// The variables of an `Appraisal`.
+  /// Those variables of an `Appraisal` that it gives, each with the name that goes with it.
   struct Judgement {
-    Expression desirability = Expression::of(0.0);
-    Expression praiseworthiness = Expression::of(0.0);
-    Expression for_other = Expression::of(0.0);
-    Expression other = Expression::of(Symbol{});
-    Expression appeal = Expression::of(0.0);
-    Expression object = Expression::of(Symbol{});
+    struct Variable {
+      Expression size;
+      Expression about;
+    };
+
+    std::optional<Expression> desirability;
+    std::optional<Variable> praiseworthiness;
+    std::optional<Variable> for_other;
+    std::optional<Variable> appeal;
+    std::optional<Variable> outright;
+    Expression emotion;  ///< The name of the outright one.
+    /// If set, it has no rival, and fills in one appraisal along with the others that say the same.
+    Symbol part_of;
   };
 
   /// The parts of an `Appointment`.

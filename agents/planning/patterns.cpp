@@ -68,6 +68,7 @@ const Patterns::List& Patterns::providers(ConditionId condition) {
 }
 
 const Pattern& Patterns::giving(const Pattern& pattern, ConditionId condition) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): every pattern is one of our own.
   if (pattern.is_bound()) return pattern;
   const auto [entry, is_new] = narrowed_.try_emplace({&pattern, condition});
   if (is_new) {

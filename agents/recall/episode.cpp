@@ -13,7 +13,7 @@ bool Company::has(Symbol who) const { return std::ranges::count(names(), who) > 
 void Company::add(Symbol who) {
   if (has(who)) return;
   const std::size_t size = names().size();
-  if (size == most) std::shift_left(slots.begin(), slots.end(), 1);
+  if (size == most) std::ranges::rotate(slots, slots.begin() + 1);
   slots[std::min(size, most - 1)] = who;
 }
 

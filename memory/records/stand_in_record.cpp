@@ -1,5 +1,7 @@
 #include "memory/records/stand_in_record.h"
 
+#include <utility>
+
 #include "agents/standin/inner_life.h"
 
 namespace troupe {
@@ -60,8 +62,8 @@ std::shared_ptr<const Profile> decode_profile(const Codec& codec, const records:
                               static_cast<std::uint32_t>(nature.outputs()),
                               {record.weights().begin(), record.weights().end()}},
                   .convergence = {record.converged(), record.error()}};
-  if (record.rest_levels_size() != dimensions || record.hidden_units() > max_hidden_units ||
-      nature.inner_states.empty()) {
+  if (std::cmp_not_equal(record.rest_levels_size(), dimensions) ||
+      record.hidden_units() > max_hidden_units || nature.inner_states.empty()) {
     throw DamagedRecord("the story has no such stand-ins");
   }
   codec.attempt("training", [&] {

@@ -33,6 +33,7 @@ void NewFile::publish() {
   if (fsync(descriptor_) != 0) cannot_write(name_, errno);
   std::filesystem::rename(draft_, name_);
   const int folder = open(draft_.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+  if (folder < 0) return;  // A folder can be open to writing, and not to reading.
   fsync(folder);
   close(folder);
 }

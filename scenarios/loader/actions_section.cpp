@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "scenarios/loader/clauses.h"
+#include "scenarios/loader/offers.h"
 #include "scenarios/loader/script_reader.h"
 #include "scenarios/loader/sections.h"
 #include "scenarios/loader/stakes_reader.h"
@@ -64,10 +65,26 @@ Fields fields_of(Reader& reader, const Entry& entry, std::string_view section) {
     return reader.fields(*entry.value, {"roles", "when", "effects", "on_failure", "recalls",
                                         "drives", "drives_on_failure"});
   }
-  return reader.fields(*entry.value,
-                       {"with", "manners", "label", "when", "only_in_reply", "effects", "tells",
-                        "recalls", "recounts", "goes_to", "obliges", "lasts", "takes", "success",
-                        "on_failure", "expects", "drives", "drives_on_failure"});
+  return reader.fields(*entry.value, {"with",
+                                      "manners",
+                                      "label",
+                                      "when",
+                                      "only_in_reply",
+                                      "only_if_motivated",
+                                      "may_address_self",
+                                      "effects",
+                                      "tells",
+                                      "recalls",
+                                      "recounts",
+                                      "goes_to",
+                                      "obliges",
+                                      "lasts",
+                                      "takes",
+                                      "success",
+                                      "on_failure",
+                                      "expects",
+                                      "drives",
+                                      "drives_on_failure"});
 }
 
 void declare_action(Lexicon& lexicon, const Entry& entry, std::string_view section) {
@@ -189,6 +206,9 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
   if (const Node* only = fields["only_in_reply"]) {
     action.only_in_reply = lexicon.reader.boolean(*only);
   }
+  if (const Node* may = fields["may_address_self"]) {
+    action.may_address_self = lexicon.reader.boolean(*may);
+  }
   action.lasts = lexicon.scenario.floor.turn;
   if (const Node* lasts = fields["lasts"]) {
     action.lasts = lexicon.reader.duration(*lasts, Duration(1));
@@ -231,6 +251,17 @@ void read_actions(Lexicon& lexicon, const Outline& outline, ScriptReader& script
       if (declared == names.end()) continue;
       read_action(lexicon, entry, static_cast<ActionId>(declared - names.begin()), script);
     }
+  }
+}
+
+void tie_actions_to_motives(Lexicon& lexicon, const Outline& outline) {
+  for (const Entry& entry : outline.entries("actions")) {
+    const Node* only = Fields(*entry.value)["only_if_motivated"];
+    if (only == nullptr || !lexicon.reader.boolean(*only) || !lexicon.diagnostics.empty()) continue;
+    const ActionId id = lexicon.action(*entry.key).value();
+    Action& action = lexicon.scenario.rules.actions[id];
+    action.condition = both(std::move(action.condition), is_offered(lexicon, *only, id));
+    lexicon.afford(*entry.key, steps_for_menu(lexicon, action));
   }
 }
 

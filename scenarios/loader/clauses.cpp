@@ -24,6 +24,22 @@ Expression read_chance(Compiler& compiler, const Syntax& syntax, Reach reach) {
   return chance;
 }
 
+Expression read_certainty(Compiler& compiler, const EffectSyntax& syntax, bool is_a_belief) {
+  if (!is_a_belief) {
+    compiler.error(
+        syntax.fact.offset,
+        syntax.forgets ? "only a belief can be forgotten" : "only a belief has a certainty",
+        R"(write this of a fact, in a reaction or under "believes")");
+  }
+  if (syntax.forgets) return Expression::of(0.0);
+  Expression certainty = compiler.compile(*syntax.certainty, Type::number);
+  if (is_out_of_range(certainty, 0, 1)) {
+    compiler.error(syntax.certainty->offset, "this certainty is out of range",
+                   "it must be from 0 to 1");
+  }
+  return certainty;
+}
+
 bool mentions_slots(const Expression& expression, std::size_t first, std::size_t end) {
   if (expression.operation == Operation::variable) {
     return expression.index >= first && expression.index < end;
@@ -43,20 +59,25 @@ std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scop
   if (syntax->condition) effect.condition = compiler.compile(*syntax->condition, Type::truth);
   std::optional<Expression> fact = compiler.fact(syntax->fact, reach == Reach::mind);
   if (!fact) return std::nullopt;
-  if (reach == Reach::world &&
-      lexicon.scenario.rules.vocabulary.predicates[fact->index].is_relation) {
+  const Expression& subject = fact->operation == Operation::believes ? fact->operands[1] : *fact;
+  const bool is_relation = lexicon.scenario.rules.vocabulary.predicates[subject.index].is_relation;
+  if (reach == Reach::world && is_relation) {
     compiler.error(syntax->fact.offset,
                    fmt::format("\"{}\" is a relation, and so lives in a mind", syntax->fact.text),
                    "change it in a reaction to this action");
   }
-  effect.value = compiler.compile(syntax->value, fact->type);
+  effect.value = syntax->forgets ? Expression{.type = fact->type}
+                                 : compiler.compile(syntax->value, fact->type);
   effect.fact = std::move(*fact);
   if (syntax->chance) effect.chance = read_chance(compiler, *syntax->chance, reach);
+  if (syntax->forgets || syntax->certainty)
+    effect.certainty = read_certainty(compiler, *syntax, reach == Reach::mind && !is_relation);
   Effort& effort = lexicon.effort;
-  lexicon.afford(node,
-                 effort.steps(effect.loop, effort.steps(effect.fact) + effort.steps(effect.value) +
-                                               effort.steps(effect.condition) +
-                                               effort.steps(effect.chance.value_or(Expression{}))));
+  lexicon.afford(
+      node, effort.steps(effect.loop, effort.steps(effect.fact) + effort.steps(effect.value) +
+                                          effort.steps(effect.condition) +
+                                          effort.steps(effect.certainty.value_or(Expression{})) +
+                                          effort.steps(effect.chance.value_or(Expression{}))));
   return effect;
 }
 

@@ -102,7 +102,8 @@ std::optional<Signature> Lexicon::signature(const Node& key, std::size_t most_pa
                    fmt::format("it can have {}", most_parameters));
       return std::nullopt;
     }
-  } catch (const SyntaxError&) {  // Reported just below, in the same words as a wrong shape.
+  } catch (const SyntaxError&) {
+    // Ignored: it is reported just below, in the same words as a wrong shape.
   }
   reader.error(key, fmt::format("\"{}\" cannot be declared", key.text),
                most_parameters == 0 ? "write one word, such as top_speed"

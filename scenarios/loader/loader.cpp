@@ -44,6 +44,7 @@ Scenario compile(const Outline& outline, const Overrides& overrides, Diagnostics
   ScriptReader script(lexicon, outline);
   read_actions(lexicon, outline, script);
   read_motives(lexicon, outline);
+  tie_actions_to_motives(lexicon, outline);
   read_reactions(lexicon, outline);
   read_goals(lexicon, outline);
   read_episodes(lexicon, outline, script);

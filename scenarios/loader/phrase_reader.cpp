@@ -117,10 +117,11 @@ PhrasePiece PhraseReader::group(Cursor& cursor) {
     ++cursor.at;
     choices.push_back(sequence(cursor));
   } while (cursor.at < cursor.text.size() && cursor.text[cursor.at] == '|');
-  if (cursor.at == cursor.text.size() || cursor.text[cursor.at++] != closer) {
+  if (cursor.at == cursor.text.size() || cursor.text[cursor.at] != closer) {
     throw SyntaxError{opening, "this bracket is never closed",
                       fmt::format("close it with {}", closer)};
   }
+  ++cursor.at;
   --depth_;
   grammar_.lists.push_back({std::move(choices)});
   return {PhrasePiece::Sort::list, static_cast<std::uint32_t>(grammar_.lists.size() - 1), optional};

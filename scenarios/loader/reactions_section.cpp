@@ -27,25 +27,35 @@ Expression slot(std::size_t index) {
 
 Reaction::Judgement read_judgement(Lexicon& lexicon, const Node& node, const Action& action,
                                    const Scope& scope) {
+  using Variable = Reaction::Judgement::Variable;
   const Fields fields = lexicon.reader.fields(
-      node, {"desirability", "praiseworthiness", "for_other", "other", "appeal", "object"});
-  Reaction::Judgement judgement{.other = slot(action.addressed ? first_parameter_slot : 0),
-                                .object = slot(0)};
-  for (const auto& [key, variable] :
-       {std::pair("desirability", &judgement.desirability),
-        std::pair("praiseworthiness", &judgement.praiseworthiness),
-        std::pair("for_other", &judgement.for_other), std::pair("appeal", &judgement.appeal)}) {
-    if (const Node* value = fields[key]) {
-      *variable = read_number(lexicon, *value, scope, -full_scale, full_scale);
+      node, {"desirability", "praiseworthiness", "doer", "for_other", "other", "appeal", "object",
+             "emotion", "potential", "target", "part_of"});
+  const auto variable = [&](const char* size, const char* about, Expression name,
+                            double lowest = -full_scale) -> std::optional<Variable> {
+    if (const Node* given = fields[about]) name = read_value(lexicon, *given, scope, Type::name);
+    if (fields[size] == nullptr) return std::nullopt;
+    return Variable{read_number(lexicon, *fields[size], scope, lowest, full_scale),
+                    std::move(name)};
+  };
+  Reaction::Judgement judgement{
+      .praiseworthiness = variable("praiseworthiness", "doer", slot(0)),
+      .for_other =
+          variable("for_other", "other", slot(action.addressed ? first_parameter_slot : 0)),
+      .appeal = variable("appeal", "object", slot(0)),
+      .outright = variable("potential", "target", Expression::of(Symbol{}), 0)};
+  if (const Node* size = fields["desirability"])
+    judgement.desirability = read_number(lexicon, *size, scope, -full_scale, full_scale);
+  if (fields["emotion"] != nullptr || judgement.outright || fields["target"] != nullptr) {
+    lexicon.reader.required(node, "potential");
+    if (const Node* emotion = lexicon.reader.required(node, "emotion")) {
+      judgement.emotion =
+          read_choice(lexicon, *emotion, scope, "emotion", lexicon.names_of(Topic::emotion));
     }
   }
-  if (const Node* other = fields["other"]) {
-    judgement.other = read_value(lexicon, *other, scope, Type::name);
-  }
-  if (const Node* object = fields["object"]) {
-    judgement.object = read_value(lexicon, *object, scope, Type::name);
-  }
-  if (fields["for_other"] != nullptr && fields["desirability"] == nullptr) {
+  if (const Node* whole = fields["part_of"]; whole != nullptr && lexicon.reader.is_text(*whole))
+    judgement.part_of = lexicon.directory.intern(whole->text);
+  if (judgement.for_other && !judgement.desirability && !judgement.part_of) {
     lexicon.reader.error(node, "another's fortune means nothing to her unless she minds it",
                          "add \"desirability\"");
   }

@@ -45,6 +45,7 @@ void declare_vocabulary(Lexicon& lexicon, const Outline& outline);
 void read_actions(Lexicon& lexicon, const Outline& outline, ScriptReader& script);
 
 void read_motives(Lexicon& lexicon, const Outline& outline);
+void tie_actions_to_motives(Lexicon& lexicon, const Outline& outline);
 void read_reactions(Lexicon& lexicon, const Outline& outline);
 
 /// Goals and interests.

@@ -14,8 +14,8 @@ namespace {
 constexpr std::size_t max_stated_facts = 50'000;
 
 /// Other sections read these. Each gives way to a fact of the same name.
-constexpr std::array<std::string_view, 5> keys_of_a_mind{"temperament", "drives", "unfamiliar",
-                                                         "culture", "answers"};
+constexpr std::array<std::string_view, 6> keys_of_a_mind{"temperament", "mood",    "drives",
+                                                         "unfamiliar",  "culture", "answers"};
 
 class StartReader {
  public:
@@ -49,13 +49,16 @@ class StartReader {
     const Reach reach = believer.name ? Reach::mind : Reach::start;
     for (const Node& statement : Reader::items(node)) {
       for (const Effect& effect : read_effects(lexicon_, &statement, scope, reach)) {
-        if (!prologue_.can_work_out(
-                statement, {&effect.fact, &effect.value, &effect.loop, &effect.condition})) {
+        const Expression certainty = effect.certainty.value_or(Expression{});
+        if (!prologue_.can_work_out(statement, {&effect.fact, &effect.value, &effect.loop,
+                                                &effect.condition, &certainty})) {
           continue;
         }
         const Outlook outlook = prologue_.outlook_of(believer);
-        Evaluator(outlook).apply(effect, [&](const FactKey& key, Value value) {
-          if (may_set(statement, key, secret)) table.set({key, {}, value});
+        Evaluator evaluator(outlook);
+        evaluator.apply(effect, [&](const FactKey& key, Value value) {
+          if (may_set(statement, key, secret))
+            table.revise({key, {}, value, evaluator.certainty(effect)});
         });
       }
     }

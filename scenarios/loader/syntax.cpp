@@ -57,8 +57,10 @@ class Parser {
   }
 
   EffectSyntax effect() {
-    const bool negated = take({"not"}).has_value();
-    EffectSyntax result{primary()};
+    // `forget` is no keyword, so a fact may be called that.
+    const bool forgets = comes_before_a_fact() && take({"forget"});
+    const bool negated = forgets || take({"not"});
+    EffectSyntax result{.fact = primary(), .forgets = forgets};
     result.value = truth(!negated, result.fact.offset);
     if (const auto sign = negated ? std::nullopt : take({"=", "+=", "-="})) {
       result.value = expression();
@@ -69,9 +71,10 @@ class Parser {
     }
     if (take({"for"})) result.loop = loop();
     if (take({"if"})) result.condition = expression();
-    if (take({"with"})) {
-      expect("chance");
-      result.chance = expression();
+    if (!forgets && take({"with"})) {
+      const auto measure = take({"chance", "certainty"});
+      if (!measure) throw unexpected(R"("chance" or "certainty")");
+      (measure->text == "chance" ? result.chance : result.certainty) = expression();
     }
     return result;
   }
@@ -82,6 +85,11 @@ class Parser {
 
  private:
   [[nodiscard]] const Token& peek() const { return tokens_[next_]; }
+
+  [[nodiscard]] bool comes_before_a_fact() const {
+    const Token& after = tokens_[std::min(next_ + 1, tokens_.size() - 1)];
+    return after.sort == Token::Sort::word && !is_keyword(after.text) && after.text != "with";
+  }
 
   std::optional<Token> take(std::initializer_list<std::string_view> wanted) {
     if (peek().sort == Token::Sort::quoted || std::ranges::count(wanted, peek().text) == 0) {

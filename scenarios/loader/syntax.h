@@ -32,14 +32,16 @@ struct Syntax {
   std::size_t end = 0;
 };
 
-/// `fact`, `not fact`, or `fact` with `=`, `+=` or `-=`; and then a `for` or an `if`, and
-/// `with chance`.
+/// `fact`, `not fact`, `forget fact`, or `fact` with `=`, `+=` or `-=`; and then a `for` or an
+/// `if`, and `with chance` or `with certainty`.
 struct EffectSyntax {
   Syntax fact;
   Syntax value;
   std::optional<Syntax> loop;
   std::optional<Syntax> condition;
   std::optional<Syntax> chance;
+  std::optional<Syntax> certainty;
+  bool forgets = false;
 };
 
 // Each of these throws `SyntaxError`.

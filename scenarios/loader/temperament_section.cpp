@@ -1,4 +1,5 @@
-// Reads how readily each character feels each emotion, and for how long.
+// Reads how readily each character feels each emotion, for how long, and the mood that she starts
+// in.
 #include <algorithm>
 #include <numbers>
 
@@ -131,7 +132,11 @@ void read_temperaments(Lexicon& lexicon, const Outline& outline) {
         reader.read(map->keys[index], map->items[index], own);
       }
     }
+    const Node* mood = lexicon.own_key(*cast[role].value, "mood");
+    const double first_mood =
+        mood != nullptr ? lexicon.reader.number(*mood, -full_scale, full_scale) : 0;
     if (!lexicon.diagnostics.empty()) continue;
+    scenario.cast[role].feelings.mood = first_mood;
     Temperament& temperament = scenario.rules.personalities[role].temperament;
     temperament.leanings.fill({0, scenario.rules.settings.affect.decay});
     reader.apply(of_everybody, scenario.cast[role], temperament);

@@ -30,7 +30,7 @@ class TestReader {
       setup.seat = read_seat(*bot, fields["as"]);
     } else if (const Node* role = fields["as"]) {
       reader_.error(*role, "only a bot takes a role here",
-                    "add \"bot\", or list it under \"players\"");
+                    R"(add "bot", or list it under "players")");
     }
     const auto add_player = [&](Symbol role) {
       const bool has_bot = setup.seat && setup.seat->role == role;
@@ -154,7 +154,7 @@ class TestReader {
     expected.highest = highest != nullptr ? reader_.number(*highest, -largest, largest) : unbounded;
     if (lowest == nullptr && highest == nullptr)
       reader_.error(node, "a mean needs a bound", R"(add "at_least" or "at_most")");
-    if (expected.lowest > expected.highest)
+    if (lowest != nullptr && expected.lowest > expected.highest)
       reader_.error(*lowest, "this is above \"at_most\"", "swap the two");
   }
 

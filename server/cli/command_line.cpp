@@ -69,6 +69,21 @@ void add_lines(CLI::App& app, LinesOptions& options) {
   }
 }
 
+void add_fatima(CLI::App& import, FatimaOptions& options) {
+  CLI::App& command =
+      *import.add_subcommand("fatima", "Make a story from a FAtiMA Toolkit scenario");
+  command
+      .add_option("SCENARIO", options.scenario,
+                  "The JSON file with the characters and the dialogue")
+      ->required()
+      ->type_name("");
+  command.add_option("STORAGE", options.storage, "The JSON file with the rules")
+      ->required()
+      ->type_name("");
+  command.add_option("--out", options.out, "A new or empty folder")->required()->type_name("DIR");
+  command.callback([&] { import_fatima_command(options); });
+}
+
 }  // namespace
 
 int run_command_line(int argc, char** argv) {
@@ -81,10 +96,12 @@ int run_command_line(int argc, char** argv) {
   UpkeepOptions upkeep;
   Workbench workbench;
   LinesOptions lines;
+  FatimaOptions toolkit;
   ScenarioOptions story;
   add_run(app, run);
   add_play(app, play);
   add_server_commands(app, serve, upkeep);
+  add_fatima(*app.get_subcommand("import"), toolkit);
   add_workbench_commands(app, workbench);
   add_story_command(app, "understand", "Print the move that each line of standard input makes",
                     story)

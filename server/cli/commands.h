@@ -127,12 +127,19 @@ struct LinesOptions {
   std::string out;
 };
 
+struct FatimaOptions {
+  std::string scenario;
+  std::string storage;
+  std::string out;
+};
+
 void run_command(const RunOptions& options);
 void serve_command(const ServeOptions& options);
 void health_command(const ServeOptions& options);
 void backup_command(const UpkeepOptions& options);
 void export_command(const UpkeepOptions& options);
 void import_save_command(const UpkeepOptions& options);
+void import_fatima_command(const FatimaOptions& options);
 void play_command(const PlayOptions& options);
 void understand_command(const ScenarioOptions& options);
 void export_lines_command(const LinesOptions& options);

@@ -95,12 +95,13 @@ void serve(const ServeOptions& options, const std::string& admin_token) {
                tls ? "with" : "without", admin_token.empty() ? "any caller" : "holders of a token");
   const bool is_exposed = !is_loopback(options.address) || (http && !is_loopback(http->address()));
   if (is_exposed && !tls) spdlog::warn("there is no TLS, so tokens cross the network in the clear");
-  std::cout << "listening on " << server.address() << std::endl;
+  std::cout << "listening on " << server.address() << '\n';
   if (http) {
     spdlog::info("the stage is at {}://{}/", tls ? "https" : "http", own_side_of(http->address()));
-    std::cout << "http on " << http->address() << std::endl;
+    std::cout << "http on " << http->address() << '\n';
   }
-  if (!metrics.empty()) std::cout << "metrics on " << metrics << std::endl;
+  if (!metrics.empty()) std::cout << "metrics on " << metrics << '\n';
+  std::cout.flush();
 
   while (sigtimedwait(&stop_signals, nullptr, watchers.empty() ? nullptr : &time_between_looks) <
          0) {

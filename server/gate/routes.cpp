@@ -52,11 +52,12 @@ using Entry = std::pair<const google::protobuf::Descriptor* const, Route>;
 
 template <typename Request, typename Response>
 Entry for_admin() {
-  const auto call = [](Host& host, const Route::Message& request, Route::Message& response,
-                       Done done) {
-    host.call(static_cast<const Request&>(request), static_cast<Response&>(response),
-              std::move(done));
-  };
+  const auto call =
+      [](Host& host, const Route::Message& request, Route::Message& response,
+         Done done) {  // NOLINT(performance-unnecessary-value-param): most calls keep it.
+        host.call(static_cast<const Request&>(request), static_cast<Response&>(response),
+                  std::move(done));
+      };
   return {Request::descriptor(), {.call = call}};
 }
 

@@ -46,7 +46,7 @@ void keep_what_role_knows(const std::string& role, v1::Community& resource) {
   auto& roles = *resource.mutable_roles();
   const std::string here = std::ranges::find(roles, role, &v1::Role::name)->place();
   const auto elsewhere = [&](const v1::Role& other) { return other.place() != here; };
-  roles.erase(std::remove_if(roles.begin(), roles.end(), elsewhere), roles.end());
+  roles.erase(std::ranges::remove_if(roles, elsewhere).begin(), roles.end());
 }
 
 void check_role(Resident& resident, const std::string& role) {

@@ -38,7 +38,8 @@ auto look_back(const Store& store, const std::string& id, std::optional<std::uin
 /// The work of a call whose whole response is what `ask` makes of the recording, up to
 /// this turn or, for 0, to the end.
 template <typename Response, typename Ask>
-auto answer_from_replay(const Strand& strand, Response& response, std::uint64_t turn, Ask ask) {
+auto answer_from_replay(const Strand& strand, Response& response, std::uint64_t turn,
+                        const Ask& ask) {
   const std::optional<std::uint64_t> last_turn = turn > 0 ? std::optional(turn) : std::nullopt;
   return [strand, &response, last_turn, ask](Resident& resident) {
     resident.check_existence();

@@ -92,8 +92,11 @@ class Resident : public std::enable_shared_from_this<Resident> {
   template <typename Labour, typename Then>
   void step_aside(Strand other, Labour labour, Then then) {
     const auto result = std::make_shared<std::optional<decltype(labour())>>();
-    errand_ = Errand{std::move(other), [result, labour] { result->emplace(labour()); },
-                     [result, then](Resident& self) { then(self, std::move(result->value())); }};
+    errand_ =
+        Errand{std::move(other), [result, work = std::move(labour)] { result->emplace(work()); },
+               [result, finish = std::move(then)](Resident& self) {
+                 finish(self, std::move(result->value()));
+               }};
   }
 
   /// Has the session's changes committed once the work returns. The work may add to them.

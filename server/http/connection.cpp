@@ -97,7 +97,7 @@ class Connection {
   void allow(std::chrono::seconds time) {
     alarm_.expires_after(time);
     alarm_.async_wait([socket = socket_](boost::system::error_code cancelled) {
-      if (!cancelled) socket->close(cancelled);
+      if (!cancelled) std::ignore = socket->close(cancelled);
     });
   }
 

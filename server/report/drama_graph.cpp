@@ -60,6 +60,7 @@ void write_drama_graph(const Scenario& scenario, std::ostream& out) {
     for (std::size_t index = 0; index < arc.states.size(); ++index)
       write_state(names, arc, number, index, out);
     std::vector<std::string> notes;
+    notes.reserve(arc.milestones.size() + arc.never.size());
     for (const Milestone& milestone : arc.milestones)
       notes.push_back("beat: " + names.text(milestone.name));
     for (const NamedExpression& rule : arc.never)

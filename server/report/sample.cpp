@@ -22,7 +22,7 @@ std::optional<Interval> Sample::interval(bool is_share) const {
   constexpr double upper_quantile = 0.975;
   constexpr double z = 1.959963984540054;
   const auto size = static_cast<double>(size_);
-  if (size_ < (is_share ? 1 : 2)) return std::nullopt;
+  if (size_ < (is_share ? 1U : 2U)) return std::nullopt;
   if (!is_share) {
     const double margin =
         quantile(boost::math::students_t(size - 1), upper_quantile) * deviation() / std::sqrt(size);

@@ -28,8 +28,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BatchLayout, story, digest, settings, sweeps,
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, number, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShardHead, layout, shard)
 
+// NOLINTBEGIN(misc-use-internal-linkage): the library finds them by their namespace.
 void to_json(nlohmann::json& value, const Curve& curve) { value = curve.steps; }
 void from_json(const nlohmann::json& value, Curve& curve) { value.get_to(curve.steps); }
+// NOLINTEND(misc-use-internal-linkage)
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunSummary, seed, turns, ended, arc_completed, overrides,
                                    interventions, rehearsals, arc_states, moves_hash, state_hash,

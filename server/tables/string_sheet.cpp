@@ -5,22 +5,12 @@
 
 #include <boost/algorithm/string.hpp>
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "scenarios/loader/encoding.h"
 #include "server/tables/csv.h"
 
 namespace troupe {
 namespace {
-
-/// YAML reads JSON's strings, but has three more line breaks.
-std::string in_quotes(const std::string& text) {
-  std::string quoted = nlohmann::json(text).dump();
-  for (const auto& [line_break, escape] :
-       {std::pair{"\u0085", "\\N"}, {"\u2028", "\\L"}, {"\u2029", "\\P"}}) {
-    boost::replace_all(quoted, line_break, escape);
-  }
-  return quoted;
-}
 
 std::size_t column_called(const CsvRow& header, const std::string& name) {
   const auto found = std::ranges::find_if(header, [&](const std::string& cell) {
@@ -35,7 +25,7 @@ class SheetReader {
   SheetReader(const Loaded& story, const std::string& language)
       : story_(story), language_(language) {
     sheet_.yaml = fmt::format("# Made by `troupe lines import`.\ntranslations:\n  {}:\n",
-                              in_quotes(language));
+                              yaml_string(language));
   }
 
   ImportedSheet read(const std::vector<CsvRow>& rows) {
@@ -72,16 +62,18 @@ class SheetReader {
 
   void add(std::size_t row, const std::string& id, const std::string& text) {
     if (const auto [first, is_new] = rows_by_id_.try_emplace(id, row); !is_new) {
-      return complain(row, fmt::format("the id {} is in row {} too", in_quotes(id), first->second));
+      return complain(row,
+                      fmt::format("the id {} is in row {} too", yaml_string(id), first->second));
     }
-    sheet_.yaml += fmt::format("    {}: {}\n", in_quotes(id), in_quotes(text));
+    sheet_.yaml += fmt::format("    {}: {}\n", yaml_string(id), yaml_string(text));
     rows_by_line_[++lines_] = row;
   }
 
   void compile() {
     const std::string name = "(sheet).yaml";
     Sources sources = story_.sources;
-    sources.files[name] = sheet_.yaml + fmt::format("import: [{}]\n", in_quotes(sources.main_file));
+    sources.files[name] =
+        sheet_.yaml + fmt::format("import: [{}]\n", yaml_string(sources.main_file));
     sources.main_file = name;
     sources.overrides["language"] = language_;
     Loaded loaded = load_scenario(sources);

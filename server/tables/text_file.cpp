@@ -42,4 +42,25 @@ void replace_file(const std::string& path, const std::function<void(std::ostream
   if (!is_special) std::filesystem::rename(draft, path);
 }
 
+void create_folder_of(const std::string& folder, const std::map<std::string, std::string>& files) {
+  namespace fs = std::filesystem;
+  const bool was_there = fs::exists(fs::symlink_status(folder));
+  if (was_there && (!fs::is_directory(folder) || !fs::is_empty(folder)))
+    throw std::runtime_error(folder + " exists already, and is not an empty folder");
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw std::system_error(error, "cannot make the folder " + folder);
+  try {
+    for (const auto& file : files)
+      replace_file(fs::path(folder) / file.first, [&](std::ostream& out) { out << file.second; });
+  } catch (const std::exception&) {
+    for (const auto& [name, bytes] : files) {
+      for (const char* ending : {"", ".partial"})
+        fs::remove(fs::path(folder) / (name + ending), error);
+    }
+    if (!was_there) fs::remove(folder, error);
+    throw;
+  }
+}
+
 }  // namespace troupe

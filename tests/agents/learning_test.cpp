@@ -96,7 +96,7 @@ goals:
 )",
               {{"attention.threshold", threshold}, {"attention.arousal", for_arousal}});
   Names acts = stage.steps(16);
-  acts.erase(std::unique(acts.begin(), acts.end()), acts.end());
+  acts.erase(std::ranges::unique(acts).begin(), acts.end());
   return acts.size() - 1;
 }
 

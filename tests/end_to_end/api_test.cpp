@@ -132,6 +132,7 @@ TEST_CASE_METHOD(Served,
                  "[api]") {
   constexpr std::size_t count = 12;
   std::vector<std::future<std::string>> hashes;
+  hashes.reserve(count);
   for (std::uint64_t seed = 0; seed < count; ++seed) {
     hashes.push_back(std::async(std::launch::async, [this, seed] {
       const std::string id = "c" + std::to_string(seed);

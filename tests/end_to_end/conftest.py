@@ -3,6 +3,8 @@
 import json
 import os
 import subprocess
+import urllib.error
+import urllib.request
 
 import pytest
 
@@ -44,3 +46,36 @@ def vase(troupe):
     """The story that a new author starts from."""
     troupe("new", "vase")
     return "vase"
+
+
+class Server:
+    def __init__(self, address):
+        self.address = address
+        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def __call__(self, method, **request):
+        call = urllib.request.Request(
+            f"http://{self.address}/troupe.v1.TroupeService/{method}",
+            json.dumps(request).encode(),
+            {"Content-Type": "application/json"},
+        )
+        try:
+            with self.opener.open(call) as response:
+                return json.load(response)
+        except urllib.error.HTTPError as error:
+            pytest.fail(error.read().decode())
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Makes calls over HTTP to one server on loopback."""
+    command = [os.environ["TROUPE_PROGRAM"], "serve", "--log-level", "error"]
+    addresses = ["--listen", "127.0.0.1:0", "--http", "127.0.0.1:0"]
+    folder = tmp_path_factory.mktemp("server")
+    with subprocess.Popen(
+        command + addresses, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        try:
+            yield Server(next(line for line in process.stdout if "http" in line).split()[-1])
+        finally:
+            process.terminate()

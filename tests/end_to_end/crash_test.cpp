@@ -121,6 +121,7 @@ void crash(int times) {
   const Folder folder;
   const std::string file = folder / "troupe.db";
   std::vector<Patron> patrons;
+  patrons.reserve(6);
   for (std::uint64_t index = 0; index < 6; ++index)
     patrons.emplace_back(index * 1'000'000, index < 2);
   std::mt19937 random(7);

@@ -179,7 +179,7 @@ drama:
   CHECK(arc.states(1).ending());
 
   const v1::RelationChange last =
-      std::find_if(events.rbegin(), events.rend(), std::mem_fn(&v1::Event::has_turn))
+      std::ranges::find_if(events.rbegin(), events.rend(), &v1::Event::has_turn)
           ->turn()
           .relation_changes(0);
   const std::string parent = "parent: 'communities/a/agents/" + last.owner() + "' page_size: 2 ";

@@ -20,7 +20,7 @@ class ManualClock final : public Clock {
   bool ring_next(Instant limit);
 
  private:
-  std::atomic<Instant> now_{};
+  std::atomic<Instant> now_;
   std::mutex mutex_;
   std::multimap<Instant, Chore> alarms_;
 };

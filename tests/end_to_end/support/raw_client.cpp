@@ -14,7 +14,8 @@ RawClient::RawClient(const std::string& address)
     : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
   const auto port = static_cast<std::uint16_t>(std::stoi(address.substr(address.rfind(':') + 1)));
   const sockaddr_in server{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
-  if (connect(socket_, reinterpret_cast<const sockaddr*>(&server), sizeof server) != 0)
+  if (socket_ < 0 ||
+      connect(socket_, reinterpret_cast<const sockaddr*>(&server), sizeof server) != 0)
     throw std::runtime_error("cannot connect to " + address);
 }
 

@@ -138,8 +138,8 @@ void play_on(Workshop& workshop, const Imported& imported) {
       describe_agent(session.community(), agent.name, session.community().now);
     for (int turn = 0; turn < 3; ++turn) session.step();
     workshop.commit(session.take_changes());
-  } catch (const std::bad_optional_access&) {
-  } catch (const std::out_of_range&) {
+  } catch (const std::bad_optional_access&) {  // Ignored, as is the next.
+  } catch (const std::out_of_range&) {         // Ignored.
   }
   workshop.commit({.community = "a", .deletes = true});
 }
