@@ -1,9 +1,11 @@
 #include "scenarios/fatima/decisions.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "scenarios/fatima/deeds.h"
 #include "scenarios/fatima/dialogue.h"
+#include "agents/recall/memory_settings.h"
 
 namespace troupe::fatima {
 namespace {
@@ -33,6 +35,29 @@ std::string utility_of(Query& query, const Name& priority) {
   return fmt::format("{} + {}", base, lowest.empty() ? "1" : lowest);
 }
 
+/// Whether it is a by-play to the dialogue that changes no belief, and so would go on for ever.
+bool is_idle(Draft& draft, const Deed& deed) {
+  return deed.is_chosen && !deed.is_spoken && !draft[Leaf::dialogue].empty() &&
+         std::ranges::none_of(draft.source.world, [&](const Source::WorldRule& rule) {
+           return rule.event.action.is_open() || rule.event.action.shape() == deed.example.shape();
+         });
+}
+
+std::string idleness_word(Draft& draft) { return draft.speller.word("idleness", "is_idling"); }
+
+void define_idleness(Draft& draft) {
+  std::vector<std::string> actions;
+  for (const Deed* deed : draft.survey.deeds()) {
+    if (is_idle(draft, *deed)) actions.push_back(in_expression(signature_of(draft, *deed).word));
+  }
+  if (actions.empty()) return;
+  draft[Leaf::decisions].add(
+      "definitions",
+      comment("These acts change no belief. After ten in a row they stop, so that the story can rest.") +
+          field(idleness_word(draft), fmt::format("count(m.action in [{}] for m in recent) >= {}",
+                                                  fmt::join(actions, ", "), MemorySettings().recent)));
+}
+
 void write_decision(Draft& draft, const Source::DecisionRule& rule) {
   Deed& deed = deed_of(draft, rule.action);
   Query query(draft);
@@ -54,6 +79,7 @@ void write_decision(Draft& draft, const Source::DecisionRule& rule) {
   const std::string utility = utility_of(query, rule.priority);
 
   deed.is_chosen = true;
+  if (is_idle(draft, deed)) query.test("not " + idleness_word(draft));
   const Signature signature = signature_of(draft, deed);
   if (!signature.has_target) arguments.erase(arguments.begin());
   const std::string names = fmt::format("{}", fmt::join(arguments, ", "));
@@ -76,6 +102,7 @@ void write_decision(Draft& draft, const Source::DecisionRule& rule) {
 void write_decisions(Draft& draft) {
   for (const Source::DecisionRule& rule : draft.source.decisions)
     draft.attempt(rule.place, [&] { write_decision(draft, rule); });
+  define_idleness(draft);
 }
 
 }  // namespace troupe::fatima

@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 from toolkit import (
+    TALK,
     appraisal,
     asset,
     character,
@@ -34,9 +35,24 @@ def test_an_imported_story_passes_check_and_plays_both_ways(troupe, story):
     assert "warning" not in troupe("check", story).stdout
     transcripts = {troupe("run", story, "--seed", seed).stdout for seed in range(10)}
     assert {" ".join(text.split()) for text in transcripts} == {
-        "Ferryman: It is three pence to cross. Player: Here are your coins. Ferryman: Mind the step.",
-        "Ferryman: It is three pence to cross. Player: I would sooner swim. Ferryman: Then swim.",
+        f"Ferryman: It is three pence to cross. Player: {answer} Ferryman: {last_word}"
+        for answer, last_word in [
+            ("Here are your coins.", "Mind the step."),
+            ("I would sooner swim.", "Then swim."),
+        ]
     }
+
+
+def test_a_by_play_that_changes_nothing_lets_the_story_rest(troupe):
+    convert(troupe, ferry()[0], storage([TALK, decision("Yawn", priority=0.5)]))
+    played = troupe("run", "story")
+    assert "went quiet" in played.stderr
+    assert (
+        played.stdout.rsplit("Ferryman: Then" if "swim" in played.stdout else "Mind")[1].count(
+            "Yawn"
+        )
+        == 10
+    )
 
 
 @pytest.mark.parametrize("typed", ["2", "i'd sooner swim"])
