@@ -7,6 +7,7 @@
 #include "agents/community/handover.h"
 #include "agents/community/listening.h"
 #include "agents/community/player.h"
+#include "agents/community/programs.h"
 #include "agents/community/reports.h"
 #include "agents/community/staging.h"
 
@@ -43,12 +44,13 @@ class Reception {
   }
 
   void operator()(const input::Join& join) {
-    if (is_played(join.role)) return refuse(Reason::role_taken);
-    hand_over(community_, join.role, Controller::player, outcome_);
+    if (community_.agent(join.role).controller != Controller::mind)
+      return refuse(Reason::role_taken);
+    hand_over(community_, join.role, join.holder, outcome_);
   }
 
   void operator()(const input::Leave& leave) {
-    if (!is_hers(leave.role)) return refuse(Reason::role_not_held);
+    if (!is_hers(leave.role) && !is_programmed(leave.role)) return refuse(Reason::role_not_held);
     hand_over(community_, leave.role, Controller::mind, outcome_);
   }
 
@@ -57,6 +59,11 @@ class Reception {
       outcome_.refusal = check_request(community_, request.act);
       if (!outcome_.refusal) ask_for_turn(community_, request.act);
     });
+  }
+
+  void operator()(const input::Offer& offer) {
+    if (!is_programmed(offer.role)) return refuse(Reason::no_program);
+    outcome_.refusal = take_offer(community_, offer);
   }
 
   void operator()(const input::Say& say) {
@@ -115,6 +122,10 @@ class Reception {
     return community_.agent(role).controller == Controller::player;
   }
 
+  [[nodiscard]] bool is_programmed(Symbol role) const {
+    return community_.agent(role).controller == Controller::program;
+  }
+
   /// She has not left, though her stand-in may have had to take over.
   [[nodiscard]] bool is_hers(Symbol role) const {
     const std::optional<StandIn>& stand_in = community_.agent(role).stand_in;
@@ -149,6 +160,7 @@ Outcome advance(Community& community, const Input& input, Tracing tracing) {
     outcome.refusal = Refusal{Reason::story_over};
   } else {
     std::visit(Reception(community, outcome), input);
+    if (!outcome.refusal) call_for_bids(community, outcome);
   }
   return outcome;
 }

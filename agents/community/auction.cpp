@@ -16,6 +16,22 @@ bool only_watches(const Scene& scene, const Agent& player) {
          possible_acts({player, scene.surroundings()}).empty();
 }
 
+/// The story may have moved on since the program made it.
+std::optional<Bid> bid_of_program(const Outlook& outlook, std::span<const Act> ruled_out) {
+  const std::optional<Tender>& tender = outlook.agent.call.answer;
+  if (!tender || !tender->act) return std::nullopt;
+  const Act& act = *tender->act;
+  if (std::ranges::count(ruled_out, act) > 0 || obstacle_to(outlook, act) != Obstacle::none)
+    return std::nullopt;
+  return Bid{.act = act,
+             .urge = tender->urge,
+             .frustration = outlook.frustration(),
+             .amount = std::min(tender->urge + outlook.frustration(), 1.0),
+             .answering = outlook.surroundings.conversation.is_reply(
+                 outlook.surroundings.rules.actions, act),
+             .remote = true};
+}
+
 }  // namespace
 
 std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out,
@@ -23,6 +39,7 @@ std::optional<Bid> bid_of(const Outlook& outlook, std::span<const Act> ruled_out
   const Agent& agent = outlook.agent;
   const double frustration = outlook.frustration();
   if (agent.undertaking) return std::nullopt;
+  if (agent.controller == Controller::program) return bid_of_program(outlook, ruled_out);
   if (agent.controller == Controller::player) {
     if (!agent.request) return std::nullopt;
     return Bid{.act = *agent.request,
@@ -75,6 +92,8 @@ void announce_winner(Scene& scene, std::span<const Bid> bids, Symbol winner) {
     if (bidder.name == winner && scene.scenario().rules.keeps_purposes) bidder.purpose = bid.motive;
     if (bidder.name == winner && bidder.is_stood_in_for())
       note_turn(bidder, {bidder, scene.surroundings()}, bid.act, bid.answering);
+    if (bid.remote)
+      bidder.call.answer.reset();  // It is for this auction, and none that is foreseen.
     AuctionNews& news = bidder.last_auction;
     news.winner = winner;
     news.losses = bid.act.actor == winner ? 0 : news.losses + 1;

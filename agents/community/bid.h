@@ -30,7 +30,7 @@ struct Verdict {
 
 struct Bid {
   Act act;
-  Symbol motive;               ///< Or the goal. None for a player.
+  Symbol motive;               ///< Or the goal. None for a player or a program.
   double urge = 0;             ///< 0..1
   double frustration = 0;      ///< Added for the auctions that she has lost.
   double amount = 0;           ///< The sum of the two, 1 at most.
@@ -38,6 +38,7 @@ struct Bid {
   bool privileged = false;     ///< A player's: it comes first, and only a `never` rule refuses it.
   bool planned = false;        ///< It is a step of a plan.
   bool second_choice = false;  ///< The execution manager has asked her what else she would do.
+  bool remote = false;         ///< A program has made it.
   std::optional<Emotion> emotion;  ///< The one that drives it, for an action tendency.
   Verdict verdict;
 

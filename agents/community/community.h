@@ -67,6 +67,7 @@ struct Community {
   PlayersMarks players_marks;
   Programme programme;
   std::set<WakeUp> wake_ups;
+  std::set<std::size_t> programs;  ///< The positions of the agents that programs hold.
 
   [[nodiscard]] std::size_t role_index(Symbol role) const {
     return directory->position(KindId::cast, role).value();

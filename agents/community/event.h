@@ -125,7 +125,14 @@ struct Impasse {
   std::vector<Bid> bids;
 };
 
-/// The floor is waiting for a player.
+/// A program may bid in the next auction.
+struct Auction {
+  Symbol role;
+  Time until;
+  std::vector<Act> owed;
+};
+
+/// The floor is waiting for a player or a program.
 struct Waiting {
   Symbol role;
   Time until;
@@ -142,7 +149,7 @@ struct Arrival {
 
 struct Handover {
   Symbol role;
-  bool to_player = false;
+  Controller to{};
   bool to_stand_in = false;
 };
 
@@ -170,12 +177,13 @@ struct Audience {
 };
 
 struct Event {
-  using Body = std::variant<event::Narration, event::Turn, event::Resolution, event::Impasse,
-                            event::Waiting, event::RequestDropped, event::Arrival, event::Handover,
-                            event::Recollection, event::ArcStep, event::Ending, event::Outburst,
-                            event::Report, event::FactsSet, event::Display, Thought,
-                            event::ChapterStart, event::ChapterEnd, event::Warning, event::Ritual,
-                            event::Utterance, event::Intervention, event::MilestoneStep, Restraint>;
+  using Body =
+      std::variant<event::Narration, event::Turn, event::Resolution, event::Impasse, event::Waiting,
+                   event::RequestDropped, event::Arrival, event::Handover, event::Recollection,
+                   event::ArcStep, event::Ending, event::Outburst, event::Report, event::FactsSet,
+                   event::Display, Thought, event::ChapterStart, event::ChapterEnd, event::Warning,
+                   event::Ritual, event::Utterance, event::Intervention, event::MilestoneStep,
+                   Restraint, event::Auction>;
 
   std::uint64_t sequence = 0;  ///< Counts from 1, with no gaps.
   std::uint64_t turn = 0;

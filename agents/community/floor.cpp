@@ -8,6 +8,7 @@
 #include "agents/community/never_rules.h"
 #include "agents/community/player.h"
 #include "agents/community/players_marks.h"
+#include "agents/community/programs.h"
 #include "agents/community/rites.h"
 #include "agents/community/staging.h"
 #include "agents/community/turn.h"
@@ -35,14 +36,18 @@ Direction grant_turn(const Scene& scene, std::vector<Bid> bids, std::vector<Bid>
   return {};
 }
 
-/// Counts a missed wait against each player for whom the floor waited in vain.
-void stop_waiting(Community& community, std::size_t place) {
+void drop_lapsed_debts(Community& community, std::size_t place) {
   Scene scene(community, place);
-  for (const Symbol player : std::exchange(community.places[place].awaited, {})) {
-    ++scene.conversation.missed_waits[player];
-  }
   review_debts(scene);
   commit(community, std::move(scene));
+}
+
+/// Counts a missed wait against each player for whom the floor waited in vain.
+void stop_waiting(Community& community, std::size_t place) {
+  Place& floor = community.places[place];
+  for (const Symbol player : std::exchange(floor.awaited, {}))
+    ++floor.conversation.missed_waits[player];
+  drop_lapsed_debts(community, place);
 }
 
 /// A request outlives a lost auction, but not the occasion for it.
@@ -137,17 +142,25 @@ bool hear_bids(Community& community, const Scene& scene, std::vector<Bid> bids,
   return has_result;
 }
 
-void hold_auction(Community& community, std::size_t place, bool has_waited, Outcome& outcome) {
+/// With `goes_on`, the next is opened even if nobody bids.
+void hold_auction(Community& community, std::size_t place, bool has_waited, bool goes_on,
+                  Outcome& outcome) {
+  const std::vector<std::size_t> programs = programs_in(community, place);
+  const auto close_calls = [&] {
+    for (const std::size_t program : programs) community.agents[program].edit().call = {};
+  };
   if (outcome.tracing == Tracing::on) outcome.auctions.push_back({community, place});
   const Scene scene(community, place);
   std::vector<Restraint> restraints;
   std::vector<Bid> bids = collect_bids(scene, {}, restraints);
   std::vector<Symbol> players = has_waited ? std::vector<Symbol>{} : players_to_await(scene, bids);
   if (players.empty()) {
-    if (hear_bids(community, scene, std::move(bids), restraints, outcome)) return;
+    if (hear_bids(community, scene, std::move(bids), restraints, outcome)) return close_calls();
     players = players_to_await(scene, {});
   }
   if (!players.empty()) return await(community, place, std::move(players), outcome);
+  close_calls();
+  if (goes_on) return open_auction(community, place);
   go_to_sleep(community, place);
   if (is_quiet(community)) end_chapter_if_over(community, place, true, outcome);
 }
@@ -180,7 +193,11 @@ void close_auction(Community& community, std::size_t place, Outcome& outcome) {
   }
   if (community.ended || end_chapter_if_over(community, place, false, outcome)) return;
   drop_stale_requests(community, place, outcome);
-  hold_auction(community, place, has_waited, outcome);
+  if (!has_waited && await_programs(community, place, outcome)) return;
+  // Others can go on without a silent program only once she counts as away.
+  const bool has_skipped = skip_silent_programs(community, place);
+  if (has_skipped) drop_lapsed_debts(community, place);
+  hold_auction(community, place, has_waited, has_skipped, outcome);
 }
 
 void end_undertaking(Community& community, std::size_t agent, std::optional<bool> failed,

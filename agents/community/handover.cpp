@@ -39,6 +39,8 @@ std::optional<Refusal::Reason> add_instructions(StandIn& stand_in,
 void hand_over(Community& community, Symbol role, Controller controller, Outcome& outcome) {
   Agent& agent = community.edit_agent(role);
   agent.controller = controller;
+  community.programs.erase(community.role_index(role));
+  if (controller == Controller::program) community.programs.insert(community.role_index(role));
   agent.replace_request();
   agent.agenda.drop_plans();
   if (agent.stand_in) agent.stand_in->uninvited = false;
@@ -46,7 +48,7 @@ void hand_over(Community& community, Symbol role, Controller controller, Outcome
   community.places[place].conversation.missed_waits.erase(role);
   std::erase(community.places[place].awaited, role);
   outcome.emit(community, agent.place, {.roles = {role}},
-               event::Handover{role, controller == Controller::player, agent.is_stood_in_for()});
+               event::Handover{role, controller, agent.is_stood_in_for()});
   if (!community.ended) think_over(community, {&role, 1}, Occasion::news, outcome);
   open_auction(community, place);
 }
@@ -56,7 +58,8 @@ void relieve_absent_players(Community& community, std::size_t place, Outcome& ou
   for (const Symbol role : floor.present) {
     const bool is_away =
         floor.conversation.idleness(role) >= community.scenario->rules.settings.waits;
-    if (!is_away || !community.agent(role).stand_in) continue;
+    const Agent& agent = community.agent(role);
+    if (!is_away || !agent.stand_in || agent.controller == Controller::program) continue;
     hand_over(community, role, Controller::mind, outcome);
     community.edit_agent(role).stand_in.value().uninvited = true;
   }

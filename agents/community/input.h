@@ -26,12 +26,13 @@ struct Wait {
   Time until;
 };
 
-/// A player takes a role over from its mind.
+/// A player or a program takes a role over from its mind.
 struct Join {
   Symbol role;
+  Controller holder = Controller::player;
 };
 
-/// A player hands her role back to its mind.
+/// She hands the role back to its mind.
 struct Leave {
   Symbol role;
 };
@@ -39,6 +40,13 @@ struct Leave {
 /// A player asks for the turn, in place of whatever she asked for before.
 struct Request {
   Act act;
+};
+
+/// A program answers a call for bids.
+struct Offer {
+  Symbol role;
+  std::uint64_t call = 0;  ///< 0 for whichever auction closes next.
+  Tender tender;
 };
 
 /// A player types a line. If it is understood, it is a request.
@@ -106,6 +114,6 @@ struct Patch {
 using Input =
     std::variant<input::Begin, input::Wake, input::Wait, input::Join, input::Leave, input::Request,
                  input::Recall, input::Report, input::Finish, input::SetFacts, input::Say,
-                 input::Train, input::Instruct, input::Debrief, input::Patch>;
+                 input::Train, input::Instruct, input::Debrief, input::Patch, input::Offer>;
 
 }  // namespace troupe

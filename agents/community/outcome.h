@@ -25,6 +25,8 @@ struct Refusal {
     no_instruction,
     against_limits,
     too_many_instructions,
+    no_program,
+    auction_closed,
   };
 
   Reason reason{};

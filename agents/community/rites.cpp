@@ -21,16 +21,18 @@ void conclude(Scene& scene, Symbol actor, bool botched, Consequences& consequenc
 /// It is not her fault if she has asked for the turn, and another has had it.
 bool is_outbid(const Scene& scene, const Rite& rite) {
   const Agent* due = scene.find_agent(rite.due());
-  return due != nullptr && due->last_auction.losses > 0 && due->controller == Controller::mind &&
+  return due != nullptr && due->last_auction.losses > 0 && due->controller != Controller::player &&
          knows_rite({*due, scene.surroundings()}, rite);
 }
 
-/// A player is not late until the floor has waited for her in vain.
+/// A player or a program is not late until the floor has waited for her in vain.
 bool is_overdue(const Scene& scene, const Rite& rite) {
   const Agent* due = scene.find_agent(rite.due());
   if (due == nullptr) return true;
   if (scene.now < rite.until || due->undertaking || due->request) return false;
-  return due->controller == Controller::mind || scene.conversation.idleness(due->name) > 0;
+  const bool has_passed = due->call.answer && !due->call.answer->act;
+  return due->controller == Controller::mind || has_passed ||
+         scene.conversation.idleness(due->name) > 0;
 }
 
 }  // namespace

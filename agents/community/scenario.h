@@ -20,6 +20,7 @@ struct FloorSettings {
   Duration window = std::chrono::milliseconds(500);  ///< From an auction's first bid to its close.
   Duration turn = std::chrono::seconds(4);           ///< How long an action lasts unless it says.
   Duration patience = std::chrono::seconds(30);      ///< How long the floor waits for a player.
+  Duration patience_for_programs = std::chrono::seconds(5);  ///< Past the close of an auction.
 };
 
 struct ManagerSettings {

@@ -36,7 +36,10 @@ void play_turn(Community& community, Direction direction, Outcome& outcome) {
   const Action& action = community.scenario->rules.actions[act.action];
   const Agent& speaker = community.agent(act.actor);
   const std::optional<std::string>& typed = speaker.typing.words;
-  Line line = typed ? Line{*typed} : speak(community, before, speaker, act);
+  const std::optional<Tender>& tender = speaker.call.answer;
+  const std::optional<std::string> own_words =
+      tender && !tender->line.empty() ? tender->line : typed;
+  Line line = own_words ? Line{*own_words} : speak(community, before, speaker, act);
   if (is_players_doing(before, act)) leave_marks(community, before, performance.scene);
   community.places[place].free_at = community.now + action.lasts;
   if (action.takes > Duration::zero()) {

@@ -37,6 +37,11 @@ class Tracer {
  private:
   Spring find_spring() {
     if (bid_.privileged) return from_player();
+    if (bid_.remote) {
+      return offered("as a program bid", action_site(),
+                     fmt::format("The program that held {} offered {}, with an urge of {}",
+                                 chain_.name, write_.of(bid_.act), rounded(bid_.urge)));
+    }
     if (bid_.planned) return from_plan();
     if (bid_.motive == chain_.rules.stand_ins.orders) {
       return offered(
@@ -182,7 +187,7 @@ class Tracer {
 
 /// What she would have bid for otherwise.
 void show_runner_up(Chain& chain, const Bid& bid) {
-  if (bid.privileged || bid.second_choice) return;
+  if (bid.privileged || bid.remote || bid.second_choice) return;
   const std::optional<Impulse> next = deliberate(chain.outlook, {&bid.act, 1});
   if (!next || next->urge > bid.urge) return;
   chain.add(

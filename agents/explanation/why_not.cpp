@@ -46,6 +46,8 @@ class Gates {
     if (wanted != bids_.end()) return lost_auction(*wanted);
     if (agent.controller == Controller::player)
       return stated(Hindrance::played, "a player held the role, and did not ask for it");
+    if (agent.controller == Controller::program)
+      return stated(Hindrance::played, "a program held the role, and did not bid for it");
     for (const Event& event : moment_.events) {
       const auto* restraint = std::get_if<Restraint>(&event.body);
       if (restraint == nullptr || !is_deed(chain_.write, omission_, restraint->act)) continue;

@@ -18,7 +18,25 @@
 namespace troupe {
 
 /// Who decides what a role does.
-enum class Controller : std::uint8_t { mind, player };
+enum class Controller : std::uint8_t { mind, player, program };
+
+/// What a program offers in an auction.
+struct Tender {
+  std::optional<Act> act;  ///< Empty if it passes.
+  double urge = 0;
+  std::string line;  ///< Its own words for the act, if it has any.
+
+  bool operator==(const Tender&) const = default;
+};
+
+/// Where a program stands in the next auction of its place.
+struct Call {
+  std::uint64_t id = 0;  ///< The sequence number of the event that told it, or 0 until one has.
+  std::optional<Tender> answer;
+  std::optional<Time> awaited_until;  ///< Set while the floor is held for it.
+
+  bool operator==(const Call&) const = default;
+};
 
 /// What an agent was told of the last auction in which she bid.
 struct AuctionNews {
@@ -91,12 +109,14 @@ struct Agent {
   std::vector<Stranger> strangers;  ///< In the order in which she first saw them.
   Symbol purpose;                   ///< Of her turn, until she has witnessed its act.
   Debriefing debriefing;
+  Call call;
 
   [[nodiscard]] bool is_stood_in_for() const { return stand_in && controller == Controller::mind; }
 
-  /// Puts this in the place of all that her player has asked for. Returns the request that she had.
+  /// Puts this in the place of all that her holder has asked for. Returns the request that she had.
   std::optional<Act> replace_request(std::optional<Act> act = std::nullopt) {
     typing = {};
+    call = {};
     return std::exchange(request, act);
   }
 

@@ -142,7 +142,7 @@ void rank_intentions(Mind& mind) {
 std::optional<Time> next_stirring(const Outlook& outlook) {
   const Agent& agent = outlook.agent;
   const Time now = outlook.surroundings.now;
-  if (agent.controller == Controller::player) return std::nullopt;
+  if (agent.controller != Controller::mind) return std::nullopt;
   std::optional<Time> first;
   const auto note = [&](std::optional<Time> time) {
     if (time && *time > now) first = std::min(first.value_or(*time), *time);

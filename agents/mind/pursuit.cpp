@@ -235,7 +235,7 @@ void reflect(Mind& mind, Occasion occasion) {
     if (ending) end(mind, *each, *ending);
     each = ending ? agenda.intentions.erase(each) : each + 1;
   }
-  if (mind.agent.controller == Controller::player || mind.agent.undertaking) return;
+  if (mind.agent.controller != Controller::mind || mind.agent.undertaking) return;
 
   const std::vector<Wish> on_offer =
       occasion == Occasion::timeout ? std::vector<Wish>{} : take_up_goals(mind);

@@ -130,6 +130,21 @@ std::vector<Symbol> known_names(const Codec& codec, const Codec::Names& texts) {
   return names;
 }
 
+records::Call encode_call(const Codec& codec, const Call& call) {
+  records::Call record;
+  record.set_id(call.id);
+  if (call.answer) *record.mutable_answer() = codec.encode(*call.answer);
+  if (call.awaited_until) record.set_awaited_until(milliseconds_of(*call.awaited_until));
+  return record;
+}
+
+Call decode_call(const Codec& codec, const records::Call& record) {
+  Call call{record.id()};
+  if (record.has_answer()) call.answer = codec.decode(record.answer());
+  if (record.has_awaited_until()) call.awaited_until = time_at(record.awaited_until());
+  return call;
+}
+
 }  // namespace
 
 records::Agent encode_agent(const Codec& codec, const Agent& agent) {
@@ -164,6 +179,8 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
   record.set_purpose(codec.text(agent.purpose));
   if (agent.debriefing != Debriefing{})
     *record.mutable_debriefing() = encode_debriefing(agent.debriefing);
+  if (agent.controller == Controller::program)
+    *record.mutable_program() = encode_call(codec, agent.call);
   return record;
 }
 
@@ -181,6 +198,10 @@ Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name
   if (record.has_request()) {
     codec.attempt("request", [&] { agent.request = codec.decode_intended(record.request()); });
     if (!agent.request) agent.replace_request();
+  }
+  if (record.has_program()) {
+    agent.controller = Controller::program;
+    codec.attempt("bid", [&] { agent.call = decode_call(codec, record.program()); });
   }
   if (record.has_undertaking()) {
     codec.attempt("act under way",

@@ -28,7 +28,7 @@ void check_fit(const Community& before, const Community& start) {
   }
   for (const CopyOnWrite<Agent>& agent : before.agents) {
     const bool is_held =
-        agent->controller == Controller::player || (agent->stand_in && agent->stand_in->uninvited);
+        agent->controller != Controller::mind || (agent->stand_in && agent->stand_in->uninvited);
     if (is_held && !namesake(before, agent->name, start)) {
       throw UnfitPatch(fmt::format("it lacks {}, whom a player holds; call Leave first",
                                    before.directory->text(agent->name)));

@@ -156,6 +156,8 @@ class Codec {
   [[nodiscard]] records::Input encode(const Input& input) const;
   /// A patch is more than its record says, and is for `replay` to work out.
   [[nodiscard]] Input decode(const records::Input& message) const;
+  [[nodiscard]] records::Tender encode(const Tender& tender) const;
+  [[nodiscard]] Tender decode(const records::Tender& message) const;
 
   /// Encodes each of a range into a repeated field.
   template <typename Range, typename Message>

@@ -12,7 +12,16 @@ class InputEncoder {
   void operator()(const input::Begin& /*begin*/) { message_.mutable_begin(); }
   void operator()(const input::Wake& /*wake*/) { message_.mutable_wake(); }
   void operator()(const input::Wait& wait) { message_.set_wait_until(milliseconds_of(wait.until)); }
-  void operator()(const input::Join& join) { message_.set_join(codec_.text(join.role)); }
+  void operator()(const input::Join& join) {
+    *(join.holder == Controller::program ? message_.mutable_join_as_program()
+                                         : message_.mutable_join()) = codec_.text(join.role);
+  }
+  void operator()(const input::Offer& offer) {
+    records::Input::Bid& stored = *message_.mutable_bid();
+    stored.set_role(codec_.text(offer.role));
+    stored.set_call(offer.call);
+    *stored.mutable_tender() = codec_.encode(offer.tender);
+  }
   void operator()(const input::Leave& leave) { message_.set_leave(codec_.text(leave.role)); }
   void operator()(const input::Request& request) {
     *message_.mutable_request() = codec_.encode(request.act);
@@ -105,6 +114,19 @@ records::Input Codec::encode(const Input& input) const {
   return message;
 }
 
+records::Tender Codec::encode(const Tender& tender) const {
+  records::Tender message;
+  if (tender.act) *message.mutable_act() = encode(*tender.act);
+  message.set_urge(tender.urge);
+  message.set_line(tender.line);
+  return message;
+}
+
+Tender Codec::decode(const records::Tender& message) const {
+  return {message.has_act() ? std::optional(decode_intended(message.act())) : std::nullopt,
+          message.urge(), message.line()};
+}
+
 Input Codec::decode(const records::Input& message) const {
   switch (message.kind_case()) {
     case records::Input::kBegin:
@@ -115,6 +137,11 @@ Input Codec::decode(const records::Input& message) const {
       return input::Wait{time_at(message.wait_until())};
     case records::Input::kJoin:
       return input::Join{name(message.join())};
+    case records::Input::kJoinAsProgram:
+      return input::Join{name(message.join_as_program()), Controller::program};
+    case records::Input::kBid:
+      return input::Offer{name(message.bid().role()), message.bid().call(),
+                          decode(message.bid().tender())};
     case records::Input::kLeave:
       return input::Leave{name(message.leave())};
     case records::Input::kRequest:

@@ -52,6 +52,7 @@ v1::Bid Codec::encode(const Bid& bid) const {
   message.set_frustration(bid.frustration);
   message.set_amount(bid.amount);
   message.set_privileged(bid.privileged);
+  message.set_remote(bid.remote);
   message.set_planned(bid.planned);
   message.set_second_choice(bid.second_choice);
   if (bid.emotion) message.set_emotion(std::string(nature_of(bid.emotion->type).name));

@@ -149,6 +149,14 @@ class EventEncoder {
     *message_.mutable_waiting()->mutable_patience() = encode_duration(body.until - time_);
   }
 
+  void operator()(const event::Auction& body) {
+    v1::Auction& auction = *message_.mutable_auction();
+    auction.set_role(codec_.text(body.role));
+    auction.set_id(message_.sequence());
+    *auction.mutable_patience() = encode_duration(body.until - time_);
+    codec_.encode_all(body.owed, *auction.mutable_owed());
+  }
+
   void operator()(const event::RequestDropped& body) {
     *message_.mutable_request_dropped()->mutable_act() = codec_.encode(body.act);
   }
@@ -159,7 +167,8 @@ class EventEncoder {
 
   void operator()(const event::Handover& body) {
     message_.mutable_handover()->set_role(codec_.text(body.role));
-    message_.mutable_handover()->set_played(body.to_player);
+    message_.mutable_handover()->set_played(body.to == Controller::player);
+    message_.mutable_handover()->set_program(body.to == Controller::program);
     message_.mutable_handover()->set_stand_in(body.to_stand_in);
   }
 

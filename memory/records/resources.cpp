@@ -17,8 +17,13 @@ v1::Community::State state_of(const Community& community) {
   if (community.ended) return v1::Community::STATE_ENDED;
   if (community.wake_ups.empty()) return v1::Community::STATE_QUIET;
   const auto waits = [](const Place& place) { return !place.awaited.empty(); };
-  return std::ranges::any_of(community.places, waits) ? v1::Community::STATE_WAITING
-                                                      : v1::Community::STATE_RUNNING;
+  const auto is_awaited = [&](std::size_t program) {
+    return community.agents[program]->call.awaited_until.has_value();
+  };
+  return std::ranges::any_of(community.places, waits) ||
+                 std::ranges::any_of(community.programs, is_awaited)
+             ? v1::Community::STATE_WAITING
+             : v1::Community::STATE_RUNNING;
 }
 
 v1::Role describe_role(const Community& community, const Agent& agent) {
@@ -27,7 +32,8 @@ v1::Role describe_role(const Community& community, const Agent& agent) {
   role.set_name(community.directory->text(agent.name));
   role.set_place(community.directory->text(agent.place));
   role.set_played(agent.controller == Controller::player);
-  role.set_awaited(std::ranges::count(place.awaited, agent.name) > 0);
+  role.set_awaited(std::ranges::count(place.awaited, agent.name) > 0 || agent.call.awaited_until);
+  role.set_program(agent.controller == Controller::program);
   return role;
 }
 

@@ -192,6 +192,10 @@ Community restore_snapshot(std::shared_ptr<const Scenario> scenario,
     throw DamagedRecord("parts of the snapshot are missing");
   }
   for (const SnapshotPart& part : parts) restore({community, losses, part.name}, part, community);
+  for (std::size_t index = 0; index < community.agents.size(); ++index) {
+    if (community.agents[index]->controller == Controller::program)
+      community.programs.insert(index);
+  }
   return community;
 }
 

@@ -116,8 +116,12 @@ void check_coherence(const Community& community) {
           "a character is not in just one place");
 
   for (const CopyOnWrite<Agent>& agent : community.agents) {
-    for (const std::optional<Act>& act : {agent->request, agent->undertaking})
+    const Tender tender = agent->call.answer.value_or(Tender{});
+    for (const std::optional<Act>& act : {agent->request, agent->undertaking, tender.act})
       require(!act || act->actor == agent->name, "a character has another's act in hand");
+    require(tender.urge >= 0 && tender.urge <= 1, "a program's urge is out of range");
+    require(agent->call.awaited_until.value_or(Time{}) <= end_of_time,
+            "a program is awaited for ever");
   }
   for (const WakeUp& due : community.wake_ups)
     require(due.time >= community.now, "something is due in the past");

@@ -12,6 +12,13 @@ std::size_t most_wakes_without_a_turn(const Community& community) {
   return for_any_story + for_each_agent * community.agents.size();
 }
 
+/// Calls for bids come after all else.
+bool ends_in_a_wait(std::span<const Event> events) {
+  while (!events.empty() && std::holds_alternative<event::Auction>(events.back().body))
+    events = events.first(events.size() - 1);
+  return !events.empty() && std::holds_alternative<event::Waiting>(events.back().body);
+}
+
 }  // namespace
 
 std::optional<Refusal> Session::submit(Input input) {
@@ -38,10 +45,7 @@ Session::Stop Session::step() {
     const std::size_t seen = log_.events.size();
     submit(input::Wake{});
     if (community_.turn > turn) return community_.ended ? Stop::ended : Stop::turn_played;
-    if (log_.events.size() > seen &&
-        std::holds_alternative<event::Waiting>(log_.events.back().body)) {
-      return Stop::waiting_for_player;
-    }
+    if (ends_in_a_wait(events().subspan(seen))) return Stop::waiting_for_player;
   }
   return community_.ended ? Stop::ended : Stop::quiet;
 }

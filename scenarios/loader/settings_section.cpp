@@ -166,6 +166,7 @@ std::map<std::string, Setter> setters(Scenario& scenario) {
       {"player.patience", duration(scenario.floor.patience, Duration(1))},
       {"player.waits", count(mind.waits, most_waits)},
       {"player.misses", count(mind.misses, most_waits)},
+      {"program.patience", duration(scenario.floor.patience_for_programs, Duration(1))},
       {"beliefs.hearsay", number(mind.hearsay, 1)},
       {"emotions.outbursts", count(mind.outbursts, most_outbursts)},
       {"rituals.praise", number(mind.culture.praise, full_scale)},

@@ -88,7 +88,7 @@ void fork_command(const HindsightOptions& options) {
                            session.community().turn);
   if (!options.plays_on) return;
   for (const Symbol role : session.community().directory->members(KindId::cast)) {
-    if (session.community().agent(role).controller != Controller::player) continue;
+    if (session.community().agent(role).controller == Controller::mind) continue;
     session.submit(input::Leave{role});
     save();
   }

@@ -84,6 +84,7 @@ const Route& route_for(const google::protobuf::MethodDescriptor& method) {
       open_to<v1::ListMovesRequest, v1::ListMovesResponse>(Rank::player),
       open_to<v1::ActRequest, v1::ActResponse>(Rank::player),
       open_to<v1::SayRequest, v1::SayResponse>(Rank::player),
+      open_to<v1::PlaceBidRequest, v1::PlaceBidResponse>(Rank::player),
       open_to<v1::LeaveRequest, v1::LeaveResponse>(Rank::player),
       open_to<v1::GetQuestionnaireRequest, v1::Questionnaire>(Rank::player),
       open_to<v1::AnswerQuestionnaireRequest, v1::StandIn>(Rank::player, cost_of_training),

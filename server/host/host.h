@@ -59,6 +59,7 @@ class Host {
   void call(const v1::ListMovesRequest& request, v1::ListMovesResponse& response, Done done);
   void call(const v1::ActRequest& request, v1::ActResponse& response, Done done);
   void call(const v1::SayRequest& request, v1::SayResponse& response, Done done);
+  void call(const v1::PlaceBidRequest& request, v1::PlaceBidResponse& response, Done done);
   void call(const v1::LeaveRequest& request, v1::LeaveResponse& response, Done done);
 
   // In host_stand_ins.cpp.

@@ -17,6 +17,21 @@ Symbol role_of(Resident& resident, const AgentName& name, const char* field) {
   return role_in(resident.session().community(), name.role, field);
 }
 
+void check_bid(const v1::PlaceBidRequest& request) {
+  if (request.auction_id() < 0)
+    throw Failure(Code::invalid_argument, "auction_id", "it is negative");
+  if (!request.has_act()) {
+    if (request.urge() == 0 && request.line().empty()) return;
+    throw Failure(Code::invalid_argument, "act", "it is missing; a pass has no urge and no line");
+  }
+  const bool is_in_range = request.urge() > 0 && request.urge() <= 1;
+  if (!is_in_range)
+    throw Failure(Code::invalid_argument, "urge", "it must be above 0, and 1 at most");
+  if (const Illegibility fault = illegibility_of(request.line());
+      !request.line().empty() && fault != Illegibility::none)
+    throw Failure(Code::invalid_argument, "line", describe(fault));
+}
+
 }  // namespace
 
 void Host::call(const v1::GetAgentRequest& request, v1::Agent& response, Done done) {
@@ -31,7 +46,9 @@ void Host::call(const v1::GetAgentRequest& request, v1::Agent& response, Done do
 void Host::call(const v1::JoinRequest& request, v1::JoinResponse& response, Done done) {
   const AgentName name = agent_name_in(request.name(), "name");
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
-    response.set_sequence(hand_over(resident, input::Join{role_of(resident, name, "name")}));
+    response.set_sequence(hand_over(
+        resident, input::Join{role_of(resident, name, "name"),
+                              request.program() ? Controller::program : Controller::player}));
   });
 }
 
@@ -79,6 +96,19 @@ void Host::call(const v1::SayRequest& request, v1::SayResponse& response, Done d
         *response.mutable_utterance() = record.event().utterance();
       if (auto event = view_event(record, {name.role})) *response.add_events() = std::move(*event);
     }
+  });
+}
+
+void Host::call(const v1::PlaceBidRequest& request, v1::PlaceBidResponse& response, Done done) {
+  const AgentName name = agent_name_in(request.name(), "name");
+  check_bid(request);
+  submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
+    input::Offer offer{role_of(resident, name, "name"),
+                       static_cast<std::uint64_t>(request.auction_id())};
+    if (request.has_act())
+      offer.tender = {act_in(resident.session().community(), offer.role, request.act()),
+                      request.urge(), request.line()};
+    resident.take(std::move(offer));
   });
 }
 

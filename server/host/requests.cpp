@@ -135,10 +135,15 @@ void fail(const Refusal& refusal) {
     case Refusal::Reason::story_over:
       throw Failure(Code::failed_precondition, "name", "the story has ended");
     case Refusal::Reason::role_taken:
-      throw Failure(Code::already_exists, "name", "a player holds this role already");
+      throw Failure(Code::already_exists, "name", "a player or a program holds this role already");
     case Refusal::Reason::role_not_held:
       throw Failure(Code::failed_precondition, "name",
                     "no player holds this role; call Join first");
+    case Refusal::Reason::no_program:
+      throw Failure(Code::failed_precondition, "name",
+                    R"(no program holds this role; call Join with "program" first)");
+    case Refusal::Reason::auction_closed:
+      throw Failure(Code::failed_precondition, "auction_id", "that auction has closed");
     case Refusal::Reason::nothing_undertaken:
       throw Failure(Code::failed_precondition, "name",
                     "the role is not in the middle of an act that takes time");

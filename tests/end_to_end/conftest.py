@@ -54,6 +54,16 @@ class Server:
         self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
     def __call__(self, method, **request):
+        status, answer = self.exchange(method, request)
+        assert status == 200, answer
+        return answer
+
+    def refusal(self, method, **request):
+        status, answer = self.exchange(method, request)
+        assert status != 200, answer
+        return answer["message"]
+
+    def exchange(self, method, request):
         call = urllib.request.Request(
             f"http://{self.address}/troupe.v1.TroupeService/{method}",
             json.dumps(request).encode(),
@@ -61,9 +71,9 @@ class Server:
         )
         try:
             with self.opener.open(call) as response:
-                return json.load(response)
+                return response.status, json.load(response)
         except urllib.error.HTTPError as error:
-            pytest.fail(error.read().decode())
+            return error.status, json.load(error)
 
 
 @pytest.fixture(scope="session")
