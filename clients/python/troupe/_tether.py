@@ -1,16 +1,26 @@
 """A script that runs the command in its arguments, and kills it when standard input closes.
 
 The system closes a pipe however its holder dies, so the command cannot outlive whoever started it.
+SIGTERM is passed on to the command.
 """
 
 import os
+import signal
 import subprocess
 import sys
 import threading
 
+COMMAND = [sys.executable, "-I", "-S", os.path.abspath(__file__)]
+
 
 def main() -> int:
-    child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
+    signal.signal(signal.SIGTERM, lambda number, frame: None)  # Never die and leave an orphan.
+    try:
+        child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
+    except OSError as failure:
+        print(failure, file=sys.stderr)
+        return 1
+    signal.signal(signal.SIGTERM, lambda number, frame: child.terminate())
 
     def kill_when_let_go() -> None:
         os.read(sys.stdin.fileno(), 1)

@@ -9,7 +9,6 @@ import posixpath
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import CancelledError
@@ -17,6 +16,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from troupe import _tether
+from troupe.errors import TroupeError
 
 try:
     import yaml
@@ -46,12 +48,14 @@ _RETRIES = 2  # A machine that is going down may end the program before it ends 
 _WATCH_SECONDS = 0.25
 
 
-class BatchError(Exception):
+class BatchError(TroupeError):
     """The batch could not be played. The shards that have come back are kept."""
 
 
 class WrongCallError(BatchError, ValueError):
     """An argument is refused, such as a sweep of a key that does not exist."""
+
+    code = "invalid_argument"
 
 
 class StoryError(BatchError):
@@ -166,10 +170,9 @@ class _Program:
         self.release = version.stdout.strip()
 
     def run(self, arguments: list[str]) -> subprocess.CompletedProcess[str]:
-        tether = [sys.executable, "-I", "-S", str(Path(__file__).with_name("_tether.py"))]
         their_end, our_end = os.pipe()
         with open(their_end, "rb") as theirs, open(our_end, "wb") as ours, subprocess.Popen(
-            [*tether, self.path, *arguments],
+            [*_tether.COMMAND, self.path, *arguments],
             cwd=self.folder,
             stdin=theirs,
             stdout=subprocess.PIPE,
