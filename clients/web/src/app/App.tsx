@@ -1,7 +1,7 @@
 // Finds out who the reader is, and shows the page that the address names.
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Api, ApiError, hasCode, messageOf, tolerate, type Story } from "../api";
+import { Client, hasCode, messageOf, tolerate, type Story } from "../api";
 import { GuestDoor } from "../lobby/GuestDoor";
 import { Lobby } from "../lobby/Lobby";
 import { Theatre } from "../theatre/Theatre";
@@ -10,23 +10,26 @@ import { SignIn } from "./SignIn";
 import { useLoaded } from "./tasks";
 
 interface Admission {
-  api: Api;
+  api: Client;
   /** Only the admin may list them. */
   stories: Story[] | undefined;
 }
 
-async function admit(api: Api, token: string, signal: AbortSignal): Promise<Admission> {
-  // A header cannot hold such a token, and `fetch` would fail as if the network had.
-  if (/[^ -~]/.test(token)) throw new ApiError("unauthenticated", "");
-  const listed = await api.call("listStories", {}, signal).catch(tolerate("permission_denied"));
+/** The server is where the page came from. The page waits for it however long it is away. */
+function connect(token: string, onReach: (reached: boolean) => void): Client {
+  return new Client(new URL(".", location.href), { token, timeout: Infinity, onReach });
+}
+
+async function admit(api: Client, signal: AbortSignal): Promise<Admission> {
+  const listed = await api.call("listStories", {}, { signal }).catch(tolerate("permission_denied"));
   return { api, stories: listed?.stories };
 }
 
 export function App(): VNode {
   const [{ name, role, token, inspect }, setAddress] = useState(readAddress);
   const [reached, setReached] = useState(true);
-  const api = useMemo(() => new Api(token, setReached), [token]);
-  const { value: admission, error } = useLoaded((signal) => admit(api, token, signal), [api]);
+  const api = useMemo(() => connect(token, setReached), [token]);
+  const { value: admission, error } = useLoaded((signal) => admit(api, signal), [api]);
 
   useEffect(() => {
     const follow = (): void => setAddress(readAddress());

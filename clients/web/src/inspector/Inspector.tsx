@@ -1,7 +1,7 @@
 // The inspector's frame: where the story stands, the tabs, and the choice of a character.
 import type { FunctionComponent, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Api, Community } from "../api";
+import type { Client, Community } from "../api";
 import { AuctionsPane } from "./auctions/AuctionsPane";
 import { DramaPane } from "./drama/DramaPane";
 import { FeelingsPane } from "./feelings/FeelingsPane";
@@ -30,7 +30,7 @@ const panes = {
 type PaneName = keyof typeof panes;
 
 export interface InspectorOptions {
-  api: Api;
+  api: Client;
   /** `communities/ID`. */
   community: string;
   onFork: PaneProps["onFork"];

@@ -1,6 +1,6 @@
 // A story as the cover of a comic, from which a new community is started.
 import type { VNode } from "preact";
-import type { Api, Story } from "../api";
+import type { Client, Story } from "../api";
 import { linkTo } from "../app/address";
 import { Form, Problem } from "../app/forms";
 import { useTask } from "../app/tasks";
@@ -11,7 +11,7 @@ function nameOf(tag: string): string {
   return new Intl.DisplayNames(tag, { type: "language" }).of(language) ?? tag;
 }
 
-export function Cover({ api, story }: { api: Api; story: Story }): VNode {
+export function Cover({ api, story }: { api: Client; story: Story }): VNode {
   const task = useTask();
   const start = async (field: (name: string) => string): Promise<void> => {
     const language = field("language");

@@ -1,11 +1,11 @@
 // The admin's first page: the stories to start, and the communities to go back to.
 import type { VNode } from "preact";
-import type { Api, Story } from "../api";
+import type { Client, Story } from "../api";
 import { Cover } from "./Cover";
 import { Shelf } from "./Shelf";
 import "./lobby.css";
 
-export function Lobby({ api, stories }: { api: Api; stories: Story[] }): VNode {
+export function Lobby({ api, stories }: { api: Client; stories: Story[] }): VNode {
   return (
     <main class="lobby">
       <header>

@@ -1,7 +1,7 @@
 // The communities that the server already has, a page at a time.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Community_Clock, Community_State, type Api, type Community } from "../api";
+import { Community_Clock, Community_State, type Client, type Community } from "../api";
 import { linkTo } from "../app/address";
 import { Problem } from "../app/forms";
 import { useTask } from "../app/tasks";
@@ -9,7 +9,7 @@ import { lastRoleIn } from "./roles";
 
 const pageSize = 30;
 
-export function Shelf({ api }: { api: Api }): VNode {
+export function Shelf({ api }: { api: Client }): VNode {
   const [listed, setListed] = useState({ communities: [] as Community[], nextPageToken: "" });
   const task = useTask();
   const listMore = (): void =>

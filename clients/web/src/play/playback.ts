@@ -124,7 +124,7 @@ export class Playback extends Observable {
       afterSequence: this.received,
       pageSize: eventsLookedBackOn,
     };
-    const { events } = await api.call("listEvents", request, this.signal);
+    const { events } = await api.call("listEvents", request, { signal: this.signal });
     this.receive(events.filter(({ sequence }) => sequence <= community.lastSequence));
     this.floor.take(community);
     this.mustCatchUp = community.turnCount > 0n;
@@ -133,7 +133,7 @@ export class Playback extends Observable {
   private async watch(): Promise<void> {
     const { api, name, role } = this.viewer;
     const request = { parent: name, role, afterSequence: this.received };
-    for await (const events of api.watch(request, this.signal)) {
+    for await (const events of api.watchBatches(request, { signal: this.signal })) {
       this.receive(events);
 
       this.changed();
@@ -189,7 +189,7 @@ export class Playback extends Observable {
     this.floor.reopen();
     // It is refused if another page has just played the story to its end.
     const stepped = await api
-      .call("stepCommunity", { name, role }, this.signal)
+      .call("stepCommunity", { name, role }, { signal: this.signal })
       .catch(tolerate("failed_precondition"));
     await this.reach(stepped?.events.at(-1)?.sequence);
     this.floor.quiet = !stepped || stepped.community?.state === Community_State.QUIET;
@@ -221,13 +221,17 @@ export class Playback extends Observable {
     const previous = this.showing?.scene;
     const request = { name, role, sequence, previous, aspectRatio: this.aspectRatio };
     const scene = await api
-      .call("filmScene", request, this.signal)
+      .call("filmScene", request, { signal: this.signal })
       .catch(tolerate("invalid_argument", "failed_precondition", "not_found"));
     if (!scene) return !place || previous?.set?.place === place ? previous : undefined;
 
     this.names.learnFrom(scene);
     if (role && this.names.areHidden) {
-      const agent = await api.call("getAgent", { name: agentOf(this.viewer) }, this.signal);
+      const agent = await api.call(
+        "getAgent",
+        { name: agentOf(this.viewer) },
+        { signal: this.signal },
+      );
       this.names.strangers = agent.strangers;
     }
     return scene;

@@ -1,7 +1,7 @@
 // A player's hold on her role: her moves, and her dealings with its stand-in.
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { secondsOf, tolerate, type Act, type Agent, type AnswerSchema, type Api } from "../api";
-import type { Move, Questionnaire_Question, Recap, StandIn } from "../api";
+import { secondsOf, tolerate, type Act, type Agent, type AnswerSchema, type Client } from "../api";
+import type { CallOptions, Move, Questionnaire_Question, Recap, StandIn } from "../api";
 import type { Playback } from "./playback";
 import { agentOf } from "./viewer";
 
@@ -13,13 +13,15 @@ export class Seat {
   questions: Questionnaire_Question[] = [];
   /** Whether she has handed her role over from this page. */
   isAway = false;
-  private readonly api: Api;
+  private readonly api: Client;
   private readonly name: string;
+  private readonly options: CallOptions;
 
   constructor(
     private readonly playback: Playback,
-    private readonly signal: AbortSignal,
+    signal: AbortSignal,
   ) {
+    this.options = { signal };
     this.api = playback.viewer.api;
     this.name = agentOf(playback.viewer);
   }
@@ -29,11 +31,11 @@ export class Seat {
    * already, as after a reload, or the story is over.
    */
   async take(): Promise<bigint | undefined> {
-    const { api, name, signal } = this;
+    const { api, name, options } = this;
     const community = { name: this.playback.viewer.name };
-    this.questions = (await api.call("getQuestionnaire", community, signal)).questions;
+    this.questions = (await api.call("getQuestionnaire", community, options)).questions;
     const joined = await api
-      .call("join", { name }, signal)
+      .call("join", { name }, options)
       .catch(tolerate("already_exists", "failed_precondition"));
     this.isAway = false;
     return joined?.sequence;
@@ -52,7 +54,7 @@ export class Seat {
 
   say(text: string): Promise<void> {
     return this.move(async () => {
-      const { events } = await this.api.call("say", { name: this.name, text }, this.signal);
+      const { events } = await this.api.call("say", { name: this.name, text }, this.options);
       await this.playback.reach(events.at(-1)?.sequence);
     });
   }
@@ -63,7 +65,7 @@ export class Seat {
       const { awaited } = floor;
       // On the live clock, the events of her turn may come before the answer to this call.
       floor.reopen();
-      await this.api.call("act", { name: this.name, act }, this.signal).catch((error: unknown) => {
+      await this.api.call("act", { name: this.name, act }, this.options).catch((error: unknown) => {
         floor.awaited = awaited;
         throw error;
       });
@@ -77,37 +79,31 @@ export class Seat {
   }
 
   async moves(): Promise<Move[]> {
-    const moves: Move[] = [];
-    let pageToken = "";
-    do {
-      const request = { parent: this.name, pageSize: 1000, pageToken };
-      const page = await this.api.call("listMoves", request, this.signal);
-      moves.push(...page.moves);
-      pageToken = page.nextPageToken;
-    } while (pageToken);
+    const { name, role } = this.playback.viewer;
+    const moves = await this.api.community(name).role(role).moves(this.options);
     return moves.map((move) => ({ ...move, label: this.playback.names.disguise(move.label) }));
   }
 
   agent(): Promise<Agent> {
-    return this.api.call("getAgent", { name: this.name }, this.signal);
+    return this.api.call("getAgent", { name: this.name }, this.options);
   }
 
   answer(answers: MessageInitShape<typeof AnswerSchema>[]): Promise<StandIn> {
-    return this.api.call("answerQuestionnaire", { name: this.name, answers }, this.signal);
+    return this.api.call("answerQuestionnaire", { name: this.name, answers }, this.options);
   }
 
   instruct(text: string, afresh = false): Promise<StandIn> {
-    return this.api.call("instructStandIn", { name: this.name, text, afresh }, this.signal);
+    return this.api.call("instructStandIn", { name: this.name, text, afresh }, this.options);
   }
 
   recap(again = false): Promise<Recap> {
-    return this.api.call("tellRecap", { name: this.name, again }, this.signal);
+    return this.api.call("tellRecap", { name: this.name, again }, this.options);
   }
 
   /** In simulated seconds. */
   async now(): Promise<number> {
     const { name, role } = this.playback.viewer;
-    return secondsOf((await this.api.call("getCommunity", { name, role }, this.signal)).time);
+    return secondsOf((await this.api.call("getCommunity", { name, role }, this.options)).time);
   }
 
   /** On the stepped clock. It stops early if the story ends. */
@@ -117,7 +113,7 @@ export class Seat {
     for (const until = now + seconds; now < until;) {
       const duration = { seconds: BigInt(Math.ceil(Math.min(until - now, longestStretch))) };
       const passed = await this.api
-        .call("passTime", { name, duration }, this.signal)
+        .call("passTime", { name, duration }, this.options)
         .catch(tolerate("failed_precondition"));
       if (!passed) return;
       now = secondsOf(passed.community?.time);

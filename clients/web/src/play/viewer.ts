@@ -1,8 +1,8 @@
 // Who is reading a community, and so what she may see and do.
-import { Community_Clock, tolerate, type Api, type Community } from "../api";
+import { Community_Clock, tolerate, type Client, type Community } from "../api";
 
 export interface Viewer {
-  api: Api;
+  api: Client;
   /** `communities/ID`. */
   name: string;
   /** Empty if she only watches. */
@@ -18,7 +18,7 @@ export async function findViewer(
   isAdmin: boolean,
   signal: AbortSignal,
 ): Promise<Viewer> {
-  const asking = api.call("getCommunity", { name, role }, signal);
+  const asking = api.call("getCommunity", { name, role }, { signal });
   const community = await (role ? asking : asking.catch(tolerate("permission_denied")));
   return {
     api,

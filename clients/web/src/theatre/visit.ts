@@ -1,13 +1,13 @@
 // A reader's stay in one community, from taking her role to handing it back.
 import { useEffect, useState } from "preact/hooks";
-import type { Api, Recap } from "../api";
+import type { Client, Recap } from "../api";
 import { rememberRole } from "../lobby/roles";
 import { Playback } from "../play/playback";
 import { Seat } from "../play/seat";
 import { findViewer } from "../play/viewer";
 
 export interface Ticket {
-  api: Api;
+  api: Client;
   /** `communities/ID`. */
   name: string;
   /** Empty to watch. */

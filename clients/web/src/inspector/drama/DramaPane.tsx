@@ -33,7 +33,7 @@ function Arcs({ story }: { story: Story }): JSX.Element {
   const { name, patchCount } = story.community;
   const [chosen, setChosen] = useState("");
   const model = useQuery(name, patchCount, (signal) =>
-    story.api.call("getDramaModel", { name }, signal),
+    story.api.call("getDramaModel", { name }, { signal }),
   );
   if (!model.value) return <Pending query={model} />;
   const { arcs } = model.value;

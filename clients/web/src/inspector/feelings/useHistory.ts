@@ -1,6 +1,6 @@
 // A character's feelings turn by turn, which cost the server a replay of the whole story.
 import { useRef } from "preact/hooks";
-import { hasCode, type AgentHistory, type ApiError } from "../../api";
+import { hasCode, type AgentHistory, type TroupeError } from "../../api";
 import { replayInTurn } from "../story/replays";
 import { agentName, type Story } from "../story/story";
 import { useQuery, type Query } from "../story/useQuery";
@@ -8,7 +8,7 @@ import { useQuery, type Query } from "../story/useQuery";
 export function useHistory(story: Story, character: string): Query<AgentHistory> {
   const name = agentName(story, character);
   // A story that is too long or too old to replay stays so.
-  const refusal = useRef<ApiError>();
+  const refusal = useRef<TroupeError>();
   return useQuery(name, story.community.lastSequence, async (signal) => {
     if (refusal.current) throw refusal.current;
     try {

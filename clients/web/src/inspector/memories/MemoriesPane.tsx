@@ -35,7 +35,7 @@ export function MemoriesPane({ story, character }: PaneProps): JSX.Element {
 function GeneralKnowledge({ story, character }: { story: Story; character: string }): JSX.Element {
   const parent = agentName(story, character);
   const { value, error } = useQuery(parent, story.community.lastSequence, (signal) =>
-    story.api.call("listKnowledge", { parent, pageSize: knowledgeShown }, signal),
+    story.api.call("listKnowledge", { parent, pageSize: knowledgeShown }, { signal }),
   );
   if (!value?.knowledge.length) return <Failure error={error} />;
   return (

@@ -33,7 +33,7 @@ export function MemoryPages({ story, character, search, inMind }: MemoryPagesPro
   const parent = agentName(story, character);
   const query = useQuery(bookmark.pageToken, story.community.lastSequence, async (signal) => {
     const request = { parent, pageSize, ...filters, ...bookmark };
-    const page = await story.api.call("listMemories", request, signal);
+    const page = await story.api.call("listMemories", request, { signal });
     return { ...page, startTime: bookmark.startTime, earlier: bookmarks };
   });
   // The old page stays until the new one comes, so that the pager keeps the keyboard's focus.

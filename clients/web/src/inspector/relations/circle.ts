@@ -32,7 +32,7 @@ export async function fetchCircle(
 ): Promise<Circle> {
   const relationsOf = async (owner: string): Promise<Relation[]> => {
     const request = { parent: agentName(story, owner), pageSize: castRead };
-    return (await story.api.call("listRelations", request, signal)).relations;
+    return (await story.api.call("listRelations", request, { signal })).relations;
   };
   const hers = await relationsOf(wanted.character);
   const kinds = [...new Set(hers.map(({ relation }) => relation))];

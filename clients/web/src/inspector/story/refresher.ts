@@ -1,5 +1,4 @@
 // Keeps an answer fresh without crowding out the story that it is about.
-import { delay } from "../../api";
 
 /** In milliseconds. */
 const shortestRest = 150;
@@ -31,7 +30,8 @@ export class Refresher {
       const start = performance.now();
       await this.job();
       const rest = restPerWork * (performance.now() - start);
-      await delay(Math.min(Math.max(rest, shortestRest), longestRest));
+      const bounded = Math.min(Math.max(rest, shortestRest), longestRest);
+      await new Promise((resolve) => setTimeout(resolve, bounded));
     }
     this.working = false;
   }

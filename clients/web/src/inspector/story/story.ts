@@ -1,9 +1,9 @@
 // What every pane is given.
-import type { Api, Community, Event } from "../../api";
+import type { Client, Community, Event } from "../../api";
 import type { Inquiry } from "../why/inquiry";
 
 export interface Story {
-  api: Api;
+  api: Client;
   /** Its `lastSequence` tells a pane when to ask again. */
   community: Community;
   /** The latest, with no gap, and the oldest first. */

@@ -6,6 +6,6 @@ import { useQuery, type Query } from "./useQuery";
 export function useAgent(story: Story, character: string): Query<Agent> {
   const name = agentName(story, character);
   return useQuery(name, story.community.lastSequence, (signal) =>
-    story.api.call("getAgent", { name }, signal),
+    story.api.call("getAgent", { name }, { signal }),
   );
 }

@@ -1,6 +1,6 @@
 // Follows a community's events, and keeps the latest of them.
 import { useEffect, useState } from "preact/hooks";
-import type { Api, Event, Role } from "../../api";
+import type { Client, Event, Role } from "../../api";
 import type { Story } from "./story";
 import { useQuery, type Query } from "./useQuery";
 
@@ -8,7 +8,7 @@ const mostEvents = 5000;
 const fewestEvents = 50;
 const mostBids = 50_000;
 
-export function useStory(api: Api, name: string): Query<Story> {
+export function useStory(api: Client, name: string): Query<Story> {
   const [events, setEvents] = useState<Event[]>([]);
   const [failure, setFailure] = useState<unknown>();
 
@@ -21,7 +21,7 @@ export function useStory(api: Api, name: string): Query<Story> {
   }, [api, name]);
 
   const { value: community, error } = useQuery(name, events.at(-1)?.sequence, (signal) =>
-    api.call("getCommunity", { name }, signal),
+    api.call("getCommunity", { name }, { signal }),
   );
   return { value: community && { api, community, events }, error: error ?? failure };
 }
@@ -35,16 +35,16 @@ function eventsToKeep(roles: Role[]): number {
 }
 
 async function follow(
-  api: Api,
+  api: Client,
   name: string,
   signal: AbortSignal,
   onEvents: (kept: Event[]) => void,
 ): Promise<void> {
-  const { lastSequence, roles } = await api.call("getCommunity", { name }, signal);
+  const { lastSequence, roles } = await api.call("getCommunity", { name }, { signal });
   const eventsKept = eventsToKeep(roles);
   const afterSequence = lastSequence > eventsKept ? lastSequence - BigInt(eventsKept) : 0n;
   let kept: Event[] = [];
-  for await (const batch of api.watch({ parent: name, afterSequence }, signal)) {
+  for await (const batch of api.watchBatches({ parent: name, afterSequence }, { signal })) {
     kept = kept.concat(batch).slice(-eventsKept);
     onEvents(kept);
   }

@@ -19,7 +19,7 @@ export function useVocabulary(story: Story, character: string): Vocabulary {
   const parent = agentName(story, character);
   // A refusal only leaves fewer suggestions.
   const moves = useQuery(parent, undefined, (signal) =>
-    api.call("listMoves", { parent, pageSize: movesAskedFor }, signal),
+    api.call("listMoves", { parent, pageSize: movesAskedFor }, { signal }),
   ).value?.moves;
   return useMemo(() => {
     const acts = [...events.flatMap(actsIn), ...(moves ?? []).flatMap(({ act }) => act ?? [])];

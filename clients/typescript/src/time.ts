@@ -1,6 +1,7 @@
 // Durations and waits.
 import type { Duration } from "@bufbuild/protobuf/wkt";
 
+/** An unset duration is 0. */
 export function secondsOf(duration: Duration | undefined): number {
   return duration ? Number(duration.seconds) + duration.nanos / 1e9 : 0;
 }
@@ -9,11 +10,14 @@ export function secondsOf(duration: Duration | undefined): number {
 export function delay(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const abort = (): void => reject(signal?.reason as Error);
-    signal?.addEventListener("abort", abort, { once: true });
-    setTimeout(() => {
+    const abort = (): void => {
+      clearTimeout(timer);
+      reject(signal?.reason as Error);
+    };
+    const timer = setTimeout(() => {
       signal?.removeEventListener("abort", abort);
       resolve();
     }, milliseconds);
+    signal?.addEventListener("abort", abort, { once: true });
   });
 }
