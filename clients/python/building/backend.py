@@ -9,6 +9,7 @@ from typing import Any
 import generate
 from setuptools import build_meta
 
+_setuptools: Any = build_meta  # Its stubs lack the hooks for editable installs.
 _IS_CHECKOUT = not (generate.PROJECT / "PKG-INFO").exists()
 
 
@@ -34,9 +35,9 @@ def _after_generating(hook: Callable[..., str]) -> Callable[..., str]:
     return build
 
 
-get_requires_for_build_sdist = _with_compiler(build_meta.get_requires_for_build_sdist)
-get_requires_for_build_wheel = _with_compiler(build_meta.get_requires_for_build_wheel)
-get_requires_for_build_editable = _with_compiler(build_meta.get_requires_for_build_editable)
-build_sdist = _after_generating(build_meta.build_sdist)
-build_wheel = _after_generating(build_meta.build_wheel)
-build_editable = _after_generating(build_meta.build_editable)
+get_requires_for_build_sdist = _with_compiler(_setuptools.get_requires_for_build_sdist)
+get_requires_for_build_wheel = _with_compiler(_setuptools.get_requires_for_build_wheel)
+get_requires_for_build_editable = _with_compiler(_setuptools.get_requires_for_build_editable)
+build_sdist = _after_generating(_setuptools.build_sdist)
+build_wheel = _after_generating(_setuptools.build_wheel)
+build_editable = _after_generating(_setuptools.build_editable)

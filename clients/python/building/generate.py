@@ -6,11 +6,13 @@ The modules load them with the calls that generated code has made since protobuf
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 
@@ -29,29 +31,14 @@ DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile({descriptor!r})
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, __name__, globals())
 """
-CALLS = '''\
-import abc
-import typing
-
-import google.protobuf.message
-{imports}
-METHODS: dict[type[typing.Any], tuple[str, type[typing.Any]]] = {{
-{methods}}}
 
 
-class Calls(abc.ABC):
-{overloads}
-    def call(self, request: typing.Any, *, timeout: float | None = None) -> typing.Any:
-        """Makes the unary call that takes this request. `timeout` replaces the client's."""
-        return self._call(request, timeout)
+class Method(NamedTuple):
+    """A unary call. Its classes are given by their full names in Python."""
 
-    @abc.abstractmethod
-    def _call(self, request: google.protobuf.message.Message, timeout: float | None) -> object: ...
-'''
-OVERLOAD = """\
-    @typing.overload
-    def call(self, request: {request}, *, timeout: float | None = None) -> {response}: ...
-"""
+    path: str
+    request: str
+    response: str
 
 
 class CompilerError(Exception):
@@ -98,41 +85,57 @@ def index_module(files: Sequence[FileDescriptorProto]) -> str:
     return f'"""The messages of the API."""\n\n{exports}'
 
 
-def calls_module(files: Sequence[FileDescriptorProto]) -> str:
-    """A table of the unary methods by the class of their request, and an overload for each."""
-    aliases = {file.name: Path(file.name).stem + "_pb2" for file in files}
+def unary_methods(files: Sequence[FileDescriptorProto]) -> list[Method]:
     classes = {
-        f".{file.package}.{message.name}": f"{aliases[file.name]}.{message.name}"
+        f".{file.package}.{message.name}": f"{module_of(file.name)}.{message.name}"
         for file in files
         for message in file.message_type
     }
     methods = [
-        (f"/{file.package}.{service.name}/{each.name}", each.input_type, each.output_type)
+        Method(
+            path=f"/{file.package}.{service.name}/{each.name}",
+            request=classes[each.input_type],
+            response=classes[each.output_type],
+        )
         for file in files
         for service in file.service
         for each in service.method
         if not each.client_streaming and not each.server_streaming
     ]
-    if len({request for _, request, _ in methods}) < len(methods):
+    if len({method.request for method in methods}) < len(methods):
         raise ValueError("each call needs a request message of its own")
-    return CALLS.format(
-        imports="".join(f"import {module_of(name)} as {each}\n" for name, each in aliases.items()),
-        methods="".join(
-            f'    {classes[request]}: ("{path}", {classes[response]}),\n'
-            for path, request, response in methods
-        ),
-        overloads="".join(
-            OVERLOAD.format(request=classes[request], response=classes[response])
-            for _, request, response in methods
-        ),
-    )
+    return methods
+
+
+def imports_of(classes: Iterable[str]) -> str:
+    return "".join(sorted({f"import {name.rpartition('.')[0]}\n" for name in classes}))
+
+
+def methods_module(methods: list[Method]) -> str:
+    """A table of each call's path and response, by the class of its request."""
+    imports = imports_of(name for each in methods for name in (each.request, each.response))
+    rows = "".join(f'    {each.request}: ("{each.path}", {each.response}),\n' for each in methods)
+    declaration = "METHODS: dict[type, tuple[str, typing.Any]]"
+    return f"import typing\n{imports}\n{declaration} = {{\n{rows}}}\n"
+
+
+def mark_requests(stubs: dict[str, str], methods: list[Method]) -> None:
+    """Tells type checkers each request's response, for `Client.call`."""
+    for method in methods:
+        *_, module, request = method.request.split(".")
+        stub, imports = stubs[f"{module}.pyi"], imports_of([method.response])
+        mark = rf"\g<0>    def _response(self) -> {method.response}: ...\n"
+        stub = re.sub(rf"^class {request}\(.*\n", mark, stub, flags=re.MULTILINE)
+        stubs[f"{module}.pyi"] = stub if imports in stub else imports + stub
 
 
 def main() -> None:
     files, texts = compile_protos()
+    methods = unary_methods(files)
+    mark_requests(texts, methods)
     ours = [file for file in files if file.name.startswith(API)]
     texts |= {f"{Path(file.name).stem}_pb2.py": messages_module(file) for file in ours}
-    texts |= {"__init__.py": index_module(ours), "_calls.py": calls_module(files)}
+    texts |= {"__init__.py": index_module(ours), "_methods.py": methods_module(methods)}
     OUTPUT.mkdir(exist_ok=True)
     for path in [*OUTPUT.glob("*.py"), *OUTPUT.glob("*.pyi")]:
         if path.name not in texts:

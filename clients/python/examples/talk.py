@@ -15,9 +15,7 @@ from troupe import v1
 
 def show(events: Iterable[v1.Event]) -> None:
     for event in events:
-        if event.narration.text:
-            print(event.narration.text, end="\n\n")
-        elif event.turn.line:
+        if event.turn.line:
             print(f"{event.turn.act.actor}: {event.turn.line}")
 
 
@@ -32,8 +30,9 @@ def talk(client: troupe.Client) -> None:
 
 if __name__ == "__main__":
     address, token = sys.argv[1:2], os.environ.get("TROUPE_TOKEN")
+    connection = troupe.Client(address[0], token) if address else None
     try:
-        with troupe.Client(address[0], token) if address else troupe.serve() as client:
+        with connection or troupe.serve() as client:
             talk(client)
     except troupe.TroupeError as error:
         sys.exit(f"error: {error}")

@@ -20,7 +20,7 @@ from troupe.errors import (
     UnavailableError,
     error_for,
 )
-from troupe.v1._calls import METHODS
+from troupe.v1._methods import METHODS
 
 _FIRST_CONTACT_SECONDS = 3
 _WATCH_METHOD = "/troupe.v1.TroupeService/WatchEvents"
@@ -35,9 +35,8 @@ _CHANNEL_OPTIONS = {
     "grpc.use_local_subchannel_pool": 1,
     # Despite its name, this is how long one attempt to connect may take.
     "grpc.min_reconnect_backoff_ms": 1000 * _FIRST_CONTACT_SECONDS,
-    # The server pings each minute, and hangs up on those who ping it often. So ping only when its
-    # own ping is overdue.
-    "grpc.keepalive_time_ms": 70_000,
+    # Pings find a dead connection. The server hangs up on those who send more than one in 10 s.
+    "grpc.keepalive_time_ms": 20_000,
     "grpc.keepalive_timeout_ms": 10_000,
     "grpc.http2.max_pings_without_data": 0,
 }
@@ -79,7 +78,7 @@ class Connection:
         self._closed.set()
         self._channel.close()
 
-    def call(self, request: Message, timeout: float | None = None) -> object:
+    def call(self, request: Any, timeout: float | None = None) -> object:
         if type(request) not in METHODS:
             raise TypeError(f"{type(request).__name__} is not the request of a unary call")
         start = time.monotonic()

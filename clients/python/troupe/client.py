@@ -3,23 +3,28 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Protocol, TypeVar, cast
 
 import grpc
-from google.protobuf.message import Message
 
 from troupe import v1
 from troupe._connection import Connection
 from troupe.errors import NotFoundError
 from troupe.handles import Community
-from troupe.v1._calls import Calls
 from troupe.watch import Watch
 
 Story = str | os.PathLike[str] | Mapping[str, str | bytes]
 
 _STORY_SUFFIXES = (".yaml", ".yml", ".lua")
+_Response = TypeVar("_Response", covariant=True)
 
 
-class Client(Calls):
+class _Request(Protocol[_Response]):
+    def _response(self) -> _Response:
+        """Only the generated stubs have this. It tells a type checker what the call returns."""
+
+
+class Client:
     """Calls the server at `address`, which is `HOST:PORT`. Threads may share it.
 
     `timeout` is in seconds, for a whole call with its retries. `tls` is True to trust the usual
@@ -48,6 +53,10 @@ class Client(Calls):
     def close(self) -> None:
         """Calls and watches that are under way fail with the code `cancelled`."""
         self._connection.close()
+
+    def call(self, request: _Request[_Response], *, timeout: float | None = None) -> _Response:
+        """Makes the unary call that takes this request. `timeout` replaces the client's."""
+        return cast(_Response, self._connection.call(request, timeout))
 
     def watch(self, request: v1.WatchEventsRequest) -> Watch:
         """Follows a community's events. Nothing is sent until the first one is asked for."""
@@ -79,9 +88,6 @@ class Client(Calls):
     def community(self, id: str) -> Community:
         """Takes one that exists. It makes no call."""
         return Community(self, id)
-
-    def _call(self, request: Message, timeout: float | None) -> object:
-        return self._connection.call(request, timeout)
 
 
 def _scenario_of(story: Story) -> v1.Scenario:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from troupe.client import Client
 
 _LARGEST_PAGE = 1000
+_TOO_LATE = ("auction_id:", "name: the story has ended")  # How the server refuses such a bid.
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,7 @@ class Role:
         try:
             self.community.client.call(request)
         except FailedPreconditionError as refusal:
-            if refusal.message.startswith("auction_id:"):
+            if refusal.message.startswith(_TOO_LATE):
                 return False
             raise
         return True
