@@ -1,11 +1,13 @@
 troupe_library(logic USES PkgConfig::xxhash)
+# A fused multiply-add rounds differently, so that a seed would tell another story on another CPU.
+target_compile_options(troupe_logic PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 troupe_library(affect USES troupe::logic)
 troupe_library(motivation USES troupe::logic)
 troupe_library(planning USES troupe::logic Boost::headers)
 troupe_library(social USES troupe::logic)
 troupe_library(recall USES troupe::logic)
 troupe_library(language USES troupe::logic fmt::fmt ICU::i18n ICU::uc PkgConfig::utf8proc)
-troupe_library(understanding USES troupe::logic PkgConfig::utf8proc ${STEMMER})
+troupe_library(understanding USES troupe::logic PkgConfig::utf8proc Snowball::stemmer)
 troupe_library(standin USES troupe::logic)
 target_link_libraries(troupe_standin PRIVATE Eigen3::Eigen)
 # Otherwise its square roots, and the order of its sums, depend on the processor.

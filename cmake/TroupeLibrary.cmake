@@ -20,8 +20,10 @@ function(troupe_library folder)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(troupe_${arg_NAME} STATIC ${sources})
   add_library(troupe::${arg_NAME} ALIAS troupe_${arg_NAME})
-  target_include_directories(troupe_${arg_NAME} PUBLIC "${view}")
-  target_link_libraries(troupe_${arg_NAME} PUBLIC ${arg_USES} PRIVATE troupe_warnings)
+  target_include_directories(troupe_${arg_NAME} PUBLIC "$<BUILD_INTERFACE:${view}>")
+  target_link_libraries(troupe_${arg_NAME} PUBLIC ${arg_USES}
+    PRIVATE $<BUILD_INTERFACE:troupe_warnings>)
+  set_target_properties(troupe_${arg_NAME} PROPERTIES TROUPE_FOLDER "${from_root}")
 endfunction()
 
 # troupe_embed(<target> <function> <folder> <pattern>... [DEPENDS <file>...]) builds a folder's files

@@ -8,7 +8,7 @@ RUN scripts/install-packages build web
 COPY . .
 RUN cmake --preset release -DTROUPE_TESTS=OFF \
     && cmake --build --preset release --target troupe \
-    && cmake --install build/release --strip
+    && cmake --install build/release --component program --strip
 
 FROM ${BASE}
 RUN apt-get update \

@@ -4,7 +4,8 @@ function(troupe_protos name)
   add_library(troupe_${name} STATIC)
   add_library(troupe::${name} ALIAS troupe_${name})
   set_target_properties(troupe_${name} PROPERTIES UNITY_BUILD OFF) # protoc reuses private names.
-  target_include_directories(troupe_${name} SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
+  target_include_directories(troupe_${name} SYSTEM PUBLIC
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>")
   target_link_libraries(troupe_${name} PUBLIC ${arg_USES})
   if(arg_MESSAGES)
     protobuf_generate(TARGET troupe_${name} LANGUAGE cpp PROTOS ${arg_MESSAGES})
@@ -20,5 +21,7 @@ troupe_protos(api
            troupe/v1/scene.proto troupe/v1/inspection.proto troupe/v1/upkeep.proto
            troupe/v1/explanation.proto troupe/v1/troupe_service.proto
   USES protobuf::libprotobuf)
-troupe_protos(api_grpc SERVICES troupe/v1/troupe_service.proto USES troupe::api gRPC::grpc++)
+if(TROUPE_SERVER)
+  troupe_protos(api_grpc SERVICES troupe/v1/troupe_service.proto USES troupe::api gRPC::grpc++)
+endif()
 troupe_protos(record_protos MESSAGES troupe/records/records.proto USES troupe::api)

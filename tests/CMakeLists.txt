@@ -47,9 +47,14 @@ foreach(file IN LISTS story_tests)
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endforeach()
 
+add_executable(troupe_conformance_driver clients/drivers/cpp/driver.cpp)
+target_link_libraries(troupe_conformance_driver PRIVATE
+  troupe::client nlohmann_json::nlohmann_json troupe_warnings)
+target_compile_options(troupe_conformance_driver PRIVATE -O0)
+
 # Debian's packages are installed for its own interpreter, which need not be the first on the path.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(folder tests/end_to_end tests/scenarios clients/python/tests)
+foreach(folder tests/end_to_end tests/scenarios tests/clients tests/packages clients/python/tests)
   add_test(NAME "pytest in ${folder}" COMMAND "${PYTHON}" -B -m pytest -q -p no:cacheprovider ${folder}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties("pytest in ${folder}" PROPERTIES

@@ -53,15 +53,22 @@ class FactTable {
   bool operator==(const FactTable& other) const { return facts_ == other.facts_; }
 
  private:
-  using Rank = __uint128_t;
+  struct Rank {
+    std::uint64_t high = 0;
+    std::uint64_t low = 0;
+
+    bool operator==(const Rank&) const = default;
+    bool operator<(const Rank& other) const {
+      return high < other.high + (low < other.low ? 1 : 0);
+    }
+  };
 
   /// The order of keys within one predicate, as one number.
   static Rank rank(const FactKey& key) {
     const auto pack = [](Symbol high, Symbol low) {
       return std::uint64_t{high.id} << 32U | low.id;
     };
-    return Rank{pack(key.arguments[0], key.arguments[1])} << 64U |
-           pack(key.arguments[2], key.holder);
+    return {pack(key.arguments[0], key.arguments[1]), pack(key.arguments[2], key.holder)};
   }
 
   [[nodiscard]] std::size_t lower_bound(const FactKey& key, std::size_t first,

@@ -27,17 +27,15 @@ milliseconds reading_time(const std::string& text) {
 /// The story is on the stepped clock, so it stands still while she types.
 class Game {
  public:
-  Game(Endpoint server, std::string role)
-      : server_(std::move(server), screen_), role_(std::move(role)) {}
+  Game(const client::Options& server, std::string role)
+      : server_(server, screen_), role_(std::move(role)) {}
 
   void start(const v1::CreateCommunityRequest& request) {
-    server_.route_to(request.community_id());
     const auto created = server_.call(&Stub::CreateCommunity, request, grpc::ALREADY_EXISTS);
     v1::GetCommunityRequest get;
     get.set_name("communities/" + request.community_id());
     community_ = created.name().empty() ? server_.call(&Stub::GetCommunity, get) : created;
 
-    server_.route_to(community_.name().substr(community_.name().find('/') + 1));
     seed_ = community_.seed();
     if (community_.title() != request.community().title()) {
       throw std::runtime_error(
@@ -234,7 +232,7 @@ class Game {
 
 }  // namespace
 
-void play_game(const Endpoint& server, const v1::CreateCommunityRequest& request,
+void play_game(const client::Options& server, const v1::CreateCommunityRequest& request,
                const std::string& role) {
   Game game(server, role);
   game.start(request);

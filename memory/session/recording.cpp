@@ -1,6 +1,7 @@
 #include "memory/session/recording.h"
 
 #include "memory/records/resources.h"
+#include "memory/session/stored_session.h"
 
 namespace troupe {
 namespace {
@@ -11,7 +12,8 @@ auto into(std::vector<Record>& all) {
 }
 
 Recording read_start(const Archive& archive, std::int64_t last_input, std::int64_t last_turn) {
-  Recording recording{.community = archive.community(), .founds = true, .summary = archive.summary()};
+  Recording recording{
+      .community = archive.community(), .founds = true, .summary = archive.summary()};
   archive.each_edition(into(recording.editions));
   archive.each_part(into(recording.snapshot));
   archive.each_input(
@@ -53,10 +55,7 @@ void conclude(Recording& recording, const Community& community, const std::strin
   recording.community = id;
   recording.founds = true;
   recording.snapshot = take_snapshot(community);
-  v1::Community& summary = recording.summary;
-  summary.set_name(std::string(community_prefix) + id);
-  summary.set_clock(v1::Community::CLOCK_STEPPED);
-  summary.set_pace(1);
+  v1::Community& summary = recording.summary = stepped_resource(id);
   summary.set_patch_count(static_cast<std::int32_t>(recording.editions.size() - 1));
   summarize(community, summary);
 }

@@ -5,6 +5,14 @@
 
 namespace troupe {
 
+v1::Community stepped_resource(const std::string& id) {
+  v1::Community resource;
+  resource.set_name(std::string(community_prefix) + id);
+  resource.set_clock(v1::Community::CLOCK_STEPPED);
+  resource.set_pace(1);
+  return resource;
+}
+
 StoredSession::StoredSession(const Store& store, const std::string& id, Community community,
                              records::Sources sources, v1::Community resource)
     : Session(std::move(community), &store, id),

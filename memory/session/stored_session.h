@@ -10,6 +10,9 @@
 
 namespace troupe {
 
+/// What the API shows of a community on the stepped clock, before it is summarised.
+v1::Community stepped_resource(const std::string& id);
+
 class StoredSession : public Session {
  public:
   /// Begins a new community. `resource` gives its name, clock and pace.

@@ -47,11 +47,12 @@ std::string size_of(Query& query, const Rule& rule, const Variable& variable) {
                         (variable.name == praiseworthiness && !meets(draft, rule, desirability));
   if (value.number != 0 || !is_alone)
     return name_of_number(std::clamp(value.number, -full_scale, full_scale)).text;
+  constexpr double slightest = 0.001;
   std::string word = draft.speller.word("barely", "barely");
   if (draft.is_first(word)) {
     draft[Leaf::appraisal].add(
         "constants", comment("In place of 0, so that a good mood still makes something of it.") +
-                         field(word, "0.001"));
+                         field(word, number_constant(slightest)));
   }
   return word;
 }

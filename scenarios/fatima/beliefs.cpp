@@ -1,5 +1,7 @@
 #include "scenarios/fatima/beliefs.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "agents/logic/facts.h"
@@ -143,8 +145,10 @@ std::vector<std::string> set_belief(Query& query, const Name& property, const Op
   }
   std::string effect = assignment(query, belief, value);
   effect += query.suffix();
-  effects.push_back(certainty < 1 ? fmt::format("{} with certainty {}", effect, certainty)
-                                  : effect);
+  constexpr double least_certainty = 1e-6;  // With none at all she would forget it.
+  if (certainty < 1)
+    effect += fmt::format(" with certainty {}", std::max(certainty, least_certainty));
+  effects.push_back(effect);
   return effects;
 }
 

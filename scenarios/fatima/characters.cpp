@@ -51,7 +51,7 @@ std::string mood_settings(Draft& draft, const Source::Constants& constants) {
 void write_settings(Draft& draft, const Source::Constants& constants) {
   Sheet& sheet = draft[Leaf::story];
   sheet.add("constants", comment("One tick of the toolkit is a turn and its auction.") +
-                             field(tick_word(draft), fmt::format("{}", tick_seconds)));
+                             field(tick_word(draft), number_constant(tick_seconds)));
   sheet.add("temperament", temperament_of(draft, constants) + "\n");
   sheet.add("settings", field("turn.lasts", fmt::format("{}s", turn_seconds)) +
                             field("auction.window", fmt::format("{}s", window_seconds)) +

@@ -84,6 +84,25 @@ std::unique_ptr<Draft> settle(const Source& source, Survey& survey, const Refusa
   throw std::runtime_error(fmt::format("values pass from rule to rule over {} times", most_passes));
 }
 
+/// A host may speak for the player, who is then spoken to and yet is no character.
+void cast_the_player(Source& source) {
+  Survey survey;
+  const Refusals none;
+  settle(source, survey, none);
+  const LiteralId player = survey.literal(parse_name("Player"));
+  const auto addresses_her = [&](const Deed* deed) {
+    return deed->is_spoken && deed->chosen_targets->members.contains(player);
+  };
+  if (survey.cast().members.contains(player) || std::ranges::none_of(survey.deeds(), addresses_her))
+    return;
+  const Source::Character first = source.characters[0];
+  const std::string place = first.place.substr(0, first.place.rfind('['));
+  source.characters.push_back(
+      {.place = place, .name = survey.literals()[player], .constants = first.constants});
+  source.notes.push_back(
+      {place, "Player is spoken to, and so joins the cast, with no beliefs", false});
+}
+
 /// Whether the loader's errors could be blamed on rules, which are then left out.
 bool blame_rules(Draft& draft, const std::vector<Diagnostic>& errors, Refusals& refusals) {
   const std::size_t before = refusals.size();
@@ -99,7 +118,8 @@ bool blame_rules(Draft& draft, const std::vector<Diagnostic>& errors, Refusals& 
 
 }  // namespace
 
-Conversion convert(const Source& source) {
+Conversion convert(Source source) {
+  cast_the_player(source);
   Refusals refusals;
   for (int round = 1;; ++round) {
     Survey survey;
@@ -112,8 +132,9 @@ Conversion convert(const Source& source) {
     const Loaded story = load_scenario(origin_in_memory(conversion.files));
     if (story.scenario) return conversion;
     if (round == most_passes || !blame_rules(*draft, story.errors, refusals)) {
-      throw std::runtime_error(fmt::format("the scenario is past the limits of a story: in {}, {}",
-                                           story.errors[0].file, story.errors[0].message));
+      throw std::runtime_error(
+          fmt::format("the scenario cannot be made into a story: in its {}, {}",
+                      story.errors[0].file, story.errors[0].message));
     }
   }
 }

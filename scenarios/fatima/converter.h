@@ -15,7 +15,7 @@ struct Conversion {
 };
 
 /// Throws if the story as a whole is past the language's limits.
-Conversion convert(const Source& source);
+Conversion convert(Source source);
 
 /// The notes as text, with those on what is left out first. Empty if there are none.
 std::string list_notes(const std::vector<Note>& notes);

@@ -16,12 +16,26 @@ bool has_target(Draft& draft, const Deed& deed) {
   return !deed.is_change && !only_nil;
 }
 
-/// A game can report any event, so what a rule leaves open may be any of the cast.
+/// A game can report any event, so an open target may be any of the cast, and an open argument
+/// anything.
 void note_pattern(Draft& draft, Deed& deed, const EventPattern& event) {
   if (event.target.is_ground()) {
     draft.survey.add(*deed.targets, event.target);
   } else if (!deed.is_chosen) {
     pour(draft.survey.cast(), *deed.targets);
+  }
+  for (std::size_t position = 0; position < event.action.parts.size(); ++position) {
+    if (deed.is_chosen || deed.is_spoken || !event.action.parts[position].is_open()) continue;
+    for (LiteralId id = 0; id < draft.survey.literals().size(); ++id) {
+      const Name::Form form = draft.survey.literals()[id].form;
+      if (form == Name::Form::symbol || form == Name::Form::number)
+        deed.arguments[position]->members.insert(id);
+    }
+    if (draft.is_first("open " + deed.example.shape())) {
+      draft.remark(fmt::format(
+          "only a game does {}, and can give it any name of the scenario: add others to its kinds",
+          deed.example.text));
+    }
   }
 }
 

@@ -17,6 +17,8 @@ struct Operand {
   std::string certainty;        ///< If it is the value of a belief that may be unsure.
   bool is_flat = false;         ///< Without a value it is a name that equals no other.
 
+  std::optional<Name> events;  ///< For the id of the latest of several events, their `EventId`.
+
   static Operand of(const Name& ground);
   static Operand computed(std::string text, Sort sort = Sort::number, std::string guard = "");
 };

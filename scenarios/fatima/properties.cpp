@@ -25,9 +25,15 @@ Operand mood(Query& query, const Name& property) {
   return Operand::computed(fmt::format("mood({})", asker(query, property)));
 }
 
+/// The tick that it is now.
+std::string ticks_so_far(Draft& draft) {
+  draft.remark("time alone does not wake a story in which nobody has anything to do");
+  return "time / " + tick_word(draft);
+}
+
 Operand tick(Query& query, const Name& property) {
   asker(query, property);
-  return Operand::computed(fmt::format("round(time / {})", tick_word(query.draft)));
+  return Operand::computed(fmt::format("round({})", ticks_so_far(query.draft)));
 }
 
 Operand goal_likelihood(Query& query, const Name& property) {
@@ -126,12 +132,14 @@ void find_event(Query& query, const Name& property) { query.use(event_id(query, 
 Operand event_id_or_none(Query& query, const Name& property) {
   query.draft.remark("an event's id is the tick at which it last happened");
   const Operand id = event_id(query, property);
-  return Operand::computed(fmt::format("(if {} then {} else -1)", id.guard, id.text));
+  Operand value = Operand::computed(fmt::format("(if {} then {} else -1)", id.guard, id.text));
+  if (property.is("eventid")) value.events = property;
+  return value;
 }
 
 Operand elapsed_time(Query& query, const Name& property) {
   const std::string id = query.number(property.parts[0]);
-  return Operand::computed(fmt::format("round(time / {} - {})", tick_word(query.draft), id),
+  return Operand::computed(fmt::format("round({} - {})", ticks_so_far(query.draft), id),
                            Sort::number, id + " >= 0");
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "scenarios/fatima/properties.h"
+#include "scenarios/fatima/witnessed.h"
 #include "scenarios/loader/tokens.h"
 
 namespace troupe::fatima {
@@ -119,9 +120,14 @@ std::string Query::loop(const std::string& wanted, const std::string& kind) {
 
 Operand Query::count_of(const Name& variable) {
   const Operand value = product({Name::Form::variable, variable.text});
-  if (!varies(value.text)) return Operand::of(name_of_number(1));
   Query others = *this;
   others.provisos_.clear();
+  if (value.events) {
+    const std::string times = times_seen(others, *value.events);
+    return Operand::computed(others.varies(times) ? fmt::format("sum({}{})", times, others.suffix())
+                                                  : times);
+  }
+  if (!varies(value.text)) return Operand::of(name_of_number(1));
   const auto own =
       std::ranges::find(others.loops_, value.text, &std::pair<std::string, std::string>::first);
   std::pair<std::string, std::string> over;

@@ -1,5 +1,7 @@
 #include "scenarios/fatima/social.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "scenarios/fatima/witnessed.h"
@@ -38,6 +40,21 @@ std::string sum_of(const std::vector<std::string>& terms) {
   return terms.empty() ? "0" : fmt::format("{}", fmt::join(terms, " + "));
 }
 
+/// The terms one after another, and then `last`. Each term ends in what joins it to the next. Those
+/// that would make the expression too long go to further definitions, with these parameters.
+std::string in_series(Draft& draft, const std::string& word, const std::string& parameters,
+                      std::span<const std::string> terms, std::string last) {
+  constexpr std::size_t most_terms = 20;
+  if (terms.size() > most_terms) {
+    const std::string wanted = fmt::format("{}_last_{}", word, terms.size() - most_terms);
+    const std::string head = fmt::format("{}({})", draft.speller.word(wanted, wanted), parameters);
+    draft[Leaf::social].add("definitions", field(head, in_series(draft, word, parameters,
+                                                                 terms.subspan(most_terms), last)));
+    last = head;
+  }
+  return fmt::format("{}{}", fmt::join(terms.first(std::min(terms.size(), most_terms)), ""), last);
+}
+
 std::string weight_of(const Query& around, const Source::Influence& influence) {
   Draft& draft = around.draft;
   Query query = around.inner();
@@ -49,16 +66,15 @@ std::string weight_of(const Query& around, const Source::Influence& influence) {
 
 /// The step after the one that the other has just said to her, or else the first.
 std::string current_step(Draft& draft, const Source::Exchange& exchange) {
-  const Name said = parse_name(
-      fmt::format("LastEventId(Action-End, [other], Speak(*, *, SE({}, [step]), *), SELF)",
-                  exchange.name.text));
+  const Name said = parse_name(fmt::format(
+      "EventId(Action-End, [other], Speak(*, *, SE({}, [step]), *), SELF)", exchange.name.text));
   std::string choice;
   for (std::size_t step = 0; step < exchange.steps.size(); ++step) {
     draft.survey.add(step_names(draft), exchange.steps[step]);
     if (step == 0) continue;
     Query query = toward(draft, parse_name("[other]"));
     query.bind(parse_name("[step]"), Operand::of(exchange.steps[step - 1]));
-    choice += fmt::format("if {} then {} else ", bare(event_id(query, said).guard),
+    choice += fmt::format("if {} then {} else ", is_latest_line(query, said),
                           draft.name(exchange.steps[step]));
   }
   return choice + draft.name(exchange.steps[0]);
@@ -139,8 +155,12 @@ void write_social_importance(Draft& draft) {
     });
   }
   if (draft.source.attributions.empty()) return;
+  const std::string last = terms.empty() ? "0" : terms.back();
+  terms.resize(std::max<std::size_t>(terms.size(), 1) - 1);
+  for (std::string& term : terms) term += " + ";
+  const std::string sum = in_series(draft, importance_word(draft), "who, other", terms, last);
   draft[Leaf::social].add_entry("relations", importance_word(draft),
-                                field("default", fmt::format("max(1, {})", sum_of(terms))));
+                                field("default", fmt::format("max(1, {})", sum)));
 }
 
 void write_exchanges(Draft& draft) {
@@ -157,15 +177,17 @@ void write_exchanges(Draft& draft) {
                           comment("Any exchange, by its name. A mode of none stands for all."));
   for (const auto& [measure, otherwise] :
        {std::pair(step_measure, "none"), {openness_measure, "false"}, {volition_measure, "0"}}) {
-    std::string choice;
+    std::vector<std::string> choices;
+    choices.reserve(names.size());
     for (const Name& name : names) {
-      choice += fmt::format("if which == {} then {}({}) else ", draft.name(name),
-                            word_for(draft, draft.spelling(name), measure), parameters_of(measure));
+      choices.push_back(fmt::format("if which == {} then {}({}) else ", draft.name(name),
+                                    word_for(draft, draft.spelling(name), measure),
+                                    parameters_of(measure)));
     }
-    draft[Leaf::social].add("definitions",
-                            field(fmt::format("{}(which, {})", word_for(draft, "exchange", measure),
-                                              parameters_of(measure)),
-                                  choice + otherwise));
+    const std::string word = word_for(draft, "exchange", measure);
+    const std::string parameters = "which, " + parameters_of(measure);
+    const std::string choice = in_series(draft, word, parameters, choices, otherwise);
+    draft[Leaf::social].add("definitions", field(fmt::format("{}({})", word, parameters), choice));
   }
 }
 

@@ -58,8 +58,11 @@ std::string word_from(const std::string& text) {
   for (std::int32_t index = 0; index < signs.length(); index = signs.moveIndex32(index, 1)) {
     const UChar32 sign = signs.char32At(index);
     const bool belongs = (U_GET_GC_MASK(sign) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
-    if (belongs && is_apart && word.length() > 0) word.append(u'_');
+    const bool is_minus =
+        sign == u'-' && (index == 0 || is_apart) && u_isdigit(signs.char32At(index + 1)) != 0;
+    if ((belongs || is_minus) && is_apart && word.length() > 0) word.append(u'_');
     if (belongs) word.append(sign);
+    if (is_minus) word.append(u"minus", -1);
     is_apart = !belongs;
   }
   std::string result = u_isalpha(word.char32At(0)) != 0 ? "" : "n";
@@ -69,6 +72,11 @@ std::string word_from(const std::string& text) {
 std::string in_expression(const std::string& name) {
   const bool has_capital = u_isupper(icu::UnicodeString::fromUTF8(name).char32At(0)) != 0;
   return has_capital && word_from(name) == name ? name : "'" + name + "'";
+}
+
+std::string number_constant(double number) {
+  const std::string text = name_of_number(number).text;
+  return text + (text.find('.') == std::string::npos ? ".0" : "0");
 }
 
 template <typename IsFree>

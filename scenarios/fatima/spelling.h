@@ -14,6 +14,9 @@ std::string word_from(const std::string& text);
 /// taken for a variable or a word of the language.
 std::string in_expression(const std::string& name);
 
+/// With a last 0 that no name for a number has, since a constant would be taken for that name.
+std::string number_constant(double number);
+
 class Speller {
  public:
   /// For a name. The same key always has the same answer, and no other key has that.

@@ -25,8 +25,10 @@ std::string applied(const std::string& word, const std::vector<std::string>& arg
   return arguments.empty() ? word : fmt::format("{}({})", word, fmt::join(arguments, ", "));
 }
 
-/// The fact that holds when she last saw such an event, with the query's names for its variables.
-std::string sighting(Query& query, const std::string& wanted, Name pattern) {
+/// The fact that holds when she last saw such an event, or whatever else `update` makes of it, with
+/// the query's names for its variables.
+std::string sighting(Query& query, const std::string& wanted, Name pattern,
+                     const std::string& update = " = time") {
   Draft& draft = query.draft;
   std::vector<Name> variables;
   pattern.text = "Event";
@@ -35,7 +37,7 @@ std::string sighting(Query& query, const std::string& wanted, Name pattern) {
     throw Unconvertible(
         fmt::format("a question about an event can have {} variables", max_fact_arguments));
   const EventPattern event{pattern.parts[0], pattern.parts[1], pattern.parts[2], pattern.parts[3]};
-  const std::string word = draft.speller.word(pattern.key(), wanted);
+  const std::string word = draft.speller.word(pattern.key() + update, wanted);
   std::vector<std::string> letters;
   std::vector<Range*> ranges;
   for (std::size_t position = 0; position < variables.size(); ++position) {
@@ -55,7 +57,7 @@ std::string sighting(Query& query, const std::string& wanted, Name pattern) {
       names.push_back(name.text);
     }
     bodies.emplace_back(
-        deed, field("when", witness.tests()) + field("effects", applied(word, names) + " = time"));
+        deed, field("when", witness.tests()) + field("effects", applied(word, names) + update));
   }
   if (draft.is_first(word)) {
     draft[Leaf::witnessed].add(
@@ -70,19 +72,38 @@ std::string sighting(Query& query, const std::string& wanted, Name pattern) {
   return applied(word, arguments);
 }
 
+std::string subject_of(const Name& property) {
+  const Name& action = property.parts[2];
+  return action.form == Name::Form::symbol || action.form == Name::Form::compound ? action.text
+                                                                                  : "act";
+}
+
+/// Whether what she has `seen` was at the time of the latest act that fits.
+std::string is_latest(Query& query, const std::string& seen, const char* wanted,
+                      const char* action) {
+  return fmt::format(
+      "knows({0}) and {0} == {1}", seen,
+      sighting(query, wanted, parse_name(fmt::format("Event(Action-End, *, {}, *)", action))));
+}
+
 }  // namespace
 
 Operand event_id(Query& query, const Name& property) {
-  const Name& action = property.parts[2];
-  const bool is_named = action.form == Name::Form::symbol || action.form == Name::Form::compound;
-  const std::string seen = sighting(query, "saw_" + (is_named ? action.text : "act"), property);
-  std::string guard = "knows(" + seen + ")";
-  if (property.is("lasteventid")) {
-    guard = fmt::format("({} and {} == {})", guard, seen,
-                        sighting(query, "saw_anything", parse_name("Event(Action-End, *, *, *)")));
-  }
-  return Operand::computed(fmt::format("round({} / {})", seen, tick_word(query.draft)),
-                           Sort::number, guard);
+  const std::string seen = sighting(query, "saw_" + subject_of(property), property);
+  return Operand::computed(
+      fmt::format("round({} / {})", seen, tick_word(query.draft)), Sort::number,
+      property.is("lasteventid") ? "(" + is_latest(query, seen, "saw_anything", "*") + ")"
+                                 : "knows(" + seen + ")");
+}
+
+std::string times_seen(Query& query, const Name& property) {
+  query.draft.remark("all such events are counted, whatever is asked of their ids");
+  return sighting(query, "times_of_" + subject_of(property), property, " += 1");
+}
+
+std::string is_latest_line(Query& query, const Name& property) {
+  return is_latest(query, sighting(query, "heard_step", property), "heard_anything",
+                   "Speak(*, *, *, *)");
 }
 
 Operand is_agent(Query& query, const Name& property) {

@@ -9,6 +9,12 @@ namespace troupe::fatima {
 /// For `EventId` and `LastEventId`: the tick of the latest such event, if its guard holds.
 Operand event_id(Query& query, const Name& property);
 
+/// How many events fit an `EventId`.
+std::string times_seen(Query& query, const Name& property);
+
+/// Whether the latest line of dialogue that she has heard fits an `EventId`.
+std::string is_latest_line(Query& query, const Name& property);
+
 Operand is_agent(Query& query, const Name& property);
 
 }  // namespace troupe::fatima

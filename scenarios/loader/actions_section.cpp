@@ -45,9 +45,9 @@ void read_parameters(Lexicon& lexicon, const Node& with, Action& action) {
 }
 
 /// A player's menu tries every combination of an action's arguments, and rehearses the open ones.
-double steps_for_menu(Lexicon& lexicon, const Action& action) {
+double steps_for_menu(Lexicon& lexicon, const Action& action, const Expression& condition) {
   constexpr double steps_of_a_rehearsal = 100;
-  double steps = lexicon.effort.steps(action.condition) + steps_of_a_rehearsal;
+  double steps = lexicon.effort.steps(condition) + steps_of_a_rehearsal;
   for (const Parameter& parameter : action.parameters) {
     const auto choices = static_cast<double>(lexicon.directory.members(parameter.kind).size());
     const bool is_addressee = action.addressed && &parameter == action.parameters.data();
@@ -185,7 +185,7 @@ void read_action(Lexicon& lexicon, const Entry& entry, ActionId id, ScriptReader
 
   action.condition = read_condition(lexicon, fields["when"], actor);
   if (action.choosable || fields["roles"] != nullptr)
-    lexicon.afford(*entry.key, steps_for_menu(lexicon, action));
+    lexicon.afford(*entry.key, steps_for_menu(lexicon, action, action.condition));
   action.effects = read_effects(lexicon, fields["effects"], narrator, Reach::world);
   action.on_failure = read_effects(lexicon, fields["on_failure"], narrator, Reach::world);
   action.expects = read_effects(lexicon, fields["expects"], actor, Reach::forecast);
@@ -260,8 +260,12 @@ void tie_actions_to_motives(Lexicon& lexicon, const Outline& outline) {
     if (only == nullptr || !lexicon.reader.boolean(*only) || !lexicon.diagnostics.empty()) continue;
     const ActionId id = lexicon.action(*entry.key).value();
     Action& action = lexicon.scenario.rules.actions[id];
-    action.condition = both(std::move(action.condition), is_offered(lexicon, *only, id));
-    lexicon.afford(*entry.key, steps_for_menu(lexicon, action));
+    Expression either{.operation = Operation::disjunction,
+                      .operands = offers_of(lexicon, *only, id)};
+    for (const Expression& offer : either.operands)
+      lexicon.afford(*entry.key, steps_for_menu(lexicon, action, offer));
+    action.condition = both(std::move(action.condition),
+                            either.operands.size() == 1 ? either.operands[0] : either);
   }
 }
 

@@ -93,9 +93,9 @@ class Offer {
 
 }  // namespace
 
-Expression is_offered(Lexicon& lexicon, const Node& where, ActionId action) {
+std::vector<Expression> offers_of(Lexicon& lexicon, const Node& where, ActionId action) {
   const Rules& rules = lexicon.scenario.rules;
-  Expression either{.operation = Operation::disjunction};
+  std::vector<Expression> conditions;
   const auto add = [&](const Motive& motive) {
     if (motive.act.action != action) return;
     const std::string& name = lexicon.directory.text(motive.name);
@@ -105,7 +105,7 @@ Expression is_offered(Lexicon& lexicon, const Node& where, ActionId action) {
           R"(give the action a "when" instead)");
     }
     Offer offer(motive);
-    either.operands.push_back(offer.condition());
+    conditions.push_back(offer.condition());
     if (offer.overflows) {
       lexicon.reader.error(where, fmt::format("the motive \"{}\" has too many variables", name),
                            "move its inner loops into a definition");
@@ -114,8 +114,7 @@ Expression is_offered(Lexicon& lexicon, const Node& where, ActionId action) {
   std::ranges::for_each(rules.motives, add);
   std::ranges::for_each(rules.outbursts, add);
   for (const std::vector<Motive>& answers : rules.answers) std::ranges::for_each(answers, add);
-  if (either.operands.empty()) return Expression::of(false);
-  return either.operands.size() == 1 ? either.operands[0] : either;
+  return conditions;
 }
 
 }  // namespace troupe

@@ -5,8 +5,8 @@
 
 namespace troupe {
 
-/// Sees an act's frame, and is true if a motive of the actor's would offer that act. Mistakes are
-/// reported at `where`.
-Expression is_offered(Lexicon& lexicon, const Node& where, ActionId action);
+/// For each motive of the action, a condition that sees an act's frame and is true if that motive
+/// would offer the act. Mistakes are reported at `where`.
+std::vector<Expression> offers_of(Lexicon& lexicon, const Node& where, ActionId action);
 
 }  // namespace troupe

@@ -46,8 +46,8 @@ v1::CreateCommunityRequest request_for(const PlayOptions& options, const Loaded&
   return request;
 }
 
-Endpoint endpoint_for(const PlayOptions& options) {
-  Endpoint endpoint{options.server, admin_token_from(options.admin_token_file)};
+client::Options endpoint_for(const PlayOptions& options) {
+  client::Options endpoint{options.server, admin_token_from(options.admin_token_file)};
   if (options.over_tls) endpoint.authorities = "";
   if (!options.tls_authorities.empty())
     endpoint.authorities = read_text_file(options.tls_authorities);

@@ -38,11 +38,8 @@ void run_command(const RunOptions& options) {
 
   Store store(options.database);
   const std::string id = unused_id(store, staging.first_seed);
-  v1::Community resource;
-  resource.set_name(std::string(community_prefix) + id);
-  resource.set_clock(v1::Community::CLOCK_STEPPED);
-  resource.set_pace(1);
-  StoredSession session(store, id, std::move(community), encode_sources(staging.sources), resource);
+  StoredSession session(store, id, std::move(community), encode_sources(staging.sources),
+                        stepped_resource(id));
   play_out(session, staging.setup, [&] {
     const Changes changes = session.take_changes();
     store.commit({&changes, 1});

@@ -105,6 +105,8 @@ void Host::call(const v1::PlaceBidRequest& request, v1::PlaceBidResponse& respon
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
     input::Offer offer{role_of(resident, name, "name"),
                        static_cast<std::uint64_t>(request.auction_id())};
+    if (offer.call != 0 && resident.session().community().ended)
+      fail(Refusal{Refusal::Reason::auction_closed});
     if (request.has_act())
       offer.tender = {act_in(resident.session().community(), offer.role, request.act()),
                       request.urge(), request.line()};

@@ -7,12 +7,10 @@
 #include <string>
 
 #include "scenarios/loader/loader.h"
+#include "server/engine/sources_record.h"
 #include "troupe/records/records.pb.h"
 
 namespace troupe {
-
-records::Sources encode_sources(const Sources& sources);
-Sources decode_sources(const records::Sources& record);
 
 /// The text as a request gives it.
 v1::Scenario scenario_message(const Sources& sources);

@@ -20,6 +20,7 @@ constexpr std::chrono::milliseconds patience_for_streams(500);
 constexpr std::size_t least_buffer_quota = bytes_in(256);
 constexpr std::size_t messages_in_the_quota = 16;
 constexpr int keepalive_ms = 60'000;
+constexpr int least_ms_between_pings = 10'000;  // A watcher pings to learn that we are still there.
 
 std::shared_ptr<grpc::ServerCredentials> credentials_for(const std::optional<TlsIdentity>& tls) {
   if (!tls) return grpc::InsecureServerCredentials();
@@ -55,6 +56,8 @@ RpcServer::RpcServer(Gate& gate, const std::string& address, const std::optional
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
   // A watcher that has vanished must give its stream back.
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, keepalive_ms);
+  builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS,
+                             least_ms_between_pings);
   bound_memory(builder, gate);
   builder.AddListeningPort(address, credentials_for(tls), &port);
   builder.RegisterService(parts_->service.get());

@@ -190,7 +190,11 @@ LONG_LINES = [line("A", f"B{number}", "Words. " * 100) for number in range(2000)
         (GOOD, storage([decision("F(" * 99 + "x" + ")" * 99)]), "nested over 16 deep"),
         (GOOD, storage([decision("Wave", "-", "Rich(Me)")]), 'Set[0]: "Rich(Me)" is a malformed'),
         (GOOD, storage([], [appraisal("Wave")]), "an event is Event(type"),
-        (scenario(["Mira"], LONG_LINES), RULES, "past the limits of a story"),
+        (
+            scenario(["Mira"], LONG_LINES),
+            RULES,
+            "cannot be made into a story: in its dialogue.yaml",
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -315,9 +315,12 @@ def test_a_social_exchange_goes_through_its_steps_by_volition(play):
         character("Mira", {"Lonely(SELF)": True, "Likes(Otto)": True}),
         character("Otto", {"Likes(Mira)": True}),
     ]
-    game = play(cast, dialogue, decisions=[speak], exchanges=[invite])
+    nod = appraisal(ends("Nod"), ("Like", 1))
+    game = play(cast, dialogue, decisions=[speak], exchanges=[invite], appraisals=[nod])
     assert game.first_choices() == {"Mira": {"Speak(Otto, A_B_SE_Invite_Ask_Warm)"}}
     game.report("Mira", "Speak", to="Otto", line="A_B_SE_Invite_Ask_Warm")
+    game.wait(TICK)
+    game.report("Mira", "Nod", to="Otto")
     assert game.first_choices()["Otto"] == {"Speak(Mira, A_B_SE_Invite_Answer_Cold)"}
 
 
@@ -330,3 +333,67 @@ def test_names_that_the_language_keeps_for_itself_are_still_names(play):
     assert game.moves("no") == {"Speak(self-2, none_1st_null)", "max_2(Åsa, if)"}
     game.report("no", "Speak", to="self-2", line_2="none_1st_null")
     assert game.beliefs("self-2") == {"Has(Floor)": "self-2", "State(no)": "1st"}
+
+
+def test_events_are_counted(play):
+    rule = decision(
+        "Snap", "[x]", "EventId(Action-End, [x], Shove, SELF) = [id]", "[id] != -1", "#[id] >= 2"
+    )
+    game = play(["Mira", "Otto"], decisions=[rule])
+    for moves in (set(), {"Snap(Otto)"}):
+        game.report("Otto", "Shove", to="Mira")
+        assert game.moves("Mira") == moves
+
+
+def test_numbers_in_names_keep_their_sign_and_hide_no_constant(play):
+    dialogue = [line("4", "0.001", "Hm.", f"Score({score})") for score in (2, -2)]
+    rules = [
+        appraisal(ends("Speak(*, *, Score([n]), *)"), ("Desirability", "[n]")),
+        appraisal(ends("Shove"), ("Desirability", 0)),
+    ]
+    game = play(["Mira", "Otto"], dialogue, appraisals=rules)
+    game.report("Otto", "Speak", to="Mira", line="n4_0_001_Score_minus_2")
+    assert game.emotions("Mira") == approx({"distress": 2})
+
+
+def test_a_belief_with_no_certainty_is_still_held(play):
+    rule = decision("Pick", "[x]", "Trusts([x]) = True")
+    game = play([character("Mira", {"Trusts(Otto)": "True, 0"}), "Otto"], decisions=[rule])
+    assert game.moves("Mira") == {"Pick(Otto)"}
+
+
+def test_a_game_can_report_an_event_about_any_name(play):
+    rule = appraisal(ends("Give([what])"), ("Desirability", 3), when=["Likes([what]) = True"])
+    game = play([character("Mira", {"Likes(Apple)": True}), "Otto"], appraisals=[rule])
+    game.report("Otto", "Give", to="Mira", what="Apple")
+    assert game.emotions("Mira") == approx({"joy": 3})
+
+
+def test_a_player_who_is_only_spoken_to_joins_the_cast(play):
+    boss = character("Boss", {"Has(Floor)": "Boss", "State(Player)": "A"})
+    game = play(
+        [boss], [line("A", "B", "Well?"), line("B", "C", "Yes.")], TURN_TAKING, decisions=[TALK]
+    )
+    game.report("Boss", "Speak", to="Player", line="A_B")
+    assert game.moves("Player") == {"Speak(Boss, B_C)"}
+
+
+def test_hundreds_of_rules_fit(play):
+    dialogue = [line(f"S{number}", "End", f"Line {number}.") for number in range(400)]
+    speaks = [
+        decision(
+            "Speak([cs], End, -, -)",
+            "[x]",
+            "State([x]) = [cs]",
+            f"SI([x]) = {number}",
+            "Volition(Ask39, *, [x], *) = 0",
+        )
+        for number in range(150)
+    ]
+    attributions = [{"Target": "[t]", "Value": 1}] * 130
+    exchanges = [
+        {"Name": f"Ask{number}", "Steps": ["One"], "Target": "[t]"} for number in range(40)
+    ]
+    cast = [character("Mira", {"State(Otto)": "S7"}), "Otto", *(f"Extra{n}" for n in range(8))]
+    game = play(cast, dialogue, decisions=speaks, attributions=attributions, exchanges=exchanges)
+    assert game.moves("Mira") == {"Speak(Otto, S7_End)"}

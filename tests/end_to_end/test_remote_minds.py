@@ -82,7 +82,10 @@ def test_a_player_goes_before_her_and_does_not_wait_for_her(table):
 
 @pytest.mark.parametrize(
     "arc, finding",
-    [(ARC, "FINDING_UNDESIRABLE_STATE"), (ARC + "    never: {noise: shouted}", "FINDING_FORBIDDEN")],
+    [
+        (ARC, "FINDING_UNDESIRABLE_STATE"),
+        (ARC + "    never: {noise: shouted}", "FINDING_FORBIDDEN"),
+    ],
 )
 def test_her_act_is_rehearsed_and_can_be_refused(troupe, server, arc, finding):
     table = Table(troupe, server, STORY + arc)
@@ -112,6 +115,8 @@ def test_the_party_ends_without_a_guest_whose_program_is_gone(server):
     name = server("CreateCommunity", community={"scenario": {"story": "party"}, "seed": 1})["name"]
     server("Join", name=f"{name}/agents/Karin", program=True)
     assert server("PassTime", name=name, duration="7200s")["community"]["state"] == "STATE_ENDED"
+    late = server.refusal("PlaceBid", name=f"{name}/agents/Karin", auctionId=2)
+    assert late == "auction_id: that auction has closed"
 
 
 def test_she_is_told_what_she_owes_and_nobody_else_is_told(table):

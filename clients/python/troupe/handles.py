@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from troupe.client import Client
 
 _LARGEST_PAGE = 1000
-_TOO_LATE = ("auction_id:", "name: the story has ended")  # How the server refuses such a bid.
+_TOO_LATE = "auction_id:"  # How the server refuses such a bid.
 
 
 @dataclass(frozen=True)
