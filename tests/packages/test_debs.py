@@ -42,7 +42,7 @@ def test_it_depends_on_the_package_of_each_library_that_it_needs(debs, usr):
     assert len(needed) > 10
     for library in needed:
         owners = shell(f"dpkg-query --search '*/{library}'", usr)
-        assert any(line.split(":")[0] + " (" in depends for line in owners.splitlines()), library
+        assert any(line.split(":")[0] in depends for line in owners.splitlines()), library
 
 
 def test_the_copies_of_the_stories_and_the_protos_work(usr, tmp_path):

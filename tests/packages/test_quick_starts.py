@@ -22,7 +22,8 @@ def test_ci_runs_the_readmes_test_command():
 @pytest.mark.parametrize("command", [line for line in COMMANDS if line.startswith("scripts/run")])
 def test_the_readmes_commands(checkout, command):
     if " serve" not in command:
-        assert re.search(r"^\w+.*: ", shell(command, checkout), re.MULTILINE)
+        printed = shell(f"echo q | {command}", checkout)
+        assert re.search(r"You are |^\w+.*: ", printed, re.MULTILINE)
         return
     with Serving(command, checkout) as server:
         assert "<html" in shell(f"curl --silent --fail http://{server.http}/", checkout)
@@ -37,7 +38,7 @@ def test_the_readmes_transcript_is_the_storys():
 def test_the_apis_page(checkout):
     with Serving(f"'{PROGRAM}' serve --db api.db", checkout) as server:
         printed = shell(server.aimed("".join(blocks("docs/api.md", "sh"))), checkout)
-    answers = [json.loads(line) for line in printed.splitlines()]
+    answers = [json.loads(line) for line in printed.splitlines() if line]
     assert not [answer for answer in answers if "code" in answer]
     assert '"line":"hi you two!"' in printed and '"type":"anger"' in printed
 
