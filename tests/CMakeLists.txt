@@ -68,16 +68,16 @@ if(TROUPE_WEB_FOLDER)
     ENVIRONMENT "TROUPE_PROGRAM=$<TARGET_FILE:troupe>" TIMEOUT 900 PROCESSORS 2)
 endif()
 
-add_executable(troupe_benchmark
-  benchmarks/cinema_benchmark.cpp benchmarks/core_benchmark.cpp
-  benchmarks/planner_benchmark.cpp benchmarks/recall_benchmark.cpp
-  benchmarks/stand_in_benchmark.cpp benchmarks/understanding_benchmark.cpp)
+file(GLOB benchmarks CONFIGURE_DEPENDS "benchmarks/*.cpp")
+add_executable(troupe_benchmark ${benchmarks})
+set_target_properties(troupe_benchmark PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(troupe_benchmark PRIVATE
-  troupe::test_support benchmark::benchmark_main nlohmann_json::nlohmann_json troupe_warnings)
-add_custom_target(benchmark COMMAND troupe_benchmark --benchmark_min_time=3 USES_TERMINAL)
+  troupe::test_client benchmark::benchmark_main nlohmann_json::nlohmann_json troupe_warnings)
+add_dependencies(troupe_benchmark troupe)
 # The longer lives and the larger towns take minutes.
 add_test(NAME "the benchmark runs"
   COMMAND troupe_benchmark --benchmark_min_time=0
-          "--benchmark_filter=-recall/100000|/[12]00+/iterations|iterations:1000")
+          "--benchmark_filter=-recall/100000|/[12]00+/iterations|iterations:1000|/600?/")
 set_tests_properties("the benchmark runs" PROPERTIES
+  ENVIRONMENT "TROUPE_IMPORTED=${PROJECT_SOURCE_DIR}/docs/examples/lifeboat.yaml"
   FAIL_REGULAR_EXPRESSION "ERROR OCCURRED" COST 60) # It starts early, so as not to finish alone.

@@ -126,8 +126,9 @@ void trace_belief(Chain& chain, const Grounds::Belief& ground, const Cause& caus
   if (const event::Aftermath* aftermath = aftermath_in(*cause)) {
     for (const auto& [agent, reaction, inferred] : aftermath->workings.inferences) {
       if (agent != self || inferred != key) continue;
-      how = reaction ? "By the reaction " + write.rule(reaction) : "From what was told";
+      how = "From what was told";
       if (!reaction) continue;
+      how = "By the reaction " + write.rule(reaction);
       link.site = write.site_of(RuleSort::reaction, reaction);
       link.rule = write.of(reaction);
     }

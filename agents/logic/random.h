@@ -16,7 +16,8 @@ enum class Purpose : std::uint8_t {
   trial = 6,
   bot = 7,
   reflex = 8,
-  training = 9
+  training = 9,
+  crowd = 10
 };
 
 /// A point in a tree of random streams. A draw is a pure function of the seed and the keys that

@@ -25,11 +25,11 @@ double within(Draft& draft, const char* what, double value, double lowest, doubl
 
 /// In ticks. What never fades gets the longest that a story allows.
 double half_life_of(Draft& draft, const Source::Constants& constants, double decay_time) {
-  constexpr double shortest = 0.01;
-  constexpr double longest = 1e6;
+  constexpr double lowest = 0.01;
+  constexpr double highest = 1e6;
   const double share = std::max(constants.decay_constant, 0.0);
   return within(draft, "a half-life in ticks",
-                share < 1 ? decay_time / -std::log2(share) : 2 * longest, shortest, longest);
+                share < 1 ? decay_time / -std::log2(share) : 2 * highest, lowest, highest);
 }
 
 std::string temperament_of(Draft& draft, const Source::Constants& constants) {

@@ -38,7 +38,7 @@ void Query::compare(const Comparison& comparison) {
     const bool if_found = is_so(search->least, sign, right.number);
     if (if_found == is_so(search->most, sign, right.number) &&
         if_found != is_so(search->none, sign, right.number)) {
-      if (if_found) return void(search->find(*this, left));
+      if (if_found) return search->find(*this, left);
       Query absent = inner();
       search->find(absent, left);
       const std::vector<std::string> found = absent.conditions();

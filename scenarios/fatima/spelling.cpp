@@ -59,7 +59,7 @@ std::string word_from(const std::string& text) {
     const UChar32 sign = signs.char32At(index);
     const bool belongs = (U_GET_GC_MASK(sign) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
     const bool is_minus =
-        sign == u'-' && (index == 0 || is_apart) && u_isdigit(signs.char32At(index + 1)) != 0;
+        sign == '-' && (index == 0 || is_apart) && u_isdigit(signs.char32At(index + 1)) != 0;
     if ((belongs || is_minus) && is_apart && word.length() > 0) word.append(u'_');
     if (belongs) word.append(sign);
     if (is_minus) word.append(u"minus", -1);

@@ -16,7 +16,8 @@ using WorldRule = Source::WorldRule;
 /// Whether the first pattern gives a name at the first point where the other is open.
 std::strong_ordering by_specificity(const Name& one, const Name& other) {
   const auto is_given = [](const Name& name) { return name.is_ground() || !name.parts.empty(); };
-  if (!is_given(one) || !is_given(other)) return is_given(one) <=> is_given(other);
+  if (is_given(one) != is_given(other))
+    return is_given(one) ? std::strong_ordering::greater : std::strong_ordering::less;
   return std::lexicographical_compare_three_way(
       one.parts.begin(), one.parts.end(), other.parts.begin(), other.parts.end(), by_specificity);
 }

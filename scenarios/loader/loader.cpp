@@ -82,7 +82,7 @@ std::string Loaded::report() const {
 
 Loaded load_scenario(const Origin& origin, const Overrides& overrides, const Epilogue& epilogue) {
   Diagnostics diagnostics;
-  const Outline outline(origin, diagnostics);
+  const Outline outline(origin, overrides, diagnostics);
   Loaded loaded{.sources = {origin.main_file, outline.texts(), overrides}};
   if (outline.complete()) {
     loaded.languages = languages_of(outline);

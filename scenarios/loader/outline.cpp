@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "scenarios/loader/conversations.h"
+#include "scenarios/loader/crowds.h"
 
 namespace troupe {
 namespace {
@@ -42,7 +43,8 @@ const std::map<std::string, Merge>& sections() {
       {"written_in", single},   {"bots", by_name},       {"conversations", per_file},
       {"stand_ins", growing},   {"orders", growing},     {"recap", growing},
       {"identified", single},   {"blurb", single},       {"figures", by_name},
-      {"sets", by_name},        {"rapport", single},     {"measures", by_name}};
+      {"sets", by_name},        {"rapport", single},     {"measures", by_name},
+      {"crowds", by_name}};
   return table;
 }
 
@@ -57,7 +59,8 @@ std::string Entry::name() const {
   return head.substr(0, head.find_last_not_of(' ') + 1);
 }
 
-Outline::Outline(const Origin& origin, Diagnostics& diagnostics)
+Outline::Outline(const Origin& origin, const std::map<std::string, std::string>& overrides,
+                 Diagnostics& diagnostics)
     : origin_(origin), diagnostics_(diagnostics), reader_(diagnostics) {
   const std::string name = shown_name(origin, origin.main_file);
   if (std::optional<std::string> bytes = origin.read(origin.main_file)) {
@@ -66,6 +69,26 @@ Outline::Outline(const Origin& origin, Diagnostics& diagnostics)
     fail({&files_.emplace_back(SourceFile{name})}, "this file cannot be read",
          fmt::format("a story is a YAML file, or a folder with a {}", main_file_name));
   }
+  for (const Entry& crowd : entries("crowds")) {
+    if (complete_) add_crowd(crowd, overrides);
+  }
+}
+
+void Outline::add_crowd(const Entry& crowd, const std::map<std::string, std::string>& overrides) {
+  const Node* written = reader_.required(*crowd.value, "population");
+  if (written == nullptr) return;
+  Node population = *written;
+  const std::span<const Entry> constants = entries("constants");
+  if (const auto constant = std::ranges::find(constants, written->text, &Entry::name);
+      constant != constants.end()) {
+    population = *constant->value;
+    if (overrides.contains(written->text)) population.text = overrides.at(written->text);
+  }
+  for (Node& copy : copies_of_crowd(reader_, *crowd.key, *crowd.value, population))
+    merge_all(documents_.emplace_back(std::move(copy)), {});
+  if (entries("cast").size() > max_population)
+    fail(crowd.key->where, fmt::format("the cast comes to over {}", max_population),
+         "make a crowd smaller");
 }
 
 std::span<const Entry> Outline::entries(const std::string& section) const {

@@ -6,7 +6,7 @@ namespace troupe {
 
 Playbill read_playbill(const Origin& origin) {
   Diagnostics ignored;
-  const Outline outline(origin, ignored);
+  const Outline outline(origin, {}, ignored);
   const auto text_of = [&](const std::string& section) {
     const Node* node = outline.single(section);
     return node != nullptr ? node->text : "";

@@ -16,6 +16,8 @@ void add_run(CLI::App& app, RunOptions& options) {
   add_staging(run, options.staging);
   run.add_option("--db", options.database, "Keep the story and its memories in SQLite")
       ->type_name("FILE");
+  run.add_option("--follow", options.follow, "Show only what this character perceives")
+      ->type_name("NAME");
   add_transcript_flags(run, options.format, options.show_bids);
   run.callback([&] { run_command(options); });
 }

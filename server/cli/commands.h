@@ -46,7 +46,8 @@ Loaded find_scenario(const ScenarioOptions& options, const Epilogue& epilogue = 
 Loaded open_scenario(const ScenarioOptions& options);
 
 /// The role of that name or, with none, the one that the story means for a player.
-Symbol role_called(const std::string& name, const Scenario& scenario);
+Symbol role_called(const std::string& name, const Scenario& scenario,
+                   std::string_view flag = "--as");
 
 struct BotOptions {
   std::string name;  ///< With none, nobody holds a role.
@@ -69,6 +70,7 @@ StoryTest staging_for(const StagingOptions& options);
 
 struct RunOptions {
   StagingOptions staging;
+  std::string follow;  // The character whose view is shown, or empty for everything.
   std::string database;
   std::string format = "text";
   bool show_bids = false;

@@ -54,14 +54,14 @@ Loaded open_scenario(const ScenarioOptions& options) {
   return loaded;
 }
 
-Symbol role_called(const std::string& name, const Scenario& scenario) {
+Symbol role_called(const std::string& name, const Scenario& scenario, std::string_view flag) {
   if (name.empty()) return usual_role(scenario);
   std::vector<std::string> cast;
   for (const Agent& agent : scenario.cast) {
     if (cast.emplace_back(scenario.directory->text(agent.name)) == name) return agent.name;
   }
   throw CommandFailed(CommandFailed::wrong_call,
-                      fmt::format("error: --as: no role is called \"{}\"; {}\n", name,
+                      fmt::format("error: {}: no role is called \"{}\"; {}\n", flag, name,
                                   suggest_or_list(name, cast)));
 }
 

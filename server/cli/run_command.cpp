@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "memory/records/events.h"
+#include "memory/records/views.h"
 #include "memory/session/stored_session.h"
 #include "server/cli/commands.h"
 #include "server/cli/event_printer.h"
@@ -26,12 +27,19 @@ void run_command(const RunOptions& options) {
   const StoryTest staging = staging_for(options.staging);
   Community community = found_community(staging.scenario, staging.first_seed);
   EventPrinter printer(options.format, options.show_bids);
+  const Onlooker onlooker{
+      options.follow.empty()
+          ? ""
+          : community.directory->text(role_called(options.follow, *staging.scenario, "--follow"))};
+  const auto print = [&](const records::Event& record) {
+    if (const std::optional<v1::Event> seen = view_event(record, onlooker)) printer.print(*seen);
+  };
   if (options.database.empty()) {
     Session session(std::move(community));
     session.submit(input::Begin{});
     return play_out(session, staging.setup, [&] {
       for (const Event& event : session.take_log().events) {
-        printer.print(encode_event(session.community(), event).event());
+        print(encode_event(session.community(), event));
       }
     });
   }
@@ -43,7 +51,7 @@ void run_command(const RunOptions& options) {
   play_out(session, staging.setup, [&] {
     const Changes changes = session.take_changes();
     store.commit({&changes, 1});
-    for (const records::Event& record : changes.events) printer.print(record.event());
+    for (const records::Event& record : changes.events) print(record);
   });
   std::cerr << fmt::format("kept in {} as community {}\n", options.database, id);
 }

@@ -1,72 +1,73 @@
-// The speed of the core alone: turns a second, and the cost of copying an agent.
-#include <benchmark/benchmark.h>
+// The targets for the core alone: turns a second in the party and in an imported scenario.
+#include <cstdlib>
 
-#include "memory/session/session.h"
-#include "scenarios/loader/loader.h"
+#include "targets.h"
+#include "tests/support/recorded_story.h"
+#include "tests/support/stage.h"
 
-namespace troupe {
+namespace troupe::test {
 namespace {
 
-constexpr std::uint64_t seeds = 100;
-
-/// A story's inputs with the answers to its cues, so that it can be played again with no store.
-struct Recording {
-  Community start;
-  std::vector<Input> inputs;
-  Community end;
-};
-
 /// At a depth of 0 the execution manager is off.
-std::vector<Recording> record_parties(int depth) {
-  const Loaded loaded =
-      load_scenario(shipped_story("party").value(),
-                    {{"execution_manager.enabled", depth > 0 ? "true" : "false"},
-                     {"execution_manager.depth", std::to_string(std::max(depth, 1))}});
-  std::vector<Recording> recordings;
-  for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-    const Community start = found_community(loaded.scenario, seed);
-    Session session(start);
-    session.submit(input::Begin{});
-    while (session.step() == Session::Stop::turn_played) {
-    }
-    recordings.push_back({start, session.take_log().inputs, session.community()});
-  }
-  return recordings;
+std::shared_ptr<const Scenario> party_at(int depth) {
+  return compiled(load_scenario(shipped_story("party").value(),
+                                {{"execution_manager.enabled", depth > 0 ? "true" : "false"},
+                                 {"execution_manager.depth", std::to_string(std::max(depth, 1))}}));
 }
 
-/// Bids, rehearsals, reactions, recollections and lines are all counted.
-void party(benchmark::State& state, int depth) {
-  const std::vector<Recording> recordings = record_parties(depth);
-  std::uint64_t turns = 0;
-  for ([[maybe_unused]] auto iteration : state) {
-    for (const Recording& recording : recordings) {
-      Community community = recording.start;
-      for (const Input& input : recording.inputs) {
-        benchmark::DoNotOptimize(advance(community, input));
+/// The argument is the number of parties.
+void target_party(benchmark::State& state) {
+  report(state, [&] {
+    const std::array scenarios{party_at(0), party_at(1), party_at(3)};
+    std::array<Laps, scenarios.size()> laps;
+    for (std::int64_t seed = 1; seed <= state.range(0); ++seed) {
+      for (std::size_t index = 0; index < laps.size(); ++index) {
+        const RecordedStory story(scenarios[index], static_cast<std::uint64_t>(seed));
+        laps[index].add([&] { return story.replay(); });
       }
-      if (community != recording.end) state.SkipWithError("the replay told another story");
-      turns += community.turn;
     }
-  }
-  state.counters["turns"] =
-      benchmark::Counter(static_cast<double>(turns), benchmark::Counter::kIsRate);
+    const auto& [off, on, deep] = laps;
+    return fmt::format(
+        "{:.0f} turns/s {}, {:.2f} times the cost with the manager off ({:.0f}/s) {}; {:.0f}/s at "
+        "depth 3",
+        on.rate(), against("30,000", on.rate() >= 30'000), on.cost() / off.cost(), off.rate(),
+        against("3", on.cost() <= 3 * off.cost()), deep.rate());
+  });
 }
 
-/// A deep copy, of agents as they are at the end of a party, when they believe the most.
-void copy_agent(benchmark::State& state) {
-  const std::vector<Recording> recordings = record_parties(1);
-  std::size_t next = 0;
-  for ([[maybe_unused]] auto iteration : state) {
-    const auto& agents = recordings[next % seeds].end.agents;
-    Agent copy = *agents[next++ % agents.size()];
-    benchmark::DoNotOptimize(copy);
-  }
+/// The story in TROUPE_IMPORTED, with bystanders who deliberate and perceive up to this cast.
+std::shared_ptr<const Scenario> imported_with(std::size_t cast, Origin origin) {
+  std::string text = "import: " + origin.main_file + "\ncast:\n";
+  for (std::size_t size = compiled(load_scenario(origin))->cast.size(); size < cast; ++size)
+    text += fmt::format("  Bystander{}:\n", size);
+  origin.main_file = "with_bystanders.yaml";
+  origin.read = [text, main = origin.main_file, read = origin.read](const std::string& path) {
+    return path == main ? text : read(path);
+  };
+  return compiled(load_scenario(origin));
 }
 
-BENCHMARK_CAPTURE(party, manager_on, 1)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(party, depth_3, 3)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(party, manager_off, 0)->Unit(benchmark::kMillisecond);
-BENCHMARK(copy_agent);
+/// The arguments are the size of the cast, and the FAtiMA Toolkit's turns a second with it. A
+/// conversation that has finished starts again.
+void target_imported(benchmark::State& state) {
+  report(state, [&]() -> std::string {
+    const char* folder = std::getenv("TROUPE_IMPORTED");  // NOLINT(concurrency-mt-unsafe)
+    if (folder == nullptr) return "not run: TROUPE_IMPORTED names no story";
+    const auto scenario =
+        imported_with(static_cast<std::size_t>(state.range(0)), origin_on_disk(folder));
+    Laps laps;
+    for (std::uint64_t seed = 1; laps.turns < 10'000 && seed <= 10'000; ++seed) {
+      const RecordedStory story(scenario, seed);
+      laps.add([&] { return story.replay(); });
+    }
+    const double times = laps.rate() / static_cast<double>(state.range(1));
+    return fmt::format("{:.0f} turns/s, {:.0f} times the toolkit's recorded {} {}", laps.rate(),
+                       times, state.range(1), against("100", times >= 100));
+  });
+}
+
+BENCHMARK(target_imported)->Args({3, 2000})->Args({30, 350})->Apply(only_once);
+BENCHMARK(target_party)->Arg(2)->Arg(100)->Apply(only_once);
 
 }  // namespace
-}  // namespace troupe
+}  // namespace troupe::test

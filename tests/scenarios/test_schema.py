@@ -118,6 +118,7 @@ stand_ins:
   habits: {when: hunger, then: {rest: 0.5}}
   questions:
     shy: {ask: {say: Shy?}, answers: {very: {say: {say: Yes.}}, hardly: {say: No}}}
+crowds: {guests: {population: 2, cast: {Di: {}}}}
 figures: {Ann: {height: 1.6}}
 sets: {hall: {marks: {Ann: {at: [0, 0]}}, props: {kind: table, at: [1, 1]}}}
 bots: {lighter: {likes: {light: 1}}}

@@ -71,10 +71,11 @@ void check_events(const std::vector<Event>& events) {
 TEST_CASE("every story ends with no player") {
   for (const Origin& origin : every_story()) {
     CAPTURE(origin.folder, origin.main_file);
-    const bool goes_on_for_weeks = origin.folder.ends_with("dating");
-    Stage stage(compiled(
-        load_scenario(origin, goes_on_for_weeks ? Overrides{{"days", "1"}} : Overrides{})));
-    stage.steps(300);
+    Overrides shortening;
+    if (origin.folder.ends_with("dating")) shortening = {{"days", "1"}};
+    if (origin.folder.ends_with("town")) shortening = {{"days", "1"}, {"population", "10"}};
+    Stage stage(compiled(load_scenario(origin, shortening)));
+    stage.steps(1000);
     CHECK(stage.community().ended);
     CHECK(stage.all<event::Warning>().empty());
     check_events(stage.events);

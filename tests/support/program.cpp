@@ -147,6 +147,13 @@ void Process::cap(std::size_t mebibytes, unsigned seconds) const {
   set_limit(id_, RLIMIT_CPU, static_cast<rlim_t>(used.tv_sec) + 1 + seconds);
 }
 
+double Process::resident_megabytes() const {
+  double all_pages = 0;
+  double resident_pages = 0;
+  std::ifstream("/proc/" + std::to_string(id_) + "/statm") >> all_pages >> resident_pages;
+  return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
 void Process::cap_files(rlim_t bytes) const { set_limit(id_, RLIMIT_FSIZE, bytes); }
 
 ServerProcess::ServerProcess(const Command& command)

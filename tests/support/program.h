@@ -54,6 +54,8 @@ class Process {
   /// From now on it may take only so much more memory, and so many more seconds of the processor.
   void cap(std::size_t mebibytes, unsigned seconds) const;
 
+  [[nodiscard]] double resident_megabytes() const;
+
   /// No file may grow past this size, as if the disk were full.
   void cap_files(rlim_t bytes) const;
 
