@@ -39,6 +39,11 @@ add_dependencies(troupe_tests troupe)
 catch_discover_tests(troupe_tests TEST_SPEC "[api]" TEST_SUFFIX ", over HTTP" PROPERTIES
   ENVIRONMENT TEST_OVER_HTTP=1 TIMEOUT 600 FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error:")
 
+add_executable(troupe_costs costs/allocations.cpp)
+target_link_libraries(troupe_costs PRIVATE troupe::test_support Catch2::Catch2WithMain troupe_warnings)
+target_compile_options(troupe_costs PRIVATE -O0)
+catch_discover_tests(troupe_costs)
+
 file(GLOB story_tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
   "${PROJECT_SOURCE_DIR}/scenarios/*/tests.yaml" "${PROJECT_SOURCE_DIR}/docs/examples/*.tests.yaml")
 foreach(file IN LISTS story_tests)

@@ -54,9 +54,20 @@ void affect_witnesses(Scene& scene, const Act& act, std::span<const Symbol> witn
   }
 }
 
+bool begins_some_ritual(const Rules& rules, ActionId action) {
+  for (const Culture& culture : rules.cultures) {
+    for (const Custom& custom : culture.customs) {
+      for (const Custom::Form& form : custom.forms) {
+        if (form.steps[0].act.action == action) return true;
+      }
+    }
+  }
+  return false;
+}
+
 std::optional<Rite> rite_opened_by(const Scene& scene, const Act& act) {
   const Surroundings surroundings = scene.surroundings();
-  if (surroundings.rules.cultures.empty() || !surroundings.is_present(act.actor))
+  if (!begins_some_ritual(surroundings.rules, act.action) || !surroundings.is_present(act.actor))
     return std::nullopt;
   for (Opening& opening : openings({*scene.find_agent(act.actor), surroundings})) {
     if (opening.rite.steps.front().same_deed(act)) return std::move(opening.rite);

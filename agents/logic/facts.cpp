@@ -25,4 +25,17 @@ void FactTable::revise(const Fact& belief) {
   for (std::uint32_t& start : std::span(starts_).subspan(belief.key.predicate + 1)) --start;
 }
 
+FactTable FactTable::firsthand() const {
+  FactTable own;
+  own.facts_.reserve(facts_.size());
+  own.starts_.reserve(starts_.size());
+  for (const Fact& fact : facts_) {
+    if (fact.key.holder) continue;
+    own.starts_.resize(fact.key.predicate + 1, static_cast<std::uint32_t>(own.facts_.size()));
+    own.facts_.push_back(fact);
+  }
+  own.starts_.push_back(static_cast<std::uint32_t>(own.facts_.size()));
+  return own;
+}
+
 }  // namespace troupe

@@ -48,6 +48,9 @@ class FactTable {
   /// As `set`, but what has no certainty at all is taken out.
   void revise(const Fact& belief);
 
+  /// Without those that are about what somebody else believes.
+  [[nodiscard]] FactTable firsthand() const;
+
   [[nodiscard]] std::span<const Fact> all() const { return facts_; }
 
   bool operator==(const FactTable& other) const { return facts_ == other.facts_; }

@@ -25,6 +25,7 @@ class Casting {
     const KindId kind = ritual_.parameters[role].kind;
     for (const Symbol name :
          kind == KindId::cast ? around_.present : around_.directory.members(kind)) {
+      if (name != outlook_.self && begins_every_form(role)) continue;
       const bool is_absent =
           is_person(name) && (!around_.is_present(name) || around_.is_busy(name));
       if (is_absent || std::ranges::count(std::span(event.arguments).first(role), name) > 0)
@@ -35,6 +36,11 @@ class Casting {
   }
 
  private:
+  [[nodiscard]] bool begins_every_form(std::size_t role) const {
+    return std::ranges::all_of(
+        custom_.forms, [&](const Custom::Form& form) { return form.steps[0].role == role; });
+  }
+
   [[nodiscard]] bool is_person(Symbol name) const {
     return around_.directory.is(KindId::cast, name);
   }

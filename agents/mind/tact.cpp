@@ -14,19 +14,18 @@ constexpr std::size_t most_second_thoughts = 8;
 /// shows on her face, and has no past and no plans.
 Agent picture_of(Symbol listener, const Outlook& speaker, const Act& act) {
   const Surroundings& around = speaker.surroundings;
-  Agent picture{listener, around.place};
-  for (const Symbol holder : {Symbol{}, listener}) {
-    for (Fact belief : speaker.agent.beliefs.all()) {
-      if (std::exchange(belief.key.holder, {}) == holder) picture.beliefs.set(belief);
-    }
+  Agent picture{
+      .name = listener, .place = around.place, .beliefs = speaker.agent.beliefs.firsthand()};
+  for (Fact belief : speaker.agent.beliefs.all()) {
+    if (std::exchange(belief.key.holder, {}) == listener) picture.beliefs.set(belief);
   }
   std::vector<Symbol> concerned(act.arguments.begin(), act.arguments.end());
   concerned.push_back(speaker.self);
   for (std::uint32_t index = 0; index < speaker.vocabulary.predicates.size(); ++index) {
+    if (!speaker.vocabulary.predicates[index].is_relation) continue;
     for (const Symbol other : concerned) {
       const FactKey key{index, {listener, other}};
-      if (!other || !speaker.vocabulary.predicates[index].is_relation) continue;
-      if (picture.beliefs.find(key) == nullptr)
+      if (other && picture.beliefs.find(key) == nullptr)
         picture.beliefs.set({key, {}, speaker.value_of(key)});
     }
   }

@@ -97,7 +97,7 @@ records::Stranger encode_stranger(const Codec& codec, const Stranger& stranger) 
   records::Stranger record;
   record.set_who(codec.text(stranger.who));
   record.set_in_sight(stranger.in_sight);
-  for (const Fact& belief : stranger.aside) *record.add_aside() = codec.encode_belief(belief);
+  codec.encode_all(stranger.aside, *record.mutable_aside());
   return record;
 }
 
@@ -147,12 +147,16 @@ Call decode_call(const Codec& codec, const records::Call& record) {
 
 }  // namespace
 
-records::Agent encode_agent(const Codec& codec, const Agent& agent) {
-  records::Agent record;
+std::string encode_agent(const Codec& codec, const Agent& agent) {
+  // She has a thousand small parts, and allocating each would cost more than her turn did.
+  constexpr std::size_t block_bytes = 65'536;
+  google::protobuf::ArenaOptions blocks;
+  blocks.start_block_size = blocks.max_block_size = block_bytes;
+  google::protobuf::Arena arena(blocks);
+  records::Agent& record = *google::protobuf::Arena::CreateMessage<records::Agent>(&arena);
   record.set_place(codec.text(agent.place));
   record.set_played(agent.controller == Controller::player);
-  for (const Fact& belief : agent.beliefs.all())
-    *record.add_beliefs() = codec.encode_belief(belief);
+  codec.encode_all(agent.beliefs.all(), *record.mutable_beliefs());
   encode_memory(codec, agent.memory, record);
   record.set_last_winner(codec.text(agent.last_auction.winner));
   codec.encode(agent.last_auction.rivals, *record.mutable_last_rivals());
@@ -181,7 +185,7 @@ records::Agent encode_agent(const Codec& codec, const Agent& agent) {
     *record.mutable_debriefing() = encode_debriefing(agent.debriefing);
   if (agent.controller == Controller::program)
     *record.mutable_program() = encode_call(codec, agent.call);
-  return record;
+  return record.SerializeAsString();
 }
 
 Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name) {

@@ -5,7 +5,8 @@
 
 namespace troupe {
 
-records::Agent encode_agent(const Codec& codec, const Agent& agent);
+/// The bytes of a `records::Agent`.
+std::string encode_agent(const Codec& codec, const Agent& agent);
 Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name);
 
 }  // namespace troupe

@@ -49,9 +49,8 @@ std::vector<Symbol> Codec::decode(const Names& texts) const {
   return names;
 }
 
-v1::Act Codec::encode(const Act& act) const {
+void Codec::fill(const Act& act, v1::Act& message) const {
   const Action& action = scenario.rules.actions[act.action];
-  v1::Act message;
   message.set_actor(text(act.actor));
   message.set_action(text(action.name));
   message.set_manner(text(act.manner));
@@ -60,7 +59,6 @@ v1::Act Codec::encode(const Act& act) const {
     argument.set_name(text(action.parameters[index].name));
     argument.set_value(text(act.arguments[index]));
   }
-  return message;
 }
 
 Act Codec::decode(const v1::Act& message) const {
@@ -90,15 +88,13 @@ Act Codec::decode_intended(const v1::Act& message) const {
   return act;
 }
 
-v1::Fact Codec::encode(const Fact& fact) const {
+void Codec::fill(const Fact& fact, v1::Fact& message) const {
   const Predicate& predicate = scenario.rules.vocabulary.predicates[fact.key.predicate];
-  v1::Fact message;
   message.set_name(text(predicate.name));
   encode(std::span(fact.key.arguments).first(predicate.arity), *message.mutable_arguments());
   if (predicate.type == Type::truth) message.set_boolean_value(fact.value.truth());
   if (predicate.type == Type::number) message.set_number_value(fact.value.number());
   if (predicate.type == Type::name) message.set_name_value(text(fact.value.name()));
-  return message;
 }
 
 Fact Codec::decode(const v1::Fact& message) const {
@@ -120,13 +116,11 @@ Fact Codec::decode(const v1::Fact& message) const {
   return fact;
 }
 
-v1::Belief Codec::encode_belief(const Fact& belief) const {
-  v1::Belief message;
-  *message.mutable_fact() = encode(belief);
+void Codec::fill(const Fact& belief, v1::Belief& message) const {
+  fill(belief, *message.mutable_fact());
   message.set_holder(text(belief.key.holder));
   message.set_source(text(belief.source));
   message.set_certainty(belief.certainty);
-  return message;
 }
 
 Fact Codec::decode(const v1::Belief& message) const {

@@ -97,16 +97,18 @@ class Codec {
   void encode(std::span<const Symbol> names, Names& texts) const;
   [[nodiscard]] std::vector<Symbol> decode(const Names& texts) const;
 
-  [[nodiscard]] v1::Act encode(const Act& act) const;
+  [[nodiscard]] v1::Act encode(const Act& act) const { return filled<v1::Act>(act); }
   [[nodiscard]] Act decode(const v1::Act& message) const;
 
   /// For an act that is still to be done, and so must suit its action as that now is.
   [[nodiscard]] Act decode_intended(const v1::Act& message) const;
 
-  [[nodiscard]] v1::Fact encode(const Fact& fact) const;
+  [[nodiscard]] v1::Fact encode(const Fact& fact) const { return filled<v1::Fact>(fact); }
   [[nodiscard]] Fact decode(const v1::Fact& message) const;
 
-  [[nodiscard]] v1::Belief encode_belief(const Fact& belief) const;
+  [[nodiscard]] v1::Belief encode_belief(const Fact& belief) const {
+    return filled<v1::Belief>(belief);
+  }
   [[nodiscard]] Fact decode(const v1::Belief& message) const;
 
   [[nodiscard]] v1::Emotion encode(const Emotion& emotion) const;
@@ -133,7 +135,9 @@ class Codec {
   [[nodiscard]] std::size_t inner_state(const std::string& text) const;
   [[nodiscard]] v1::Appointment encode(const Appointment& appointment) const;
   [[nodiscard]] Appointment decode(const v1::Appointment& message) const;
-  [[nodiscard]] v1::Memory encode(const Episode& episode) const;
+  [[nodiscard]] v1::Memory encode(const Episode& episode) const {
+    return filled<v1::Memory>(episode);
+  }
   [[nodiscard]] Episode decode(const v1::Memory& message, Symbol owner) const;
   [[nodiscard]] v1::Memory encode(const Trace& trace) const;
   [[nodiscard]] Trace decode_trace(const v1::Memory& message, Symbol owner) const;
@@ -159,15 +163,34 @@ class Codec {
   [[nodiscard]] records::Tender encode(const Tender& tender) const;
   [[nodiscard]] Tender decode(const records::Tender& message) const;
 
+  // Most of a snapshot is these. They fill a blank message where it lies, which may be in an arena.
+  void fill(const Act& act, v1::Act& message) const;
+  void fill(const Fact& fact, v1::Fact& message) const;
+  void fill(const Fact& belief, v1::Belief& message) const;
+  void fill(const Episode& episode, v1::Memory& message) const;
+
   /// Encodes each of a range into a repeated field.
   template <typename Range, typename Message>
   void encode_all(const Range& range, google::protobuf::RepeatedPtrField<Message>& field) const {
-    for (const auto& item : range) *field.Add() = encode(item);
+    for (const auto& item : range) {
+      if constexpr (requires { fill(item, *field.Add()); }) {
+        fill(item, *field.Add());
+      } else {
+        *field.Add() = encode(item);
+      }
+    }
   }
 
   const Scenario& scenario;
 
  private:
+  template <typename Message, typename Item>
+  [[nodiscard]] Message filled(const Item& item) const {
+    Message message;
+    fill(item, message);
+    return message;
+  }
+
   const Directory& directory_;
   Losses* losses_ = nullptr;
   std::string owner_;

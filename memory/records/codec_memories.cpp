@@ -25,13 +25,12 @@ Appointment Codec::decode(const v1::Appointment& message) const {
           decode_duration(message.notice())};
 }
 
-v1::Memory Codec::encode(const Episode& episode) const {
-  v1::Memory message;
+void Codec::fill(const Episode& episode, v1::Memory& message) const {
   message.set_number(static_cast<std::int64_t>(episode.number));
   message.set_turn_number(static_cast<std::int64_t>(episode.turn));
   *message.mutable_time() = encode_time(episode.time);
   message.set_place(text(episode.place));
-  *message.mutable_act() = encode(episode.act);
+  fill(episode.act, *message.mutable_act());
   message.set_feeling(text(episode.impression.feeling));
   message.set_weight(episode.impression.weight);
   message.set_about(text(episode.impression.about));
@@ -51,7 +50,6 @@ v1::Memory Codec::encode(const Episode& episode) const {
     shown.set_name(text(scenario.rules.stand_ins.inner_states[state]));
     shown.set_level(episode.inner_level(state));
   }
-  return message;
 }
 
 Episode Codec::decode(const v1::Memory& message, Symbol owner) const {

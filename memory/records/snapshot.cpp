@@ -26,10 +26,9 @@ records::Core encode_core(const Codec& codec, const Community& community) {
   for (std::size_t index = 0; index < community.arcs.size(); ++index) {
     *record.add_arcs() = encode_progress(codec, codec.scenario.arcs[index], community.arcs[index]);
   }
-  for (const Fact& mark : community.players_marks.standing.all())
-    *record.add_players_marks() = codec.encode_belief(mark);
-  for (const Fact& shift : community.players_marks.last_shifts.all())
-    *record.add_players_last_shifts() = codec.encode_belief(shift);
+  codec.encode_all(community.players_marks.standing.all(), *record.mutable_players_marks());
+  codec.encode_all(community.players_marks.last_shifts.all(),
+                   *record.mutable_players_last_shifts());
   for (const WakeUp& wake_up : community.wake_ups) {
     if (!wake_up.agent) continue;  // An auction's is stored with its place.
     records::Undertaking& stored = *record.add_undertakings();
@@ -179,8 +178,7 @@ std::vector<SnapshotPart> take_snapshot(const Community& community, const Commun
     const Agent& agent = *community.agents[index];
     // Agents are copied on write, so one that has not been touched is the very same object.
     if (earlier != nullptr && &*earlier->agents[index] == &agent) continue;
-    parts.push_back(
-        {"agent", codec.text(agent.name), encode_agent(codec, agent).SerializeAsString()});
+    parts.push_back({"agent", codec.text(agent.name), encode_agent(codec, agent)});
   }
   return parts;
 }

@@ -69,7 +69,7 @@ std::optional<SnapshotPart> without_waiting_words(const Community& community,
   Agent agent = community.agent(codec.name(role));
   if (agent.typing.words.value_or("").empty()) return std::nullopt;
   agent.typing.words = "";
-  return SnapshotPart{"agent", role, encode_agent(codec, agent).SerializeAsString()};
+  return SnapshotPart{"agent", role, encode_agent(codec, agent)};
 }
 
 }  // namespace troupe

@@ -1,6 +1,7 @@
 #include "memory/session/shelves.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "memory/records/codec.h"
 #include "memory/store/store.h"
@@ -45,37 +46,52 @@ void keep_first(std::vector<Item>& items, std::size_t limit, const Order& order)
   if (items.size() > limit) items.resize(limit);
 }
 
+auto shelf_mark(const Generality& generality) {
+  return std::tie(generality.act.actor, generality.act, generality.failed);
+}
+
 }  // namespace
+
+const Shelves::Shelf& Shelves::shelf_of(Symbol agent) const {
+  static const Shelf bare;
+  const auto found = shelves_.find(agent.id);
+  return found != shelves_.end() ? found->second : bare;
+}
 
 void Shelves::put(const Community& community, const Trace& trace) {
   if (trace.forgotten(community.now)) return;
   const Rules& rules = community.scenario->rules;
-  const Held held = std::make_shared<const Trace>(trace);
+  Shelf& shelf = shelves_[trace.episode.owner.id];
+  const std::uint64_t number = trace.episode.number;
+  const Entry entry{{trace.strength(), number}, std::make_shared<const Trace>(trace)};
   // A trace never grows weaker, so one that drops out here can only come back by being put again.
   for (const Cue& cue : cues_for(trace.episode, rules.actions, rules.settings.memory)) {
-    std::vector<Held>& best = index_[cue];
-    std::erase_if(best,
-                  [&](const Held& each) { return each->episode.number == trace.episode.number; });
-    best.insert(std::ranges::upper_bound(best, trace, indexed_before,
-                                         [](const Held& each) -> const Trace& { return *each; }),
-                held);
+    std::vector<Entry>& best = shelf.index[cue];
+    std::erase_if(best, [&](const Entry& each) { return each.rank.second == number; });
+    best.insert(std::ranges::upper_bound(best, entry.rank, std::greater{}, &Entry::rank), entry);
     if (best.size() > candidates_per_cue(rules.settings.memory)) best.pop_back();
   }
   if (!rules.settings.memory.lifelike) return;
-  traces_[{trace.episode.owner, trace.episode.number}] = held;
-  if (traces_.size() > 2 * traces_after_drop_) drop_forgotten(community.now);
+  shelf.traces[number] = entry.trace;
+  if (shelf.traces.size() > 2 * shelf.traces_after_drop) shelf.drop_forgotten(community.now);
 }
 
 void Shelves::put(const Generality& generality) {
-  generalities_[{generality.owner, generality.act.actor}][{generality.act, generality.failed}] =
-      generality;
+  std::vector<Generality>& known = shelves_[generality.owner.id].generalities;
+  const auto place = std::ranges::lower_bound(known, shelf_mark(generality), {}, shelf_mark);
+  if (place != known.end() && shelf_mark(*place) == shelf_mark(generality)) {
+    *place = generality;
+  } else {
+    known.insert(place, generality);
+  }
 }
 
 std::optional<Trace> Shelves::trace(const Community& community, Symbol agent,
                                     std::uint64_t number) const {
   const Codec codec(community);
   std::optional<Trace> found;
-  if (const auto held = traces_.find({agent, number}); held != traces_.end()) {
+  const auto& traces = shelf_of(agent).traces;
+  if (const auto held = traces.find(number); held != traces.end()) {
     found = *held->second;
   } else if (store_ != nullptr) {
     const auto stored =
@@ -88,8 +104,9 @@ std::optional<Trace> Shelves::trace(const Community& community, Symbol agent,
 std::vector<Trace> Shelves::strongest(const Community& community, const Cue& cue) const {
   const std::size_t limit = candidates_per_cue(community.scenario->rules.settings.memory);
   std::vector<Trace> found;
-  if (const auto held = index_.find(cue); held != index_.end()) {
-    for (const Held& trace : held->second) found.push_back(*trace);
+  const auto& index = shelf_of(cue.agent).index;
+  if (const auto held = index.find(cue); held != index.end()) {
+    for (const Entry& entry : held->second) found.push_back(*entry.trace);
   }
   if (store_ != nullptr) {
     const Codec codec(community);
@@ -110,25 +127,23 @@ std::vector<Trace> Shelves::strongest(const Community& community, const Cue& cue
 }
 
 Generality Shelves::generality(const Community& community, const Episode& episode) const {
-  if (const auto of_actor = generalities_.find({episode.owner, episode.act.actor});
-      of_actor != generalities_.end()) {
-    const auto held = of_actor->second.find({episode.act, episode.failed});
-    if (held != of_actor->second.end()) return held->second;
-  }
+  const Generality first{episode.owner, episode.number, episode.act, episode.failed};
+  const auto held = std::ranges::equal_range(shelf_of(episode.owner).generalities,
+                                             shelf_mark(first), {}, shelf_mark);
+  if (!held.empty()) return held.front();
   if (store_ != nullptr) {
     const Codec codec(community);
     const auto stored = store_->autobiography(id_, codec.text(episode.owner))
                             .knowledge_of(codec.encode(episode.act), episode.failed);
     if (stored) return codec.decode(*stored, episode.owner);
   }
-  return {episode.owner, episode.number, episode.act, episode.failed};
+  return first;
 }
 
 std::vector<Generality> Shelves::commonest(const Community& community, const Cue& cue) const {
-  std::vector<Generality> found;
-  if (const auto held = generalities_.find(cue); held != generalities_.end()) {
-    for (const auto& [act, generality] : held->second) found.push_back(generality);
-  }
+  const auto held = std::ranges::equal_range(shelf_of(cue.agent).generalities, cue.name, {},
+                                             [](const Generality& each) { return each.act.actor; });
+  std::vector<Generality> found(held.begin(), held.end());
   if (store_ != nullptr) {
     const Codec codec(community);
     const Autobiography stored = store_->autobiography(id_, codec.text(cue.agent));
@@ -146,13 +161,19 @@ std::vector<Generality> Shelves::commonest(const Community& community, const Cue
 }
 
 void Shelves::note_stored() {
-  if (store_ != nullptr) *this = Shelves(store_, id_);
+  if (store_ != nullptr) shelves_.clear();
 }
 
-void Shelves::drop_forgotten(Time now) {
-  std::erase_if(traces_, [&](const auto& entry) { return entry.second->forgotten(now); });
-  std::erase_if(index_, [&](const auto& entry) { return entry.second.front()->forgotten(now); });
-  traces_after_drop_ = traces_.size();
+void Shelves::Shelf::drop_forgotten(Time now) {
+  for (auto& [cue, best] : index) {
+    while (!best.empty() && best.back().trace->forgotten(now)) best.pop_back();
+  }
+  const auto erase_if = [](auto& map, const auto& test) {
+    map.erase(std::remove_if(map.begin(), map.end(), test), map.end());
+  };
+  erase_if(index, [](const auto& each) { return each.second.empty(); });
+  erase_if(traces, [&](const auto& each) { return each.second->forgotten(now); });
+  traces_after_drop = traces.size();
 }
 
 }  // namespace troupe

@@ -1,9 +1,11 @@
 // Where a community's long-term memories lie: in the store, and in what it does not have yet.
 #pragma once
 
-#include <map>
 #include <memory>
 #include <string>
+#include <unordered_map>
+
+#include <boost/container/flat_map.hpp>
 
 #include "agents/community/community.h"
 #include "agents/recall/trace.h"
@@ -39,14 +41,28 @@ class Shelves {
  private:
   using Held = std::shared_ptr<const Trace>;
 
-  void drop_forgotten(Time now);
+  /// A trace with its place in the index beside it, so that finding a place reads no trace.
+  struct Entry {
+    std::pair<double, std::uint64_t> rank;  ///< Its strength and its number.
+    Held trace;
+  };
+
+  /// One agent's, kept together so that a turn in a large town touches little memory.
+  struct Shelf {
+    /// The strongest first, and only as many for each cue as can be asked for.
+    boost::container::flat_map<Cue, std::vector<Entry>> index;
+    boost::container::flat_map<std::uint64_t, Held> traces;  ///< Only those that can be used.
+    std::size_t traces_after_drop = 0;
+    std::vector<Generality> generalities;  ///< By actor, and then by act.
+
+    void drop_forgotten(Time now);
+  };
+
+  [[nodiscard]] const Shelf& shelf_of(Symbol agent) const;
 
   const Store* store_;
   std::string id_;
-  std::map<Cue, std::vector<Held>> index_;  ///< Only as many for each as can be asked for.
-  std::map<std::pair<Symbol, std::uint64_t>, Held> traces_;  ///< Only those that can be used.
-  std::size_t traces_after_drop_ = 0;
-  std::map<Cue, std::map<std::pair<Act, bool>, Generality>> generalities_;  ///< By actor, then act.
+  std::unordered_map<std::uint32_t, Shelf> shelves_;  ///< By the id of her name.
 };
 
 }  // namespace troupe

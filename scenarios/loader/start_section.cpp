@@ -1,5 +1,6 @@
 // Reads how things stand at the start: the world, and each character's traits, beliefs and past.
 #include <algorithm>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -42,9 +43,9 @@ class StartReader {
     if (in_cast) scenario_.cast.push_back(std::move(agent));
   }
 
-  /// Works statements out now, on the believer's beliefs, and sets their facts in the table.
-  void read_statements(const Node* node, const Agent& believer, FactTable& table,
-                       bool secret = false) {
+  /// Works statements out now, on the believer's beliefs, and hands their facts to `keep`.
+  void read_statements(const Node* node, const Agent& believer,
+                       const std::function<void(const Fact&)>& keep, bool secret = false) {
     const Scope scope{believer.name ? Asker::character : Asker::anyone};
     const Reach reach = believer.name ? Reach::mind : Reach::start;
     for (const Node& statement : Reader::items(node)) {
@@ -57,8 +58,7 @@ class StartReader {
         const Outlook outlook = prologue_.outlook_of(believer);
         Evaluator evaluator(outlook);
         evaluator.apply(effect, [&](const FactKey& key, Value value) {
-          if (may_set(statement, key, secret))
-            table.revise({key, {}, value, evaluator.certainty(effect)});
+          if (may_set(statement, key, secret)) keep({key, {}, value, evaluator.certainty(effect)});
         });
       }
     }
@@ -106,16 +106,16 @@ class StartReader {
     if (word == nullptr || !is_property(*word)) return report_unknown(key, mind != nullptr);
     const std::uint32_t index = word->meaning.index;
     const Predicate& predicate = scenario_.rules.vocabulary.predicates[index];
-    FactTable& common = scenario_.rules.common_knowledge;
+    CommonKnowledge& common = scenario_.rules.common_knowledge;
     if (predicate.arity == 1) {
       return common.set({{index, {owner}}, {}, read_constant(value, predicate)});
     }
     if (!lexicon_.reader.is_map(value)) return;
-    FactTable& table = predicate.is_relation && mind != nullptr ? *mind : common;
     for (std::size_t other = 0; other < value.keys.size(); ++other) {
-      table.set({{index, {owner, lexicon_.name(value.keys[other])}},
-                 {},
-                 read_constant(value.items[other], predicate)});
+      const Fact fact{{index, {owner, lexicon_.name(value.keys[other])}},
+                      {},
+                      read_constant(value.items[other], predicate)};
+      predicate.is_relation&& mind != nullptr ? mind->set(fact) : common.set(fact);
     }
   }
 
@@ -189,19 +189,22 @@ void read_start(Lexicon& lexicon, const Outline& outline) {
   for (const Entry& entry : outline.entries("extras")) reader.read_character(entry, false);
   Agent nobody;
   for (const Entry& entry : outline.entries("known")) {
-    reader.read_statements(entry.value, nobody, scenario.rules.common_knowledge);
+    reader.read_statements(entry.value, nobody,
+                           [&](const Fact& fact) { scenario.rules.common_knowledge.set(fact); });
   }
   for (const Entry& entry : outline.entries("secrets")) {
-    reader.read_statements(entry.value, nobody, nobody.beliefs, true);
+    reader.read_statements(
+        entry.value, nobody, [&](const Fact& fact) { nobody.beliefs.set(fact); }, true);
   }
   scenario.secrets = std::move(nobody.beliefs);
+  auto agent = scenario.cast.begin();  // They are in the same order, less any that are faulty.
   for (const Entry& entry : outline.entries("cast")) {
-    const auto name = lexicon.directory.find(entry.key->text);
-    const auto agent = std::ranges::find(scenario.cast, name.value_or(Symbol{}), &Agent::name);
-    if (agent == scenario.cast.end()) continue;
+    const Symbol name = lexicon.directory.find(entry.key->text).value_or(Symbol{});
+    if (agent == scenario.cast.end() || agent->name != name) continue;
     const Fields fields(*entry.value);
-    reader.read_statements(fields["believes"], *agent, agent->beliefs);
-    reader.read_backstory(fields["memories"], *agent);
+    reader.read_statements(fields["believes"], *agent,
+                           [&](const Fact& fact) { agent->beliefs.revise(fact); });
+    reader.read_backstory(fields["memories"], *agent++);
   }
 }
 

@@ -82,7 +82,7 @@ void Host::call(const v1::ActRequest& request, v1::ActResponse& response, Done d
   submit(name.community, "name", request, response, std::move(done), [&, name](Resident& resident) {
     const Act act =
         act_in(resident.session().community(), role_of(resident, name, "name"), request.act());
-    response.set_last_sequence(resident.take(input::Request{act}).summary.last_sequence());
+    response.set_last_sequence(resident.take_and_play_on(input::Request{act}));
   });
 }
 

@@ -226,19 +226,30 @@ const Changes& Resident::take(Input input) {
   return keep(std::move(story));
 }
 
+std::int64_t Resident::take_and_play_on(Input input) {
+  StoredSession story = draft();
+  if (const auto refusal = story.submit(std::move(input))) fail(*refusal);
+  const auto last_sequence = static_cast<std::int64_t>(story.community().events);
+  play_what_is_due(story);
+  keep(std::move(story));
+  return last_sequence;
+}
+
+/// Plays one wake-up, and returns whether any was due.
+bool Resident::play_what_is_due(Session& story) {
+  const std::set<WakeUp>& wake_ups = story.community().wake_ups;
+  if (pace_ == 0 || wake_ups.empty() || wake_ups.begin()->time > story_time_now()) return false;
+  facilities.metrics.note_lateness(Seconds(story_time_now() - wake_ups.begin()->time) / pace_);
+  story.submit(input::Wake{});
+  return true;
+}
+
 void Resident::tick() {
   ticking_ = true;
-  const auto play_what_is_due = [](Resident& self) {
-    const std::set<WakeUp>& wake_ups = self.session().community().wake_ups;
-    if (self.pace_ == 0 || wake_ups.empty() || wake_ups.begin()->time > self.story_time_now()) {
-      return;
-    }
-    self.facilities.metrics.note_lateness(Seconds(self.story_time_now() - wake_ups.begin()->time) /
-                                          self.pace_);
-    self.session().submit(input::Wake{});
-    self.save();
+  const auto work = [](Resident& self) {
+    if (self.play_what_is_due(self.session())) self.save();
   };
-  enqueue({"name", play_what_is_due, [](const Status& /*logged_already*/) {}});
+  enqueue({"name", work, [](const Status& /*logged_already*/) {}});
 }
 
 void Resident::rearm() {

@@ -87,6 +87,10 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// Lets the story catch up, gives it the input and saves. Throws a `Failure` if it is refused.
   const Changes& take(Input input);
 
+  /// Likewise, but if an auction then closes at once, its turn shares the commit. Returns the
+  /// sequence number of the last event before that turn.
+  std::int64_t take_and_play_on(Input input);
+
   /// Once the work returns, `labour` runs on the other strand, and then the job goes on with
   /// `then`, which gets its result. Only this community waits meanwhile. The labour may read it.
   template <typename Labour, typename Then>
@@ -139,6 +143,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   void start_afresh();
   void adopt(StoredSession session);
   [[nodiscard]] Time story_time_now() const;
+  bool play_what_is_due(Session& story);
   void set_alarm(Clock::Instant when);
   void rearm();
 
