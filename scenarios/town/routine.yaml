@@ -21,11 +21,11 @@ actions:
     lasts: 1s
   potter:
     label: Keep busy
-    lasts: 8s
+    lasts: 7s
   settle:
     label: Settle down to something
     when: count(true for x in others) < 3
-    lasts: 16s
+    lasts: 14s
   eat:
     label: Have something to eat
     drives: {actor: {energy: 5}}

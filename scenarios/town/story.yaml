@@ -10,7 +10,7 @@ constants:
 
 settings:
   turn.lasts: 6s
-  auction.frustration: 0.15 # So that nobody in a full room goes a minute without a turn.
+  auction.frustration: 0.15 # So that nobody in a full room waits long for a turn.
   emotions.regard: 0.04
   memory: {recent: 6, in_mind: 6, general: 8, trivia: 2m}
 

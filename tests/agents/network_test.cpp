@@ -4,8 +4,8 @@
 #include "agents/standin/inner_life.h"
 #include "agents/standin/syllabus.h"
 #include "agents/standin/training.h"
+#include "tests/support/dating_town.h"
 #include "tests/support/stage.h"
-#include "tests/support/town.h"
 
 namespace troupe::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <malloc.h>
 
 #include "agents/standin/training.h"
-#include "tests/support/town.h"
+#include "tests/support/dating_town.h"
 
 namespace troupe::test {
 namespace {

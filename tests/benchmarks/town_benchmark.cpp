@@ -38,13 +38,16 @@ class LivingTown {
   }
 
   Duration longest_pause{};  ///< That anybody has gone without a turn.
+  double long_pauses = 0;    ///< Those of over a minute.
 
  private:
   void note(const Event& event) {
     const auto* turn = std::get_if<event::Turn>(&event.body);
     if (turn == nullptr) return;
     Time& last = last_acts_[session_.community().role_index(turn->bids[turn->granted].act.actor)];
-    longest_pause = std::max(longest_pause, event.time - std::exchange(last, event.time));
+    const Duration pause = event.time - std::exchange(last, event.time);
+    longest_pause = std::max(longest_pause, pause);
+    if (pause > std::chrono::minutes(1)) ++long_pauses;
   }
 
   Session session_;
@@ -73,12 +76,13 @@ void target_size(benchmark::State& state) {
     const double ratio = in_large.cost() / in_small.cost();
     return fmt::format(
         "{:.0f} us a turn, {:.2f} times that among 100 ({:.0f} us) {}; {:.0f} kB an agent {}; "
-        "{:.1f} times real time {}, {:.1f} turns an agent a minute, longest pause {:.0f} s {}; "
+        "{:.1f} times real time {}, {:.1f} turns an agent a minute, {:.2f}% of pauses over a "
+        "minute, the longest {:.0f} s {}; "
         "loads in {:.1f} s",
         in_large.cost() * microseconds, ratio, in_small.cost() * microseconds,
         against("1.5", ratio <= 1.5), kilobytes, against("50", kilobytes < 50), speed,
         against("60", speed >= 60), in_large.turns / minutes / static_cast<double>(state.range(0)),
-        in_seconds(large->longest_pause),
+        100 * large->long_pauses / in_large.turns, in_seconds(large->longest_pause),
         against("60", large->longest_pause <= std::chrono::minutes(1)), loading);
   });
 }

@@ -40,6 +40,7 @@ std::vector<Row> table_of_calls(const std::string& answers, const std::string& s
           {"ListMoves", player, "parent:" + her},
           {"Act", player, "name:" + her + "act { action: 'fly' }", grpc::INVALID_ARGUMENT},
           {"Say", player, "name:" + her + "text: 'hello'"},
+          {"PlaceBid", player, "name:" + her, grpc::FAILED_PRECONDITION},
           {"AnswerQuestionnaire", player, "name:" + her + answers},
           {"InstructStandIn", player, "name:" + her + "afresh: true"},
           {"TellRecap", player, "name:" + her},

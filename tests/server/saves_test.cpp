@@ -40,7 +40,7 @@ std::string history_in(const std::string& file) {
 
 TEST_CASE_METHOD(Hosted,
                  "a save taken in the middle of a conversation goes on as the original does") {
-  const std::string story = GENERATE("party", "bullying", "orient", "dating");
+  const std::string story = GENERATE("party", "bullying", "orient", "dating", "town");
   create("", story);
   const std::string role = get().player_role();
   const std::string player = "name: 'communities/a/agents/" + role + "'";

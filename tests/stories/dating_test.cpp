@@ -3,8 +3,8 @@
 
 #include "agents/standin/training.h"
 #include "agents/understanding/senses.h"
+#include "tests/support/dating_town.h"
 #include "tests/support/stage.h"
-#include "tests/support/town.h"
 
 namespace troupe::test {
 namespace {

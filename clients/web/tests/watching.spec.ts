@@ -4,7 +4,7 @@ import { turnsOf } from "./support/theatre";
 /** A blank canvas has one colour, and an empty frame a handful. */
 const coloursOfAPicture = 50;
 
-for (const story of ["party", "bullying", "orient", "dating"]) {
+for (const story of ["party", "bullying", "orient", "dating", "town"]) {
   test(`${story} is drawn and lettered`, async ({ page, server, theatre }) => {
     const community = await server.create(story, story);
     await server.call("StepCommunity", { name: community, turns: 5 });

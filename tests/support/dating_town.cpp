@@ -1,4 +1,4 @@
-#include "tests/support/town.h"
+#include "tests/support/dating_town.h"
 
 #include <algorithm>
 
