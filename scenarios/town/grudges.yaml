@@ -109,11 +109,7 @@ reactions:
       - forgiven(self, to) = 1 if self == actor
       - at_fault(self, actor) = 0 if self == to
     remember: {feeling: joy, weight: 0.4}
-  rebuffed:
-    on: spurn_peace
-    effects:
-      - at_fault(self, actor) = 0 if self == to
-      - grudge(self, to) -= 0.7 if self == actor
+  softened all the same: {on: spurn_peace, when: self == actor, effects: "grudge(self, to) -= 0.7"}
 
 phrases:
   complaint(x):

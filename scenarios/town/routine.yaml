@@ -49,7 +49,7 @@ goals:
 rituals:
   toast:
     roles: {giver: cast, taker: cast}
-    when: hour > 16 and here == haunt(giver) and likes(giver, taker) > 1.2
+    when: hour > 16 and here == haunt(giver) and likes(giver, taker) > 1.2 and grudge(giver, taker) < 0.5
     drives: {giver: {affiliation: 2}, taker: {affiliation: 2}}
 cultures:
   townsfolk:

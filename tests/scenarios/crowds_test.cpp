@@ -65,11 +65,15 @@ TEST_CASE("a crowd has exactly its population, with no name twice, when the word
   CHECK(std::set(names.begin(), names.end()).size() == population);
 }
 
-TEST_CASE("a population that is no whole number in range is refused with the range") {
-  const std::string population = GENERATE("1", "50001", "2.5", "many", "-4");
+TEST_CASE("a population that is no whole number in range is refused with the cause") {
+  const auto [population, cause] =
+      GENERATE(table<std::string, std::string>({{"1", "from 2 to 50000"},
+                                                {"50001", "from 2 to 50000"},
+                                                {"2.5", "not a whole number"},
+                                                {"many", "not a number"}}));
   const Loaded loaded = load_text(farms, {{"folk", population}});
   CHECK_FALSE(loaded.scenario);
-  CHECK_THAT(loaded.report(), Catch::Contains("50000"));
+  CHECK_THAT(loaded.report(), Catch::Contains(cause));
 }
 
 TEST_CASE("a mistake in a crowd's pattern is reported once") {

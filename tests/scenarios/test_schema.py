@@ -125,7 +125,7 @@ bots: {lighter: {likes: {light: 1}}}
 measures: {first_light: {first: lit}}
 settings: {auction: {}, turn: {}, player: {}, beliefs: {}, emotions: {}, mood: {}, arousal: {},
   planner: {}, goals: {}, coping: {}, drives: {}, learning: {}, attention: {}, rituals: {},
-  memory: {}, execution_manager: {}}
+  memory: {}, execution_manager: {}, program: {}}
 """
     ),
     "tests": read_yaml("It gets light: {script: [{wait: 1}], expect: [{eventually: lit}]}"),
