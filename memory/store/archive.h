@@ -23,7 +23,7 @@ class Archive {
   static constexpr std::int64_t to_the_end = std::numeric_limits<std::int64_t>::max();
 
   [[nodiscard]] const std::string& community() const { return community_; }
-[[nodiscard]] v1::Community summary() const;
+  [[nodiscard]] v1::Community summary() const;
 
   // Each goes from first to last.
   void each_edition(Take<records::Sources> take) const;

@@ -1,11 +1,12 @@
 #include "scenarios/fatima/decisions.h"
 
-#include <fmt/format.h>
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "agents/recall/memory_settings.h"
 #include "scenarios/fatima/deeds.h"
 #include "scenarios/fatima/dialogue.h"
-#include "agents/recall/memory_settings.h"
 
 namespace troupe::fatima {
 namespace {
@@ -52,10 +53,11 @@ void define_idleness(Draft& draft) {
   }
   if (actions.empty()) return;
   draft[Leaf::decisions].add(
-      "definitions",
-      comment("These acts change no belief. After ten in a row they stop, so that the story can rest.") +
-          field(idleness_word(draft), fmt::format("count(m.action in [{}] for m in recent) >= {}",
-                                                  fmt::join(actions, ", "), MemorySettings().recent)));
+      "definitions", comment("These acts change no belief. After ten in a row they stop, so that "
+                             "the story can rest.") +
+                         field(idleness_word(draft),
+                               fmt::format("count(m.action in [{}] for m in recent) >= {}",
+                                           fmt::join(actions, ", "), MemorySettings().recent)));
 }
 
 void write_decision(Draft& draft, const Source::DecisionRule& rule) {

@@ -16,7 +16,7 @@
 namespace troupe {
 namespace {
 
-constexpr std::size_t most_nodes = 4'000'000;
+constexpr std::size_t longest_swap = 80;
 constexpr std::uint64_t tries_for_new_names = 20;
 
 /// From a word or a name of the pattern to what one copy has in its place.
@@ -27,10 +27,11 @@ std::vector<std::string> words_in(const std::string& text) {
   return boost::split(words, text, boost::is_any_of(" "));
 }
 
-std::size_t nodes_in(const Node& node) {
-  std::size_t count = 1 + node.keys.size();
-  for (const Node& item : node.items) count += nodes_in(item);
-  return count;
+std::size_t bytes_of_pattern(const Node& node) {
+  std::size_t bytes = sizeof(Node) + node.text.size();
+  for (const Node& key : node.keys) bytes += bytes_of_pattern(key);
+  for (const Node& item : node.items) bytes += bytes_of_pattern(item);
+  return bytes;
 }
 
 std::optional<double> number_from(const std::string& word) {
@@ -64,7 +65,7 @@ class Crowd {
   [[nodiscard]] std::size_t copies() const {
     return (population_ + people_.size() - 1) / people_.size();
   }
-  [[nodiscard]] std::size_t size_in_nodes() const { return copies() * nodes_in(pattern_); }
+  [[nodiscard]] std::size_t bytes() const { return copies() * bytes_of_pattern(pattern_); }
 
   std::vector<Node> expand() {
     for (std::size_t copy = 0; copy < copies(); ++copy) name_copy(copy);
@@ -174,7 +175,7 @@ class Crowd {
 }  // namespace
 
 std::vector<Node> copies_of_crowd(Reader& reader, const Node& name, const Node& crowd,
-                                  const Node& population) {
+                                  const Node& population, std::size_t& room) {
   const Fields fields =
       reader.fields(crowd, {"population", "swaps", "cast", "places", "nouns", "figures", "sets"});
   const Node* cast = reader.required(crowd, "cast");
@@ -186,15 +187,23 @@ std::vector<Node> copies_of_crowd(Reader& reader, const Node& name, const Node& 
   for (const Node& list : Reader::items(fields["swaps"])) {
     if (list.shape != Node::Shape::list)
       reader.error(list, "expected a list of words", "write it like - [Ann, Bea, Cat]");
+    for (const Node& word : list.items) {
+      if (word.text.size() > longest_swap)
+        reader.error(word, fmt::format("this word has over {} bytes", longest_swap), "shorten it");
+    }
   }
-  const auto fewest = static_cast<std::uint32_t>(cast->keys.size());
-  Crowd copier(
-      name, crowd,
-      std::clamp(reader.whole_number(population, fewest, max_population), fewest, max_population));
-  if (copier.size_in_nodes() <= most_nodes) return copier.expand();
-  reader.error(name, fmt::format("this crowd comes to over {} values", most_nodes),
-               "make its population or its pattern smaller");
-  return {};
+  const auto fewest =
+      static_cast<std::uint32_t>(std::min<std::size_t>(cast->keys.size(), max_population));
+  const std::uint32_t people = reader.whole_number(population, fewest, max_population);
+  // After a mistake, one copy is enough to find the others.
+  Crowd copier(name, crowd, reader.has_errors() ? cast->keys.size() : people);
+  if (copier.bytes() > room) {
+    reader.error(name, fmt::format("the crowds come to over {} MiB in memory", max_crowd_mebibytes),
+                 "make a population or a pattern smaller");
+    return {};
+  }
+  room -= copier.bytes();
+  return copier.expand();
 }
 
 }  // namespace troupe

@@ -9,9 +9,11 @@
 namespace troupe {
 
 inline constexpr std::uint32_t max_population = 50'000;
+inline constexpr std::size_t max_crowd_mebibytes = 512;
 
-/// A document for each copy, of which the first has the names that were written.
+/// A document for each copy, of which the first has the names that were written. Their bytes are
+/// taken out of `room`.
 std::vector<Node> copies_of_crowd(Reader& reader, const Node& name, const Node& crowd,
-                                  const Node& population);
+                                  const Node& population, std::size_t& room);
 
 }  // namespace troupe

@@ -69,12 +69,14 @@ Outline::Outline(const Origin& origin, const std::map<std::string, std::string>&
     fail({&files_.emplace_back(SourceFile{name})}, "this file cannot be read",
          fmt::format("a story is a YAML file, or a folder with a {}", main_file_name));
   }
+  std::size_t room = max_crowd_mebibytes << 20U;
   for (const Entry& crowd : entries("crowds")) {
-    if (complete_) add_crowd(crowd, overrides);
+    if (complete_) add_crowd(crowd, overrides, room);
   }
 }
 
-void Outline::add_crowd(const Entry& crowd, const std::map<std::string, std::string>& overrides) {
+void Outline::add_crowd(const Entry& crowd, const std::map<std::string, std::string>& overrides,
+                        std::size_t& room) {
   const Node* written = reader_.required(*crowd.value, "population");
   if (written == nullptr) return;
   Node population = *written;
@@ -84,7 +86,7 @@ void Outline::add_crowd(const Entry& crowd, const std::map<std::string, std::str
     population = *constant->value;
     if (overrides.contains(written->text)) population.text = overrides.at(written->text);
   }
-  for (Node& copy : copies_of_crowd(reader_, *crowd.key, *crowd.value, population))
+  for (Node& copy : copies_of_crowd(reader_, *crowd.key, *crowd.value, population, room))
     merge_all(documents_.emplace_back(std::move(copy)), {});
   if (entries("cast").size() > max_population)
     fail(crowd.key->where, fmt::format("the cast comes to over {}", max_population),

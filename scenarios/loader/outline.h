@@ -53,7 +53,8 @@ class Outline {
 
  private:
   void read(const std::string& path, SourceFile file);
-  void add_crowd(const Entry& crowd, const std::map<std::string, std::string>& overrides);
+  void add_crowd(const Entry& crowd, const std::map<std::string, std::string>& overrides,
+                 std::size_t& room);
   void import(const Node& name, const std::string& importer);
   /// `blank` has what all the document's entries share.
   void merge_all(const Node& document, const Entry& blank);

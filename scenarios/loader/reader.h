@@ -30,6 +30,8 @@ class Reader {
  public:
   explicit Reader(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
+  [[nodiscard]] bool has_errors() const { return !diagnostics_.empty(); }
+
   void error(const Node& node, std::string message, std::string hint = {},
              std::vector<std::string> expected = {}) {
     diagnostics_.error(node.where, std::move(message), std::move(hint), std::move(expected));

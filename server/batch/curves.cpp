@@ -75,7 +75,9 @@ std::vector<BatchLayout::Series> series_of(const Scenario& scenario) {
                                 : fmt::format("{} → {}", names.text(key.arguments[0]),
                                               names.text(key.arguments[1]))});
   });
-  for (const EmotionNature& nature : emotion_natures) series.push_back({nature.valence > 0 ? "pleasant emotions" : "painful emotions", std::string(nature.name)});
+  for (const EmotionNature& nature : emotion_natures)
+    series.push_back(
+        {nature.valence > 0 ? "pleasant emotions" : "painful emotions", std::string(nature.name)});
   return series;
 }
 

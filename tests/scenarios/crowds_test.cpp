@@ -76,6 +76,12 @@ TEST_CASE("a population that is no whole number in range is refused with the cau
   CHECK_THAT(loaded.report(), Catch::Contains(cause));
 }
 
+TEST_CASE("a pattern that is too large for its population is refused before it is copied") {
+  const std::string wordy = edited(
+      farms, "    swaps:", "    nouns: {Ann Oak: " + std::string(100'000, 'a') + "}\n    swaps:");
+  CHECK_THAT(load_text(wordy, {{"folk", "50000"}}).report(), Catch::Contains("over 512 MiB"));
+}
+
 TEST_CASE("a mistake in a crowd's pattern is reported once") {
   const Loaded loaded = load_text(edited(farms, "height: 2 to 4", "hieght: 3"));
   REQUIRE_FALSE(loaded.scenario);
