@@ -32,7 +32,7 @@ def compile_protos() -> Sequence[FileDescriptorProto]:
     with tempfile.NamedTemporaryFile() as out:
         options = ["--include_source_info", f"--descriptor_set_out={out.name}"]
         subprocess.run(["protoc", *options, *protos], cwd=FOLDER, check=True)
-        return descriptor_pb2.FileDescriptorSet.FromString(out.read()).file
+        return list(descriptor_pb2.FileDescriptorSet.FromString(out.read()).file)
 
 
 def link(type_name: str) -> str:
@@ -54,7 +54,7 @@ def type_of(field: FieldDescriptorProto, message: DescriptorProto) -> str:
         return f"optional {name}"
     if field.HasField("oneof_index"):
         return f"{name}, in `{message.oneof_decl[field.oneof_index].name}`"
-    return name
+    return str(name)
 
 
 def table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:

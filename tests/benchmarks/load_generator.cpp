@@ -17,30 +17,30 @@ constexpr std::chrono::milliseconds between_starts(10);
 
 }  // namespace
 
-/// It has one operation under way at a time, and is that operation's tag.
-struct WatchedParty {
-  enum class Phase : std::uint8_t { founding, opening, reading };
-
-  Phase phase = Phase::founding;
-  Wall::time_point asked_for = Wall::now();
-  grpc::ClientContext founding;
-  grpc::ClientContext watching;
-  grpc::Status status;
-  v1::Community community;
-  std::unique_ptr<grpc::ClientAsyncResponseReader<v1::Community>> call;
-  std::unique_ptr<grpc::ClientAsyncReader<v1::WatchEventsResponse>> stream;
-  v1::WatchEventsResponse news;
-  std::int64_t sequence = 0;
-};
-
 class LoadGenerator::Parties {
+  /// It has one operation under way at a time, and is that operation's tag.
+  struct Party {
+    enum class Phase : std::uint8_t { founding, opening, reading };
+
+    Phase phase = Phase::founding;
+    Wall::time_point asked_for = Wall::now();
+    grpc::ClientContext founding;
+    grpc::ClientContext watching;
+    grpc::Status status;
+    v1::Community community;
+    std::unique_ptr<grpc::ClientAsyncResponseReader<v1::Community>> call;
+    std::unique_ptr<grpc::ClientAsyncReader<v1::WatchEventsResponse>> stream;
+    v1::WatchEventsResponse news;
+    std::int64_t sequence = 0;
+  };
+
  public:
   explicit Parties(const std::string& address) : client_(address) {}
   Parties(const Parties&) = delete;
   Parties& operator=(const Parties&) = delete;
 
   ~Parties() {
-    for (WatchedParty& party : all_) {
+    for (Party& party : all_) {
       party.founding.TryCancel();
       party.watching.TryCancel();
     }
@@ -51,7 +51,7 @@ class LoadGenerator::Parties {
   }
 
   void start_one() {
-    WatchedParty& party = all_.emplace_back();
+    Party& party = all_.emplace_back();
     v1::CreateCommunityRequest request;
     v1::Community& wanted = *request.mutable_community();
     wanted.mutable_scenario()->set_story("party");
@@ -67,7 +67,7 @@ class LoadGenerator::Parties {
     bool ok = false;
     while (Wall::now() < deadline &&
            queue_.AsyncNext(&tag, &ok, deadline) == grpc::CompletionQueue::GOT_EVENT) {
-      WatchedParty& party = *static_cast<WatchedParty*>(tag);
+      Party& party = *static_cast<Party*>(tag);
       if (ok && party.status.ok()) {
         go_on(party);
       } else {
@@ -79,15 +79,15 @@ class LoadGenerator::Parties {
   Findings findings;
 
  private:
-  void go_on(WatchedParty& party) {
-    if (party.phase == WatchedParty::Phase::founding) {
+  void go_on(Party& party) {
+    if (party.phase == Party::Phase::founding) {
       v1::WatchEventsRequest request;
       request.set_parent(party.community.name());
-      party.phase = WatchedParty::Phase::opening;
+      party.phase = Party::Phase::opening;
       party.stream = client_.stub->AsyncWatchEvents(&party.watching, request, &queue_, &party);
       return;
     }
-    party.phase = WatchedParty::Phase::reading;
+    party.phase = Party::Phase::reading;
     for (const v1::Event& event : party.news.events()) {
       if (event.sequence() != std::exchange(party.sequence, event.sequence()) + 1) ++findings.lost;
       if (event.has_turn()) findings.lateness.push_back(lateness_of(event, party));
@@ -96,7 +96,7 @@ class LoadGenerator::Parties {
     party.stream->Read(&party.news, &party);
   }
 
-  static double lateness_of(const v1::Event& event, const WatchedParty& party) {
+  static double lateness_of(const v1::Event& event, const Party& party) {
     using Seconds = std::chrono::duration<double>;
     const std::chrono::milliseconds story(
         google::protobuf::util::TimeUtil::DurationToMilliseconds(event.time()));
@@ -105,7 +105,7 @@ class LoadGenerator::Parties {
 
   Client client_;
   grpc::CompletionQueue queue_;
-  std::deque<WatchedParty> all_;
+  std::deque<Party> all_;
 };
 
 LoadGenerator::LoadGenerator(const std::string& address, std::size_t parties)
