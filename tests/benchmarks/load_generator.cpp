@@ -35,7 +35,10 @@ class LoadGenerator::Parties {
   };
 
  public:
-  explicit Parties(const std::string& address) : client_(address) {}
+  explicit Parties(const std::string& address) : client_(address) {
+    // Or the time that the server takes to compile the story would count against the first few.
+    client_.call(&Stub::CreateCommunity, "community { scenario { story: 'party' } }");
+  }
   Parties(const Parties&) = delete;
   Parties& operator=(const Parties&) = delete;
 

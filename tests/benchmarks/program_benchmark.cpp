@@ -128,10 +128,10 @@ BENCHMARK(target_batch)->Arg(2)->Arg(1000)->Apply(only_once);
 BENCHMARK(target_latency)->Arg(2)->Arg(1000)->Apply(only_once);
 BENCHMARK(target_load)
     ->Args({2, 8})
-    ->Args({250, 60})
-    ->Args({500, 60})
     ->Args({1000, 60})
+    ->Args({2000, 60})
     ->Args({5000, 60})
+    ->Args({500, 600})
     ->Args({5000, 600})
     ->Apply(only_once);
 
