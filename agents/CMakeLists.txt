@@ -1,7 +1,7 @@
 troupe_library(logic USES PkgConfig::xxhash)
 # A fused multiply-add rounds differently, so that a seed would tell another story on another CPU.
 target_compile_options(troupe_logic PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
-troupe_library(affect USES troupe::logic)
+troupe_library(affect USES troupe::logic Boost::headers)
 troupe_library(motivation USES troupe::logic)
 troupe_library(planning USES troupe::logic Boost::headers)
 troupe_library(social USES troupe::logic)

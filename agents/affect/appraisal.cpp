@@ -16,13 +16,13 @@ double blend(double left, double right) { return std::midpoint(std::abs(left), s
 
 }  // namespace
 
-std::vector<Potential> potentials_of(const Appraisal& appraisal, Symbol self, Symbol actor,
-                                     const AffectSettings& settings) {
+Potentials potentials_of(const Appraisal& appraisal, Symbol self, Symbol actor,
+                         const AffectSettings& settings) {
   const auto& [desire, praise, for_other, other, appeal, object, credited, outright] = appraisal;
   const Symbol answerable = credited ? credited : actor;
   const bool own_deed = answerable == self;
   const Symbol doer = own_deed ? Symbol{} : answerable;
-  std::vector<Potential> potentials;
+  Potentials potentials;
   if (desire * praise > 0) {
     potentials.push_back(
         {own_deed ? by_sign(desire, gratification, remorse) : by_sign(desire, gratitude, anger),

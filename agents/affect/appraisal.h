@@ -1,7 +1,7 @@
 // From what an event means to somebody, to the emotions that it could give her.
 #pragma once
 
-#include <vector>
+#include <boost/container/static_vector.hpp>
 
 #include "agents/affect/temperament.h"
 
@@ -30,8 +30,12 @@ struct Appraisal {
   bool operator==(const Appraisal&) const = default;
 };
 
-std::vector<Potential> potentials_of(const Appraisal& appraisal, Symbol self, Symbol actor,
-                                     const AffectSettings& settings);
+/// One of each of the five sorts, and an outright one.
+inline constexpr std::size_t most_potentials = 6;
+using Potentials = boost::container::static_vector<Potential, most_potentials>;
+
+Potentials potentials_of(const Appraisal& appraisal, Symbol self, Symbol actor,
+                         const AffectSettings& settings);
 
 /// Of satisfaction, disappointment, relief or fears confirmed, after a hope or a fear.
 inline double outcome_potential(double prospect, double importance) {

@@ -4,6 +4,7 @@
 
 #include "agents/community/narrator.h"
 #include "agents/logic/distance.h"
+#include "agents/logic/memo.h"
 #include "agents/mind/outlook.h"
 
 namespace troupe {
@@ -20,6 +21,7 @@ void enter_state(const Scene& scene, Scene::ArcInPlay& arc, std::size_t state) {
 
 bool follow_arc(const Scene& scene, Scene::ArcInPlay& arc) {
   const Narrator narrator(scene, &arc);
+  Memo memo(narrator);
   const DramaState& state = scene.scenario().arcs[arc.index].states[arc.progress.state];
   const auto open = std::ranges::find_if(state.transitions, [&](const Transition& transition) {
     return arc.progress.turns_in_state >= transition.least_turns &&
@@ -32,6 +34,7 @@ bool follow_arc(const Scene& scene, Scene::ArcInPlay& arc) {
 
 double distance_to_go(const Scene& scene, const Scene::ArcInPlay& arc) {
   const Narrator narrator(scene, &arc);
+  Memo memo(narrator);
   Evaluator evaluator(narrator);
   const std::vector<DramaState>& states = scene.scenario().arcs[arc.index].states;
   std::optional<double> nearest;

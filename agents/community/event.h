@@ -77,6 +77,7 @@ struct Outburst : Aftermath {
   Act act;
   Symbol motive;
   Line line;
+  EmotionType emotion{};  ///< That drove it.
 };
 
 /// An act that the game has told of, or that the execution manager has staged.

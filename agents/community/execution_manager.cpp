@@ -175,14 +175,26 @@ class Director {
   std::uint32_t rehearsals_ = 0;
 };
 
+/// Whether a rehearsal of the highest bid could only find it acceptable, and be the only one.
+bool is_foregone(const Scene& scene) {
+  const auto forbids = [](const Arc& arc) { return !arc.never.empty(); };
+  return scene.arcs.empty() && scene.scenario().manager.depth == 1 &&
+         std::ranges::none_of(scene.scenario().arcs, forbids);
+}
+
 }  // namespace
 
 Direction direct(const Scene& scene, std::vector<Bid> bids_highest_first) {
-  if (scene.scenario().manager.enabled)
+  const bool is_managed = scene.scenario().manager.enabled;
+  if (is_managed && !is_foregone(scene))
     return Director(scene, std::move(bids_highest_first)).direct();
   Direction direction{.bids = std::move(bids_highest_first)};
-  if (!direction.bids.empty())
-    direction.grant = {0, perform(scene, direction.bids, direction.bids[0].act)};
+  if (direction.bids.empty()) return direction;
+  direction.grant.emplace();
+  if (is_managed) {
+    direction.bids[0].verdict = {Verdict::Finding::acceptable};
+    direction.rehearsals = 1;
+  }
   return direction;
 }
 

@@ -11,7 +11,7 @@ namespace troupe {
 
 struct Grant {
   std::size_t bid = 0;
-  Performance performance;
+  std::optional<Performance> performance;  ///< Empty if there was nothing to rehearse it for.
 };
 
 struct Remedy {

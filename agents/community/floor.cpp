@@ -37,7 +37,7 @@ Direction grant_turn(const Scene& scene, std::vector<Bid> bids, std::vector<Bid>
 }
 
 void drop_lapsed_debts(Community& community, std::size_t place) {
-  Scene scene(community, place);
+  Scene scene = take_scene(community, place);
   review_debts(scene);
   commit(community, std::move(scene));
 }
@@ -75,7 +75,7 @@ std::optional<Time> first_deadline(const Community& community, std::size_t place
 
 /// Minds take in that they have waited in vain, for a player or for each other.
 void notice_silence(Community& community, std::size_t place, Outcome& outcome) {
-  stage(community, follow_through(Scene(community, place), {}, Occasion::timeout), outcome);
+  stage(community, follow_through(take_scene(community, place), {}, Occasion::timeout), outcome);
   outcome.cues.clear();  // A memory could bring a new goal, and the scene would never come to rest.
 }
 
@@ -123,10 +123,11 @@ void tell_of_restraints(Community& community, std::span<const Restraint> restrai
 }
 
 /// Returns whether anything came of the bids.
-bool hear_bids(Community& community, const Scene& scene, std::vector<Bid> bids,
+bool hear_bids(Community& community, Scene scene, std::vector<Bid> bids,
                std::span<const Restraint> restraints, Outcome& outcome) {
   event::Impasse impasse;
   Direction direction = grant_turn(scene, std::move(bids), impasse.bids);
+  scene.agents.clear();  // Or the turn would have to copy each of them.
   std::vector<Bid> rehearsed = impasse.bids;
   std::ranges::copy_if(direction.bids, std::back_inserter(rehearsed), &Bid::planned);
   tell_of_restraints(community, restraints, direction, outcome);
@@ -136,7 +137,8 @@ bool hear_bids(Community& community, const Scene& scene, std::vector<Bid> bids,
     intervene(community, *direction.remedy, outcome);
     if (outcome.tracing == Tracing::on) outcome.auctions.back().after_remedy = community;
   }
-  if (direction.grant && !community.ended) play_turn(community, std::move(direction), outcome);
+  if (direction.grant && !community.ended)
+    play_turn(community, scene.place_index, std::move(direction), outcome);
   if (has_result) open_auction(community, scene.place_index);
   if (!community.ended) bar_forbidden_steps(community, rehearsed);
   return has_result;
@@ -150,13 +152,14 @@ void hold_auction(Community& community, std::size_t place, bool has_waited, bool
     for (const std::size_t program : programs) community.agents[program].edit().call = {};
   };
   if (outcome.tracing == Tracing::on) outcome.auctions.push_back({community, place});
-  const Scene scene(community, place);
+  Scene scene(community, place);
   std::vector<Restraint> restraints;
   std::vector<Bid> bids = collect_bids(scene, {}, restraints);
   std::vector<Symbol> players = has_waited ? std::vector<Symbol>{} : players_to_await(scene, bids);
   if (players.empty()) {
-    if (hear_bids(community, scene, std::move(bids), restraints, outcome)) return close_calls();
-    players = players_to_await(scene, {});
+    if (hear_bids(community, std::move(scene), std::move(bids), restraints, outcome))
+      return close_calls();
+    players = players_to_await({community, place}, {});
   }
   if (!players.empty()) return await(community, place, std::move(players), outcome);
   close_calls();
@@ -180,7 +183,7 @@ void await(Community& community, std::size_t place, std::vector<Symbol> players,
 void close_auction(Community& community, std::size_t place, Outcome& outcome) {
   const bool has_dozed = community.places[place].dozing;
   schedule_auction(community, place, std::nullopt);
-  if (has_dozed) stage(community, follow_through(Scene(community, place), {}), outcome);
+  if (has_dozed) stage(community, follow_through(take_scene(community, place), {}), outcome);
   const bool has_waited = !community.places[place].awaited.empty();
   if (has_waited) {
     stop_waiting(community, place);

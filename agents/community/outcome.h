@@ -55,10 +55,17 @@ struct Outcome {
   std::vector<TracedAuction> auctions;
 
   /// Numbers and stamps a new event.
-  void emit(Community& community, Symbol place, Audience audience, Event::Body body) {
+  void emit(Community& community, Symbol place, Audience audience, Event::Body&& body) {
     events.push_back({++community.events, community.turn, community.now, place, std::move(audience),
                       std::move(body)});
   }
 };
+
+/// Most often `all` is empty, and then nothing is copied.
+template <typename Item>
+void append(std::vector<Item>& all, std::vector<Item> more) {
+  if (all.empty()) return all.swap(more);
+  all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
 
 }  // namespace troupe

@@ -50,7 +50,8 @@ void let_burst_out(Scene& scene, Occasion occasion, Consequences& result) {
     Beat beat = enact(after, act, fails_by_luck(scene, act), still_present(scene));
     let_reflect(after, occasion, beat.stir);
     if (scene.scenario().manager.enabled && breach(scene, after)) continue;
-    result.outbursts.push_back({impulse->motive, scene.held_agent(act.actor), std::move(beat)});
+    result.outbursts.push_back(
+        {impulse->motive, impulse->emotion->type, scene.held_agent(act.actor), std::move(beat)});
     scene = std::move(after);
   }
 }
@@ -101,6 +102,7 @@ Performance follow_through(Scene scene, Beat beat, Occasion occasion) {
 }
 
 void review_debts(Scene& scene) {
+  if (scene.conversation.debts.empty()) return;
   const Narrator narrator(scene);
   const Surroundings surroundings = scene.surroundings();
   std::vector<Debt> standing;

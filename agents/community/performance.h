@@ -15,6 +15,7 @@ namespace troupe {
 struct Consequences {
   struct Outburst {
     Symbol motive;
+    EmotionType emotion{};
     CopyOnWrite<Agent> speaker;  ///< As she was just before it.
     Beat beat;
 

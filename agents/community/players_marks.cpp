@@ -85,7 +85,7 @@ void leave_marks(Community& community, const Scene& before, const Scene& after) 
 
 bool undoes_marks(const Scene& before, const Scene& after) {
   const PlayersMarks& marks = before.community->players_marks;
-  if (marks.standing.all().empty()) return false;
+  if (marks.standing.empty()) return false;
   return std::ranges::any_of(alterations_between(before, after), [&](const Alteration& each) {
     return goes_against(marks.standing, each) || goes_against(marks.last_shifts, each);
   });

@@ -81,7 +81,7 @@ void set_facts(Community& community, const input::SetFacts& setting, Outcome& ou
   }
   for (std::size_t place = 0; place < community.places.size() && !community.ended; ++place) {
     if (community.places[place].present.empty() || !community.places[place].name) continue;
-    stage(community, follow_through(Scene(community, place), {}), outcome);
+    stage(community, follow_through(take_scene(community, place), {}), outcome);
     open_auction(community, place);
   }
 }

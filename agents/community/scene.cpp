@@ -32,24 +32,34 @@ const Agent* Scene::find_agent(Symbol name) const {
   return community->directory->is(KindId::cast, name) ? &community->agent(name) : nullptr;
 }
 
+Symbol Scene::whereabouts_of(Symbol role) const {
+  return std::ranges::count(place().present, role) > 0 ? place().name
+                                                       : community->agent(role).place;
+}
+
 CopyOnWrite<Agent>& Scene::held_agent(Symbol name) {
   const auto found =
       std::ranges::find_if(agents, [&](const auto& agent) { return agent->name == name; });
   return agents.at(static_cast<std::size_t>(found - agents.begin()));
 }
 
+Scene take_scene(Community& community, std::size_t place) {
+  Scene scene(community, place);
+  for (CopyOnWrite<Agent>& agent : scene.agents)
+    agent = std::move(community.agents[community.role_index(agent->name)]);
+  return scene;
+}
+
 void commit(Community& community, Scene scene) {
   Place& place = community.places[scene.place_index];
   community.turn = scene.turn;
   place.conversation = std::move(scene.conversation);
-  for (const Fact& fact : scene.world_changes.all()) community.world.set(fact);
+  community.world.set_all(scene.world_changes);
   for (Scene::ArcInPlay& arc : scene.arcs) community.arcs[arc.index] = std::move(arc.progress);
   for (CopyOnWrite<Agent>& agent : scene.agents) {
-    const std::size_t role = community.role_index(agent->name);
-    if (agent->place != community.agents[role]->place) {
-      std::erase(place.present, agent->name);
+    if (agent->place != place.name && std::erase(place.present, agent->name) > 0)
       community.places[community.place_index(agent->place)].present.push_back(agent->name);
-    }
+    const std::size_t role = community.role_index(agent->name);
     community.agents[role] = std::move(agent);
   }
 }

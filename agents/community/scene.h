@@ -27,6 +27,9 @@ struct Scene {
   /// The agent of that name, whether here or elsewhere. Null if it is nobody in the cast.
   [[nodiscard]] const Agent* find_agent(Symbol name) const;
 
+  /// Where she was as the scene began.
+  [[nodiscard]] Symbol whereabouts_of(Symbol role) const;
+
   /// `name` must be among `agents`.
   CopyOnWrite<Agent>& held_agent(Symbol name);
   Agent& edit_agent(Symbol name) { return held_agent(name).edit(); }
@@ -44,6 +47,10 @@ struct Scene {
   std::vector<ArcInPlay> arcs;  ///< Those that follow somebody who is present.
   bool quiet = false;           ///< Whether nothing more is due to happen.
 };
+
+/// For what is no rehearsal. The agents move out of the community, so that changing one copies
+/// nothing, and they must not be looked for there until the scene is committed.
+Scene take_scene(Community& community, std::size_t place);
 
 /// Writes the scene back into the community that it came from.
 void commit(Community& community, Scene scene);

@@ -9,10 +9,13 @@
 namespace troupe {
 namespace {
 
-event::Aftermath aftermath_of(Community& community, const Scene& scene, const Beat& beat) {
-  event::Aftermath aftermath{
-      beat.failed,       {}, beat.facts, beat.stir.relations, beat.stir.emotions, beat.stir.drives,
-      beat.stir.workings};
+event::Aftermath aftermath_of(Community& community, const Scene& scene, Beat& beat) {
+  event::Aftermath aftermath{.failed = beat.failed,
+                             .facts = std::move(beat.facts),
+                             .relations = std::move(beat.stir.relations),
+                             .emotions = beat.stir.emotions,
+                             .drives = std::move(beat.stir.drives),
+                             .workings = std::move(beat.stir.workings)};
   if (beat.act) {
     const Script::Results& results = community.scenario->script.results[beat.act->action];
     aftermath.result = write_line(community, scene, Narrator(scene),
@@ -23,9 +26,9 @@ event::Aftermath aftermath_of(Community& community, const Scene& scene, const Be
 }
 
 void hand_out(Beat& beat, Outcome& outcome) {
-  std::ranges::move(beat.stir.episodes, std::back_inserter(outcome.episodes));
-  std::ranges::move(beat.stir.reminders, std::back_inserter(outcome.reminders));
-  std::ranges::move(beat.cues, std::back_inserter(outcome.cues));
+  append(outcome.episodes, std::move(beat.stir.episodes));
+  append(outcome.reminders, std::move(beat.stir.reminders));
+  append(outcome.cues, std::move(beat.cues));
 }
 
 void tell_of_beats(Community& community, const Scene& scene, Consequences& consequences,
@@ -44,12 +47,12 @@ void tell_of_beats(Community& community, const Scene& scene, Consequences& conse
     tell_of_minds(community, scene, end->stir, vocal, outcome);
     hand_out(*end, outcome);
   }
-  for (auto& [motive, speaker, beat] : consequences.outbursts) {
+  for (auto& [motive, emotion, speaker, beat] : consequences.outbursts) {
     const Act act = beat.act.value();
     Line line = speak(community, scene, *speaker, act);
-    outcome.emit(
-        community, here, {.roles = scene.place().present},
-        event::Outburst{aftermath_of(community, scene, beat), act, motive, std::move(line)});
+    outcome.emit(community, here, {.roles = scene.place().present},
+                 event::Outburst{aftermath_of(community, scene, beat), act, motive, std::move(line),
+                                 emotion});
     tell_of_minds(community, scene, beat.stir, vocal, outcome);
     hand_out(beat, outcome);
   }
@@ -84,7 +87,7 @@ void miss_pending_milestones(Community& community, std::size_t place, Outcome& o
 
 }  // namespace
 
-event::Aftermath aftermath_of(Community& community, const Performance& performance) {
+event::Aftermath aftermath_of(Community& community, Performance& performance) {
   return aftermath_of(community, performance.scene, performance.consequences.beat);
 }
 
@@ -126,7 +129,7 @@ void think_over(Community& community, std::span<const Symbol> roles, Occasion oc
   if (rules.goals.empty() && !rules.identified) return;
   for (const Symbol role : roles) {
     if (!community.agent(role).place) continue;
-    Scene scene(community, community.place_index(community.agent(role).place));
+    Scene scene = take_scene(community, community.place_index(community.agent(role).place));
     Stir stir;
     Mind mind(scene.edit_agent(role), scene.surroundings(), stir);
     look_at_faces(mind);
@@ -149,9 +152,11 @@ void introduce(const Community& community, Symbol newcomer, Outcome& outcome) {
 
 void end_story_if_over(Community& community, std::size_t place, Outcome& outcome) {
   if (community.ended) return;
+  const Expression& ends = community.scenario->end_condition;
+  if (ends.operation == Operation::constant && !ends.constant.truth()) return;
   const Scene scene(community, place);
   const Narrator narrator(scene);
-  if (Evaluator(narrator).holds(community.scenario->end_condition)) {
+  if (Evaluator(narrator).holds(ends)) {
     end_story(community, place, outcome);
   }
 }

@@ -8,8 +8,9 @@
 
 namespace troupe {
 
-/// What an event says of the performance's first beat, with the words for how it turned out.
-event::Aftermath aftermath_of(Community& community, const Performance& performance);
+/// What an event says of the performance's first beat, with the words for how it turned out. It
+/// takes from the beat what nothing else tells of.
+event::Aftermath aftermath_of(Community& community, Performance& performance);
 
 /// Tells of all that followed the act, commits the scene, and ends the story if it is over. The
 /// act itself is for the caller to tell of first.

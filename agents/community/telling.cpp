@@ -15,9 +15,6 @@ void display(Community& community, Symbol place, event::Display body, Outcome& o
                std::move(body));
 }
 
-/// Where she is seen: in the scene, unless she is a witness from elsewhere.
-Symbol place_of(const Community& community, Symbol role) { return community.agent(role).place; }
-
 const Passage& passage_for(const Script& script, const Thought& thought) {
   return script.thoughts[thought.aim.goal][static_cast<std::size_t>(thought.sort)];
 }
@@ -35,12 +32,12 @@ void show_emotion(Community& community, const Scene& scene, const Agent& agent, 
         write_line(community, scene, outlook, scenario.script.emotions[index_of(emotion->type)],
                    frame_of(*emotion, outlook));
   }
-  display(community, place_of(community, agent.name), std::move(body), outcome);
+  display(community, scene.whereabouts_of(agent.name), std::move(body), outcome);
 }
 
 void tell_of_thought(Community& community, const Scene& scene, const Thought& thought,
                      Outcome& outcome) {
-  const Symbol place = place_of(community, thought.agent);
+  const Symbol place = scene.whereabouts_of(thought.agent);
   outcome.emit(community, place, {.roles = {thought.agent}}, thought);
   if (thought.is_warning) {
     const Symbol goal = scene.scenario().rules.goals[thought.aim.goal].name;

@@ -7,6 +7,17 @@
 #include "agents/community/telling.h"
 
 namespace troupe {
+namespace {
+
+/// A program's or a player's own words come before the story's.
+Line line_for(Community& community, const Scene& scene, const Act& act) {
+  const Agent& speaker = *scene.find_agent(act.actor);
+  const std::optional<Tender>& tender = speaker.call.answer;
+  if (tender && !tender->line.empty()) return {tender->line};
+  return speaker.typing.words ? Line{*speaker.typing.words} : speak(community, scene, speaker, act);
+}
+
+}  // namespace
 
 void intervene(Community& community, Remedy& remedy, Outcome& outcome) {
   auto& [lever, aim, acts, facts, performance] = remedy.intervention;
@@ -28,29 +39,34 @@ void intervene(Community& community, Remedy& remedy, Outcome& outcome) {
   stage(community, std::move(performance), outcome);
 }
 
-void play_turn(Community& community, Direction direction, Outcome& outcome) {
-  auto& [bid, performance] = direction.grant.value();
-  const std::size_t place = performance.scene.place_index;
-  const Scene before(community, place);
+void play_turn(Community& community, std::size_t place, Direction direction, Outcome& outcome) {
+  auto& [bid, rehearsed] = direction.grant.value();
   const Act act = direction.bids[bid].act;
   const Action& action = community.scenario->rules.actions[act.action];
-  const Agent& speaker = community.agent(act.actor);
-  const std::optional<std::string>& typed = speaker.typing.words;
-  const std::optional<Tender>& tender = speaker.call.answer;
-  const std::optional<std::string> own_words =
-      tender && !tender->line.empty() ? tender->line : typed;
-  Line line = own_words ? Line{*own_words} : speak(community, before, speaker, act);
-  if (is_players_doing(before, act)) leave_marks(community, before, performance.scene);
-  community.places[place].free_at = community.now + action.lasts;
+  const bool is_typed = community.agent(act.actor).typing.words.has_value();
+
+  Scene before = take_scene(community, place);
+  Line line = line_for(community, before, act);
+  // While this is kept, changing an agent copies her.
+  const std::optional<Scene> unmarked =
+      is_players_doing(before, act) ? std::optional(before) : std::nullopt;
+  Performance performance =
+      rehearsed ? std::move(*rehearsed) : perform(std::move(before), direction.bids, act);
+  if (unmarked) leave_marks(community, *unmarked, performance.scene);
+
+  Place& floor = community.places[place];
+  floor.free_at = community.now + action.lasts;
   if (action.takes > Duration::zero()) {
     community.wake_ups.insert(
         {community.now + action.takes, place, community.role_index(act.actor)});
   }
   community.turn = performance.scene.turn;
-  outcome.emit(community, before.place().name, {.roles = before.place().present},
-               event::Turn{aftermath_of(community, performance), std::move(direction.bids), bid,
-                           std::move(line), typed.has_value(), tension_of(performance.scene),
-                           direction.rehearsals});
+  // Each witness may show something.
+  outcome.events.reserve(outcome.events.size() + 1 + floor.present.size());
+  outcome.emit(
+      community, floor.name, {.roles = floor.present},
+      event::Turn{aftermath_of(community, performance), std::move(direction.bids), bid,
+                  std::move(line), is_typed, tension_of(performance.scene), direction.rehearsals});
   stage(community, std::move(performance), outcome);
 }
 

@@ -9,6 +9,6 @@ namespace troupe {
 void intervene(Community& community, Remedy& remedy, Outcome& outcome);
 
 /// `direction` must have a grant, and its remedy must have been applied.
-void play_turn(Community& community, Direction direction, Outcome& outcome);
+void play_turn(Community& community, std::size_t place, Direction direction, Outcome& outcome);
 
 }  // namespace troupe

@@ -131,13 +131,16 @@ void each_candidate(const Expression& loop, const Evaluator& evaluator,
     Frame frame = outer.frame();
     frame[loop.index] = outer.item_of(domain, index);
     Evaluator bound(outer.viewpoint(), frame);
-    if (!bound.holds(loop.operands[1])) {
-      visit(bound, &loop.operands[1]);
-    } else if (loop.operands.size() > 2) {
-      each_candidate(loop.operands[2], bound, visit);
-    } else {
-      visit(bound, nullptr);
+    const Expression* failed = bound.holds(loop.operands[1]) ? nullptr : &loop.operands[1];
+    // Even past a filter that has failed, so that each candidate has all of its names.
+    bool has_visited = false;
+    if (loop.operands.size() > 2) {
+      each_candidate(loop.operands[2], bound, [&](Evaluator& whole, const Expression* inner) {
+        has_visited = true;
+        visit(whole, failed != nullptr ? failed : inner);
+      });
     }
+    if (!has_visited && (failed != nullptr || loop.operands.size() <= 2)) visit(bound, failed);
   }
 }
 

@@ -8,6 +8,7 @@
 #include "agents/explanation/roots.h"
 #include "agents/mind/appetite.h"
 #include "agents/mind/attention.h"
+#include "agents/mind/deliberation.h"
 #include "agents/mind/prospects.h"
 #include "agents/mind/pursuit.h"
 
@@ -115,9 +116,7 @@ class GoalSearch {
     if (is_sure && first != all.end() && &*first < &intention)
       return with_goal(behind(aim, first->aim), aim, &intention);
     if (is_next) {
-      const auto [of_success, of_failure] = importance_of(outlook_, aim);
-      const double urge =
-          intention.plan->probability * (of_success + of_failure) / (2 * full_scale);
+      const double urge = urge_of(outlook_, intention);
       return with_goal(
           miss_of_urge(rule(aim), write_.site_of(Declaration::Sort::goal, goal_.name), urge, bid_),
           aim, &intention);

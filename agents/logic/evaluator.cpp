@@ -12,15 +12,21 @@ double finite_or_zero(double number) { return std::isfinite(number) ? number : 0
 
 }  // namespace
 
-Value Viewpoint::assume(const FactKey& key) const {
+[[gnu::noinline]] Value Viewpoint::assume(const FactKey& key) const {
   const Predicate& predicate = vocabulary.predicates[key.predicate];
   if (predicate.fallback.operation == Operation::constant) return predicate.fallback.constant;
   Frame arguments;
   for (std::size_t index = 0; index < predicate.arity; ++index) {
     arguments[index] = Value(key.arguments[index]);
   }
-  return Evaluator::in_range(predicate,
-                             Evaluator(*this, arguments, key.holder).value(predicate.fallback));
+  const auto work_out = [&] {
+    return Evaluator::in_range(predicate,
+                               Evaluator(*this, arguments, key.holder).value(predicate.fallback));
+  };
+  if (memo == nullptr || key.holder || predicate.arity > Memo::most_arguments) return work_out();
+  return memo->value_of(~key.predicate,
+                        {&predicate.fallback, arguments[0].number(), arguments[1].number()},
+                        work_out);
 }
 
 Value Evaluator::in_range(const Predicate& predicate, Value value) {
@@ -35,10 +41,16 @@ FactKey Evaluator::key(const Expression& fact) {
     theirs.holder = holder == viewpoint_.self ? Symbol{} : holder;
     return theirs;
   }
-  const auto argument = [&](std::size_t index) {
-    return index < fact.operands.size() ? name(fact.operands[index]) : Symbol{};
-  };
-  return {fact.index, {argument(0), argument(1), argument(2)}, holder_};
+  return plain_key(fact);
+}
+
+FactKey Evaluator::plain_key(const Expression& fact) {
+  const std::vector<Expression>& operands = fact.operands;
+  if (operands.empty()) return {fact.index, {}, holder_};
+  const Symbol first = name(operands[0]);
+  if (operands.size() == 1) return {fact.index, {first}, holder_};
+  const Symbol second = name(operands[1]);
+  return {fact.index, {first, second, operands.size() > 2 ? name(operands[2]) : Symbol{}}, holder_};
 }
 
 Act Evaluator::act(const ActClause& clause, Symbol actor) {
@@ -57,11 +69,15 @@ Evaluator Evaluator::enter(const Expression& call) {
   return inner;
 }
 
-Value Evaluator::compute(const Expression& expression) {
+Value Evaluator::compute(Operation operation, const Expression& expression) {
   const std::vector<Expression>& operands = expression.operands;
-  switch (expression.operation) {
+  switch (operation) {
+    case Operation::constant:
+    case Operation::variable:
+    case Operation::self:
+      return value(expression);
     case Operation::fact:
-      return viewpoint_.value_of(key(expression));
+      return viewpoint_.value_of(plain_key(expression));
     case Operation::definition:
       return call(expression);
     case Operation::question:
@@ -70,7 +86,7 @@ Value Evaluator::compute(const Expression& expression) {
     case Operation::knows:
     case Operation::certainty:
     case Operation::source:
-      return about_belief(expression);
+      return about_belief(operation, expression);
     case Operation::negation:
       return Value(!holds(operands[0]));
     case Operation::conjunction:
@@ -102,9 +118,9 @@ Value Evaluator::compute(const Expression& expression) {
     case Operation::least:
     case Operation::most:
     case Operation::best:
-      return aggregate(expression);
+      return aggregate(operation, expression);
     default:
-      return Value(finite_or_zero(arithmetic(expression)));
+      return Value(finite_or_zero(arithmetic(operation, expression)));
   }
 }
 
@@ -113,42 +129,40 @@ Value Evaluator::call(const Expression& definition) {
   const std::size_t arguments = definition.operands.size();
   if (viewpoint_.memo == nullptr || holder_ || arguments > Memo::most_arguments)
     return enter(definition).value(body);
-  Memo::Note wanted{definition.index + 1};
-  for (std::size_t index = 0; index < arguments; ++index)
-    wanted.arguments[index] = value(definition.operands[index]);
-  Memo::Note& note = viewpoint_.memo->place_for(wanted);
-  if (note.definition == wanted.definition && note.arguments == wanted.arguments) return note.value;
-  wanted.value = Evaluator(viewpoint_, {wanted.arguments[0], wanted.arguments[1]}).value(body);
-  note = wanted;
-  return wanted.value;
+  const Value first = arguments > 0 ? value(definition.operands[0]) : Value();
+  const Value second = arguments > 1 ? value(definition.operands[1]) : Value();
+  return viewpoint_.memo->value_of(definition.index, {&body, first.number(), second.number()}, [&] {
+    return Evaluator(viewpoint_, {first, second}).value(body);
+  });
 }
 
-Value Evaluator::about_belief(const Expression& expression) {
+Value Evaluator::about_belief(Operation operation, const Expression& expression) {
   const std::vector<Expression>& operands = expression.operands;
-  if (expression.operation == Operation::believes) {
+  if (operation == Operation::believes) {
     const Symbol holder = name(operands[0]);
     return Evaluator(viewpoint_, frame_, holder == viewpoint_.self ? Symbol{} : holder)
         .value(operands[1]);
   }
   const Fact* fact = viewpoint_.find(key(operands[0]));
   if (fact == nullptr) return {};
-  if (expression.operation == Operation::certainty) return Value(fact->certainty);
-  if (expression.operation == Operation::source) return Value(fact->source);
+  if (operation == Operation::certainty) return Value(fact->certainty);
+  if (operation == Operation::source) return Value(fact->source);
   return Value(operands[0].type != Type::truth || fact->value.truth());
 }
 
 Value Evaluator::ask(const Expression& question) {
-  Evaluator arguments = enter(question);
-  return viewpoint_.ask(question.index, question.constant,
-                        std::span(arguments.frame_).first(question.operands.size()));
+  Frame arguments;
+  std::size_t count = 0;
+  for (const Expression& operand : question.operands) arguments[count++] = value(operand);
+  return viewpoint_.ask(question.index, question.constant, std::span(arguments).first(count));
 }
 
-double Evaluator::arithmetic(const Expression& expression) {
+double Evaluator::arithmetic(Operation operation, const Expression& expression) {
   const double left = number(expression.operands[0]);
-  if (expression.operation == Operation::absolute) return std::abs(left);
-  if (expression.operation == Operation::round) return std::round(left);
+  if (operation == Operation::absolute) return std::abs(left);
+  if (operation == Operation::round) return std::round(left);
   const double right = number(expression.operands[1]);
-  switch (expression.operation) {
+  switch (operation) {
     case Operation::add:
       return left + right;
     case Operation::subtract:
@@ -166,7 +180,7 @@ double Evaluator::arithmetic(const Expression& expression) {
   }
 }
 
-Value Evaluator::aggregate(const Expression& expression) {
+Value Evaluator::aggregate(Operation operation, const Expression& expression) {
   const Expression& loop = expression.operands[1];
   double count = 0;
   double total = 0;
@@ -184,7 +198,7 @@ Value Evaluator::aggregate(const Expression& expression) {
     ++count;
     return true;
   });
-  switch (expression.operation) {
+  switch (operation) {
     case Operation::sum:
       return Value(finite_or_zero(total));
     case Operation::mean:
@@ -208,16 +222,24 @@ bool Evaluator::contains(const Expression& domain, Value wanted) {
   return false;
 }
 
-std::size_t Evaluator::size_of(const Expression& domain) const {
-  if (domain.operation == Operation::list) return domain.operands.size();
-  if (domain.operation == Operation::collection) return viewpoint_.size_of(domain.index);
-  return viewpoint_.directory.members(KindId{domain.index}).size();
+/// With all of `compute` inlined, nothing is left of it but the one case.
+template <typename Result, Operation Which>
+[[gnu::flatten]] Result Evaluator::step(Evaluator& evaluator, const Expression& expression) {
+  if constexpr (std::is_same_v<Result, bool>) {
+    return evaluator.compute(Which, expression).truth();
+  } else {
+    return evaluator.compute(Which, expression);
+  }
 }
 
-Value Evaluator::item_of(const Expression& domain, std::size_t index) {
-  if (domain.operation == Operation::list) return value(domain.operands[index]);
-  if (domain.operation == Operation::collection) return viewpoint_.item_of(domain.index, index);
-  return Value(viewpoint_.directory.members(KindId{domain.index})[index]);
+template <typename Result>
+constexpr Evaluator::ByOperation<Result> Evaluator::steps() {
+  return []<std::size_t... Index>(std::index_sequence<Index...>) {
+    return ByOperation<Result>{step<Result, static_cast<Operation>(Index)>...};
+  }(std::make_index_sequence<operation_count>());
 }
+
+constinit const Evaluator::ByOperation<Value> Evaluator::computations = steps<Value>();
+constinit const Evaluator::ByOperation<bool> Evaluator::tests = steps<bool>();
 
 }  // namespace troupe

@@ -19,9 +19,12 @@ class Evaluator {
     if (expression.operation == Operation::variable) return frame_[expression.index];
     if (expression.operation == Operation::constant) return expression.constant;
     if (expression.operation == Operation::self) return Value(viewpoint_.self);
-    return compute(expression);
+    return computations[static_cast<std::size_t>(expression.operation)](*this, expression);
   }
-  bool holds(const Expression& expression) { return value(expression).truth(); }
+  bool holds(const Expression& expression) {
+    if (expression.operation == Operation::constant) return expression.constant.truth();
+    return tests[static_cast<std::size_t>(expression.operation)](*this, expression);
+  }
   double number(const Expression& expression) { return value(expression).number(); }
   Symbol name(const Expression& expression) { return value(expression).name(); }
 
@@ -67,8 +70,17 @@ class Evaluator {
     return effect.certainty ? std::clamp(number(*effect.certainty), 0.0, 1.0) : 1;
   }
 
-  [[nodiscard]] std::size_t size_of(const Expression& domain) const;
-  Value item_of(const Expression& domain, std::size_t index);
+  [[nodiscard]] std::size_t size_of(const Expression& domain) const {
+    if (domain.operation == Operation::list) return domain.operands.size();
+    if (domain.operation == Operation::collection) return viewpoint_.size_of(domain.index);
+    return viewpoint_.directory.members(KindId{domain.index}).size();
+  }
+
+  Value item_of(const Expression& domain, std::size_t index) {
+    if (domain.operation == Operation::list) return value(domain.operands[index]);
+    if (domain.operation == Operation::collection) return viewpoint_.item_of(domain.index, index);
+    return Value(viewpoint_.directory.members(KindId{domain.index})[index]);
+  }
 
   [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
   [[nodiscard]] const Frame& frame() const { return frame_; }
@@ -76,12 +88,25 @@ class Evaluator {
   static Value in_range(const Predicate& predicate, Value value);
 
  private:
-  Value compute(const Expression& expression);
+  /// Each operation has a small function of its own, which is far faster than one with a switch.
+  template <typename Result>
+  using ByOperation = std::array<Result (*)(Evaluator&, const Expression&), operation_count>;
+
+  template <typename Result, Operation Which>
+  static Result step(Evaluator& evaluator, const Expression& expression);
+  template <typename Result>
+  static constexpr ByOperation<Result> steps();
+
+  static const ByOperation<Value> computations;
+  static const ByOperation<bool> tests;
+
+  Value compute(Operation operation, const Expression& expression);
+  FactKey plain_key(const Expression& fact);
   Value call(const Expression& definition);
-  Value about_belief(const Expression& expression);
+  Value about_belief(Operation operation, const Expression& expression);
   Value ask(const Expression& question);
-  double arithmetic(const Expression& expression);
-  Value aggregate(const Expression& expression);
+  double arithmetic(Operation operation, const Expression& expression);
+  Value aggregate(Operation operation, const Expression& expression);
   bool contains(const Expression& domain, Value wanted);
 
   const Viewpoint& viewpoint_;

@@ -63,6 +63,8 @@ enum class Operation : std::uint8_t {
   collection,  // index: a collection that the viewpoint supplies
 };
 
+inline constexpr std::size_t operation_count = static_cast<std::size_t>(Operation::collection) + 1;
+
 /// The bytes of a clause of the story's text that an expression was compiled from.
 struct Span {
   std::uint32_t clause = 0;  ///< Counted from 1. 0 if no author wrote the expression as such.

@@ -1,41 +1,84 @@
 #include "agents/logic/facts.h"
 
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
 namespace troupe {
+namespace {
+
+constexpr std::size_t fewest_slots = 16;
+constexpr std::size_t slots_for_a_fact = 3;  ///< At least, so that a search is short.
+
+}  // namespace
 
 void FactTable::set(const Fact& fact) {
-  const std::size_t next_predicate = fact.key.predicate + 1;
-  if (next_predicate >= starts_.size()) {
-    starts_.resize(next_predicate + 1, static_cast<std::uint32_t>(facts_.size()));
-  }
-  const std::size_t index =
-      lower_bound(fact.key, starts_[fact.key.predicate], starts_[next_predicate]);
-  if (index < starts_[next_predicate] && facts_[index].key == fact.key) {
-    facts_[index] = fact;
+  if (slots_.size() <= slots_for_a_fact * facts_.size()) grow();
+  std::uint32_t& rank = slots_[slot_for(fact.key)];
+  if (rank > 0) {
+    facts_[rank - 1] = fact;
     return;
   }
-  facts_.insert(facts_.begin() + static_cast<std::ptrdiff_t>(index), fact);
-  for (std::uint32_t& start : std::span(starts_).subspan(next_predicate)) ++start;
+  predicates_[fact.key.predicate % predicates_.size()] = true;
+  facts_.push_back(fact);
+  rank = static_cast<std::uint32_t>(facts_.size());
+}
+
+void FactTable::set_all(const FactTable& other) {
+  for (const Fact& fact : other.facts_) set(fact);
 }
 
 void FactTable::revise(const Fact& belief) {
   if (belief.certainty > 0) return set(belief);
-  const Fact* held = find(belief.key);
-  if (held == nullptr) return;
-  facts_.erase(facts_.begin() + (held - facts_.data()));
-  for (std::uint32_t& start : std::span(starts_).subspan(belief.key.predicate + 1)) --start;
+  if (find(belief.key) != nullptr) erase(belief.key);
 }
 
-FactTable FactTable::firsthand() const {
-  FactTable own;
-  own.facts_.reserve(facts_.size());
-  own.starts_.reserve(starts_.size());
+FactTable FactTable::ascribed_to(Symbol holder) const {
+  FactTable theirs = *this;
   for (const Fact& fact : facts_) {
-    if (fact.key.holder) continue;
-    own.starts_.resize(fact.key.predicate + 1, static_cast<std::uint32_t>(own.facts_.size()));
-    own.facts_.push_back(fact);
+    if (!fact.key.holder) continue;
+    theirs.erase(fact.key);
+    if (fact.key.holder != holder) continue;
+    theirs.set({{fact.key.predicate, fact.key.arguments}, fact.source, fact.value, fact.certainty});
   }
-  own.starts_.push_back(static_cast<std::uint32_t>(own.facts_.size()));
-  return own;
+  return theirs;
+}
+
+std::vector<Fact> FactTable::all() const {
+  std::vector<Fact> sorted = facts_;
+  std::ranges::sort(sorted, {}, [](const Fact& fact) {
+    const auto& [first, second, third] = fact.key.arguments;
+    return std::tuple(fact.key.predicate, first.id, second.id, third.id, fact.key.holder.id);
+  });
+  return sorted;
+}
+
+bool FactTable::operator==(const FactTable& other) const {
+  return facts_.size() == other.facts_.size() && std::ranges::all_of(facts_, [&](const Fact& fact) {
+           const Fact* same = other.find(fact.key);
+           return same != nullptr && *same == fact;
+         });
+}
+
+void FactTable::grow() {
+  slots_.assign(std::max(fewest_slots, 2 * slots_.size()), 0);
+  facts_.reserve(slots_.size() / slots_for_a_fact + 1);
+  for (std::uint32_t rank = 0; const Fact& fact : facts_) slots_[slot_for(fact.key)] = ++rank;
+}
+
+void FactTable::erase(const FactKey& key) {
+  const std::size_t freed = slot_for(key);
+  const std::uint32_t rank = std::exchange(slots_[freed], 0);
+  // A search stops at a free slot, so those behind it must find their places again.
+  for (std::size_t slot = after(freed); slots_[slot] > 0; slot = after(slot)) {
+    const std::uint32_t moved = std::exchange(slots_[slot], 0);
+    slots_[slot_for(facts_[moved - 1].key)] = moved;
+  }
+  if (rank < facts_.size()) {
+    slots_[slot_for(facts_.back().key)] = rank;
+    facts_[rank - 1] = facts_.back();
+  }
+  facts_.pop_back();
 }
 
 }  // namespace troupe

@@ -1,11 +1,9 @@
-// Facts, and the sorted table in which the world and every mind keep them.
+// Facts, and the table in which the world and every mind keep them.
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <bitset>
 #include <cstdint>
-#include <span>
-#include <utility>
 #include <vector>
 
 #include "agents/logic/value.h"
@@ -20,7 +18,14 @@ struct FactKey {
   std::array<Symbol, max_fact_arguments> arguments{};
   Symbol holder;  ///< When set, the key is about what this character believes.
 
-  bool operator==(const FactKey&) const = default;
+  /// Written out, since the default would loop and branch in the hottest place there is.
+  bool operator==(const FactKey& other) const {
+    const auto differs = [&](std::size_t index) {
+      return arguments[index].id ^ other.arguments[index].id;
+    };
+    return ((predicate ^ other.predicate) | differs(0) | differs(1) | differs(2) |
+            (holder.id ^ other.holder.id)) == 0;
+  }
 };
 
 struct Fact {
@@ -32,62 +37,61 @@ struct Fact {
   bool operator==(const Fact&) const = default;
 };
 
-/// A flat table, so that copying one is copying two blocks of memory.
+/// A flat hash table, so that finding a fact costs the same however many there are, and copying
+/// them all is copying two blocks of memory. Nothing that it shows depends on how it was filled.
 class FactTable {
  public:
   [[nodiscard]] const Fact* find(const FactKey& key) const {
-    if (key.predicate + 1 >= starts_.size()) return nullptr;
-    const std::size_t end = starts_[key.predicate + 1];
-    if (starts_[key.predicate] == end) return nullptr;
-    const std::size_t index = lower_bound(key, starts_[key.predicate], end);
-    return index < end && rank(facts_[index].key) == rank(key) ? &facts_[index] : nullptr;
+    if (!predicates_[key.predicate % predicates_.size()]) return nullptr;
+    const std::uint32_t rank = slots_[slot_for(key)];
+    return rank > 0 ? &facts_[rank - 1] : nullptr;
   }
 
   void set(const Fact& fact);
+  void set_all(const FactTable& other);
 
   /// As `set`, but what has no certainty at all is taken out.
   void revise(const Fact& belief);
 
-  /// Without those that are about what somebody else believes.
-  [[nodiscard]] FactTable firsthand() const;
+  /// What its owner takes `holder` to believe: what she does herself, unless she knows better.
+  [[nodiscard]] FactTable ascribed_to(Symbol holder) const;
 
-  [[nodiscard]] std::span<const Fact> all() const { return facts_; }
+  [[nodiscard]] bool empty() const { return facts_.empty(); }
 
-  bool operator==(const FactTable& other) const { return facts_ == other.facts_; }
+  /// In the order of their keys.
+  [[nodiscard]] std::vector<Fact> all() const;
+
+  bool operator==(const FactTable& other) const;
 
  private:
-  struct Rank {
-    std::uint64_t high = 0;
-    std::uint64_t low = 0;
-
-    bool operator==(const Rank&) const = default;
-    bool operator<(const Rank& other) const {
-      return high < other.high + (low < other.low ? 1 : 0);
-    }
-  };
-
-  /// The order of keys within one predicate, as one number.
-  static Rank rank(const FactKey& key) {
-    const auto pack = [](Symbol high, Symbol low) {
-      return std::uint64_t{high.id} << 32U | low.id;
-    };
-    return {pack(key.arguments[0], key.arguments[1]), pack(key.arguments[2], key.holder)};
+  /// Where the search for a key begins. The factors are arbitrary, large and odd.
+  [[nodiscard]] std::size_t home_of(const FactKey& key) const {
+    const auto& [first, second, third] = key.arguments;
+    const std::uint32_t hash = key.predicate * 0x9e3779b1U + first.id * 0x85ebca77U +
+                               second.id * 0xc2b2ae3dU + third.id * 0x27d4eb2fU +
+                               key.holder.id * 0x165667b1U;
+    return std::uint64_t{hash} * slots_.size() >> 32U;
   }
 
-  [[nodiscard]] std::size_t lower_bound(const FactKey& key, std::size_t first,
-                                        std::size_t end) const {
-    // Written so that no branch depends on a comparison: the processor would guess half of them
-    // wrong.
-    const Rank wanted = rank(key);
-    std::size_t count = end - first;
-    for (; count > 1; count -= count / 2)
-      first += rank(facts_[first + count / 2 - 1].key) < wanted ? count / 2 : 0;
-    return first + (count == 1 && rank(facts_[first].key) < wanted ? 1 : 0);
+  [[nodiscard]] std::size_t after(std::size_t slot) const {
+    return (slot + 1) & (slots_.size() - 1);
   }
 
-  std::vector<Fact> facts_;  ///< Ordered by predicate, then by the rest of the key.
-  std::vector<std::uint32_t>
-      starts_;  ///< Where each predicate's facts begin, and one past the end.
+  /// The one that holds the key, or else the free one that would.
+  [[nodiscard]] std::size_t slot_for(const FactKey& key) const {
+    std::size_t slot = home_of(key);
+    while (slots_[slot] > 0 && facts_[slots_[slot] - 1].key != key) slot = after(slot);
+    return slot;
+  }
+
+  void grow();
+  void erase(const FactKey& key);
+
+  std::vector<Fact> facts_;
+  /// Each is a position in `facts_` counted from 1, or 0. Their number is a power of two.
+  std::vector<std::uint32_t> slots_;
+  /// Those that it may have facts of. Most questions are about what is not here.
+  std::bitset<128> predicates_;
 };
 
 }  // namespace troupe

@@ -12,12 +12,24 @@ namespace troupe {
 
 class Memo;
 
+/// What somebody believes: her own facts, over those that everybody knows.
+struct Beliefs {
+  const FactTable* own = nullptr;
+  const FactTable* common = nullptr;
+
+  [[nodiscard]] const Fact* find(const FactKey& key) const {
+    const Fact* fact = own->find(key);
+    return fact != nullptr ? fact : common->find({key.predicate, key.arguments});
+  }
+};
+
 /// Somebody's picture of the story: a character's, or the narrator's. Questions and collections
 /// are opaque numbers here, so that a new faculty adds its own without touching the evaluator.
 class Viewpoint {
  public:
-  Viewpoint(const Vocabulary& words, const Directory& names, Symbol who)
-      : vocabulary(words), directory(names), self(who) {}
+  /// One whose `find` only looks in `beliefs` gives them here, and is the faster for it.
+  Viewpoint(const Vocabulary& words, const Directory& names, Symbol who, Beliefs beliefs = {})
+      : vocabulary(words), directory(names), self(who), beliefs_(beliefs) {}
   Viewpoint(const Viewpoint&) = delete;
   Viewpoint& operator=(const Viewpoint&) = delete;
   virtual ~Viewpoint() = default;
@@ -35,14 +47,20 @@ class Viewpoint {
   [[nodiscard]] virtual Value item_of(std::uint32_t collection, std::size_t index) const = 0;
 
   [[nodiscard]] Value value_of(const FactKey& key) const {
-    const Fact* fact = find(key);
-    return fact != nullptr ? fact->value : assume(key);
+    // The virtual calls get copies, so that the key itself can stay in registers.
+    const Fact* fact = beliefs_.own != nullptr ? beliefs_.find(key) : find(FactKey(key));
+    if (fact != nullptr) return fact->value;
+    const Expression& fallback = vocabulary.predicates[key.predicate].fallback;
+    return fallback.operation == Operation::constant ? fallback.constant : assume(FactKey(key));
   }
 
   const Vocabulary& vocabulary;
   const Directory& directory;
   const Symbol self;  ///< None for the narrator.
   mutable Memo* memo = nullptr;
+
+ protected:
+  const Beliefs beliefs_;
 };
 
 }  // namespace troupe

@@ -69,12 +69,10 @@ Impression Appraiser::feel(const Appraisal& instinct, double certainty) {
 /// All the emotions of one appraisal meet the same mood, so their order does not matter.
 Impression Appraiser::be_moved(const Appraisal& appraisal, Symbol reason) {
   const AffectSettings& settings = witness_.rules.settings.affect;
-  const std::vector<Potential> potentials =
-      potentials_of(appraisal, witness_.agent.name, act_.actor, settings);
+  const Potentials potentials = potentials_of(appraisal, witness_.agent.name, act_.actor, settings);
   if (potentials.empty()) return {};
   witness_.workings().appraisals.push_back({witness_.agent.name, act_, reason, appraisal});
-  std::vector<Emotion> emotions;
-  emotions.reserve(potentials.size());
+  boost::container::static_vector<Emotion, most_potentials> emotions;
   for (const Potential& potential : potentials) {
     emotions.push_back(witness_.emotion_from(potential, reason));
     emotions.back().cause = act_;

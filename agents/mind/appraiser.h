@@ -3,6 +3,8 @@
 
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+
 #include "agents/logic/evaluator.h"
 #include "agents/mind/mind.h"
 
@@ -31,7 +33,7 @@ class Appraiser {
   Mind& witness_;
   const Act& act_;
   Judged most_specific_;
-  std::vector<Judged> joint_;
+  boost::container::small_vector<Judged, 2> joint_;
 };
 
 }  // namespace troupe

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "agents/logic/memo.h"
 #include "agents/mind/appetite.h"
 #include "agents/mind/moves.h"
 #include "agents/mind/prospects.h"
@@ -18,6 +19,7 @@ double authored_stake(const Outlook& outlook, const Aim& aim) {
 
 /// The aims whose `when` holds, and that are neither won nor lost already.
 std::vector<Aim> aims_on_offer(const Outlook& outlook) {
+  Memo memo(outlook);
   std::vector<Aim> aims;
   for (const std::uint32_t index : outlook.personality().goals) {
     const Goal& goal = outlook.surroundings.rules.goals[index];

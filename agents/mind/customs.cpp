@@ -61,15 +61,13 @@ class Casting {
     const auto is_native = [&](Symbol name) {
       return is_person(name) && &around_.culture_of(name) == &culture_;
     };
-    if (std::ranges::count(event.arguments, outlook_.self) == 0 ||
+    if (std::ranges::count(event.arguments, outlook_.self) == 0) return;
+    Evaluator evaluator(outlook_, frame_of(event));
+    if (!evaluator.holds(ritual_.condition) || !evaluator.holds(custom_.condition) ||
         std::ranges::none_of(event.arguments, is_native))
       return;
     const Custom::Form& form = culture_.form_of(custom_, gap_in_rank(event));
-    Evaluator evaluator(outlook_, frame_of(event));
-    if (event.arguments[form.steps[0].role] != outlook_.self ||
-        !evaluator.holds(ritual_.condition) || !evaluator.holds(custom_.condition)) {
-      return;
-    }
+    if (event.arguments[form.steps[0].role] != outlook_.self) return;
 
     const auto plainly = [&](const ActClause& clause, Symbol actor) {
       Act act = evaluator.act(clause, actor);

@@ -78,16 +78,13 @@ class Deliberation {
     is_overridden_ = strongest_.urge > 0 && strongest_.motive == rules_.stand_ins.orders;
   }
 
-  /// Only the first intention that has a step for her counts. It bids what the step is expected
-  /// to be worth: a success won and a failure averted.
+  /// Only the first intention that has a step for her counts.
   void weigh_intention() {
     for (const Intention& intention : outlook_.agent.agenda.intentions) {
       const Plan::Step* step = next_step(outlook_, intention);
       if (step == nullptr) continue;
       const Goal& goal = rules_.goals[intention.aim.goal];
-      const auto [of_success, of_failure] = importance_of(outlook_, intention.aim);
-      const double urge =
-          intention.plan->probability * (of_success + of_failure) / (2 * full_scale);
+      const double urge = urge_of(outlook_, intention);
       Evaluator evaluator(outlook_, intention.aim.frame());
       Act act = in_manner(step->act, goal.manner, evaluator);
       if (obstacle_to(outlook_, act) != Obstacle::none) act = step->act;
@@ -185,6 +182,11 @@ std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> r
   deliberation.weigh_openings();
   deliberation.weigh_motives(outlook.surroundings.rules.motives);
   return deliberation.strongest();
+}
+
+double urge_of(const Outlook& outlook, const Intention& intention) {
+  const auto [of_success, of_failure] = importance_of(outlook, intention.aim);
+  return intention.plan.value().probability * (of_success + of_failure) / (2 * full_scale);
 }
 
 std::optional<Impulse> urge_to_burst_out(const Outlook& outlook) {

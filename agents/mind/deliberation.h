@@ -22,6 +22,9 @@ struct Impulse {
 /// motives in the scenario's order.
 std::optional<Impulse> deliberate(const Outlook& outlook, std::span<const Act> ruled_out = {});
 
+/// What the next step of its plan is expected to be worth: a success won and a failure averted.
+double urge_of(const Outlook& outlook, const Intention& intention);
+
 /// The strongest of the action tendencies that wait for no turn.
 std::optional<Impulse> urge_to_burst_out(const Outlook& outlook);
 

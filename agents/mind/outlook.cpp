@@ -13,13 +13,6 @@ constexpr double middling = 0.5;
 
 }  // namespace
 
-const Fact* Outlook::find(const FactKey& key) const {
-  if (const Fact* own = agent.beliefs.find(key)) return own;
-  FactKey common = key;
-  common.holder = {};
-  return surroundings.rules.common_knowledge.find(common);
-}
-
 PerDrive Outlook::levels_of(Symbol who) const {
   // Drives stand still offstage.
   const Time now = agent.place ? surroundings.now : Time::min();

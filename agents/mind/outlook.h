@@ -11,11 +11,12 @@ namespace troupe {
 class Outlook final : public Viewpoint {
  public:
   Outlook(const Agent& whose, const Surroundings& where)
-      : Viewpoint(where.rules.vocabulary, where.directory, whose.name),
+      : Viewpoint(where.rules.vocabulary, where.directory, whose.name,
+                  {&whose.beliefs, &where.rules.common_knowledge}),
         agent(whose),
         surroundings(where) {}
 
-  [[nodiscard]] const Fact* find(const FactKey& key) const override;
+  [[nodiscard]] const Fact* find(const FactKey& key) const override { return beliefs_.find(key); }
   [[nodiscard]] Value ask(std::uint32_t question, Value key,
                           std::span<const Value> arguments) const override;
   [[nodiscard]] std::size_t size_of(std::uint32_t collection) const override;

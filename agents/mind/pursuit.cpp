@@ -131,7 +131,6 @@ std::optional<Sort> find_steps(Mind& mind, Intention& intention, Budget& budget,
 /// Brings the plan up to date. Returns how the intention has ended, if it has.
 std::optional<Sort> attend_to(Mind& mind, Intention& intention, Budget& budget, Budget whole) {
   const Outlook& outlook = mind.outlook;
-  if (!holds_for(outlook, intention.aim, &Goal::pursued_when)) return std::nullopt;
   const std::optional<Plan>& plan = intention.plan;
   if (plan && plan->awaits(mind.agent.agenda.experience, outlook.situation())) return std::nullopt;
   if (!plan || plan->is_stale(outlook.situation()) || own_step(outlook, *plan, true) != nullptr) {
@@ -170,7 +169,9 @@ void find_something_to_do(Mind& mind, std::span<const Wish> on_offer, Occasion o
       on_offer = on_offer.subspan(1);
     }
     const auto each = intentions.begin() + static_cast<std::ptrdiff_t>(next);
-    if (const std::optional<Sort> ending = attend_to(mind, *each, budget, whole)) {
+    if (!holds_for(mind.outlook, each->aim, &Goal::pursued_when)) {
+      ++next;
+    } else if (const std::optional<Sort> ending = attend_to(mind, *each, budget, whole)) {
       end(mind, *each, *ending);
       intentions.erase(each);
     } else if (next_step(mind.outlook, *each) != nullptr) {

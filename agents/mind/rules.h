@@ -6,7 +6,6 @@
 
 #include "agents/affect/appraisal.h"
 #include "agents/logic/action.h"
-#include "agents/logic/common_knowledge.h"
 #include "agents/logic/facts.h"
 #include "agents/motivation/choice.h"
 #include "agents/motivation/stakes.h"
@@ -131,7 +130,7 @@ struct Rules {
   /// In a story with strangers: whether she knows who the frame's first variable is.
   std::optional<Expression> identified;
   bool keeps_purposes = false;  ///< Whether episodes do, for recaps to tell of.
-  CommonKnowledge common_knowledge;
+  FactTable common_knowledge;   ///< What everybody knows at the start.
   MindSettings settings;
 };
 

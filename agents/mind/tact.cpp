@@ -14,13 +14,11 @@ constexpr std::size_t most_second_thoughts = 8;
 /// shows on her face, and has no past and no plans.
 Agent picture_of(Symbol listener, const Outlook& speaker, const Act& act) {
   const Surroundings& around = speaker.surroundings;
-  Agent picture{
-      .name = listener, .place = around.place, .beliefs = speaker.agent.beliefs.firsthand()};
-  for (Fact belief : speaker.agent.beliefs.all()) {
-    if (std::exchange(belief.key.holder, {}) == listener) picture.beliefs.set(belief);
-  }
-  std::vector<Symbol> concerned(act.arguments.begin(), act.arguments.end());
-  concerned.push_back(speaker.self);
+  Agent picture{.name = listener,
+                .place = around.place,
+                .beliefs = speaker.agent.beliefs.ascribed_to(listener)};
+  std::array<Symbol, max_act_arguments + 1> concerned{speaker.self};
+  std::ranges::copy(act.arguments, concerned.begin() + 1);
   for (std::uint32_t index = 0; index < speaker.vocabulary.predicates.size(); ++index) {
     if (!speaker.vocabulary.predicates[index].is_relation) continue;
     for (const Symbol other : concerned) {

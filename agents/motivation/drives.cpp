@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "agents/logic/portable_math.h"
 
@@ -10,8 +11,13 @@ namespace troupe {
 PerDrive Needs::at(Time now, const Constitution& constitution) const {
   if (now <= time) return levels;
   PerDrive left = levels;
+  double decay = 0;
+  double share = 1;
   for (std::size_t drive = 0; drive < left.size(); ++drive) {
-    left[drive] *= exponential(-constitution.decay[drive] * in_seconds(now - time));
+    // Drives often run down at the same rate, and an exponential is dear.
+    if (std::exchange(decay, constitution.decay[drive]) != constitution.decay[drive])
+      share = exponential(-decay * in_seconds(now - time));
+    left[drive] *= share;
   }
   return left;
 }

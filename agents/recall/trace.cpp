@@ -60,7 +60,9 @@ Cue cue_for_time(Symbol agent, Time time, const MemorySettings& settings) {
 
 std::vector<Cue> cues_for(const Episode& episode, const ByAction<Action>& actions,
                           const MemorySettings& settings) {
+  constexpr std::size_t most_cues = max_act_arguments + 7;
   std::vector<Cue> cues;
+  cues.reserve(most_cues);
   const auto add = [&](Symbol name) {
     if (name && name != episode.owner && std::ranges::count(cues, name, &Cue::name) == 0) {
       cues.push_back({episode.owner, name});

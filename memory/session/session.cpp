@@ -25,8 +25,8 @@ std::optional<Refusal> Session::submit(Input input) {
   Outcome outcome = advance(community_, input, tracing_);
   if (outcome.refusal) return outcome.refusal;
   log_.inputs.push_back(std::move(input));
-  std::ranges::move(outcome.events, std::back_inserter(log_.events));
-  std::ranges::move(outcome.auctions, std::back_inserter(log_.auctions));
+  append(log_.events, std::move(outcome.events));
+  append(log_.auctions, std::move(outcome.auctions));
   for (const input::Recall& insight : memory_.keep(community_, outcome))
     answer(insight.cue, insight);
   for (const Cue& cue : outcome.cues) answer(cue, memory_.recall(community_, cue));

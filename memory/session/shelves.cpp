@@ -10,6 +10,7 @@ namespace troupe {
 namespace {
 
 constexpr std::int64_t generalities_per_cue = 6;
+constexpr std::size_t most_unindexed = 32;
 
 /// A lifelike memory weighs more than it brings back, since the index knows nothing of her mood.
 std::size_t candidates_per_cue(const MemorySettings& settings) {
@@ -62,18 +63,11 @@ void Shelves::put(const Community& community, const Trace& trace) {
   if (trace.forgotten(community.now)) return;
   const Rules& rules = community.scenario->rules;
   Shelf& shelf = shelves_[trace.episode.owner.id];
-  const std::uint64_t number = trace.episode.number;
-  const Entry entry{{trace.strength(), number}, std::make_shared<const Trace>(trace)};
-  // A trace never grows weaker, so one that drops out here can only come back by being put again.
-  for (const Cue& cue : cues_for(trace.episode, rules.actions, rules.settings.memory)) {
-    std::vector<Entry>& best = shelf.index[cue];
-    std::erase_if(best, [&](const Entry& each) { return each.rank.second == number; });
-    best.insert(std::ranges::upper_bound(best, entry.rank, std::greater{}, &Entry::rank), entry);
-    if (best.size() > candidates_per_cue(rules.settings.memory)) best.pop_back();
-  }
-  if (!rules.settings.memory.lifelike) return;
-  shelf.traces[number] = entry.trace;
-  if (shelf.traces.size() > 2 * shelf.traces_after_drop) shelf.drop_forgotten(community.now);
+  const Held& held = shelf.unindexed.emplace_back(std::make_shared<const Trace>(trace));
+  if (rules.settings.memory.lifelike) shelf.traces[trace.episode.number] = held;
+  const bool is_time_to_drop = shelf.traces.size() > 2 * shelf.traces_after_drop;
+  if (is_time_to_drop || shelf.unindexed.size() == most_unindexed) shelf.update_index(rules);
+  if (is_time_to_drop) shelf.drop_forgotten(community.now);
 }
 
 void Shelves::put(const Generality& generality) {
@@ -101,10 +95,12 @@ std::optional<Trace> Shelves::trace(const Community& community, Symbol agent,
   return found && !found->forgotten(community.now) ? found : std::nullopt;
 }
 
-std::vector<Trace> Shelves::strongest(const Community& community, const Cue& cue) const {
+std::vector<Trace> Shelves::strongest(const Community& community, const Cue& cue) {
   const std::size_t limit = candidates_per_cue(community.scenario->rules.settings.memory);
   std::vector<Trace> found;
-  const auto& index = shelf_of(cue.agent).index;
+  Shelf& shelf = shelves_[cue.agent.id];
+  shelf.update_index(community.scenario->rules);
+  const auto& index = shelf.index;
   if (const auto held = index.find(cue); held != index.end()) {
     for (const Entry& entry : held->second) found.push_back(*entry.trace);
   }
@@ -162,6 +158,21 @@ std::vector<Generality> Shelves::commonest(const Community& community, const Cue
 
 void Shelves::note_stored() {
   if (store_ != nullptr) shelves_.clear();
+}
+
+void Shelves::Shelf::update_index(const Rules& rules) {
+  for (const Held& trace : unindexed) {
+    const std::uint64_t number = trace->episode.number;
+    const Entry entry{{trace->strength(), number}, trace};
+    // A trace never grows weaker, so one that drops out can only come back by being put again.
+    for (const Cue& cue : cues_for(trace->episode, rules.actions, rules.settings.memory)) {
+      std::vector<Entry>& best = index[cue];
+      std::erase_if(best, [&](const Entry& each) { return each.rank.second == number; });
+      best.insert(std::ranges::upper_bound(best, entry.rank, std::greater{}, &Entry::rank), entry);
+      if (best.size() > candidates_per_cue(rules.settings.memory)) best.pop_back();
+    }
+  }
+  unindexed.clear();
 }
 
 void Shelves::Shelf::drop_forgotten(Time now) {

@@ -27,7 +27,7 @@ class Shelves {
                                            std::uint64_t number) const;
 
   /// The first few that the index has for the cue.
-  [[nodiscard]] std::vector<Trace> strongest(const Community& community, const Cue& cue) const;
+  [[nodiscard]] std::vector<Trace> strongest(const Community& community, const Cue& cue);
 
   /// With no times yet, if she has never seen the like of the episode before.
   [[nodiscard]] Generality generality(const Community& community, const Episode& episode) const;
@@ -51,10 +51,12 @@ class Shelves {
   struct Shelf {
     /// The strongest first, and only as many for each cue as can be asked for.
     boost::container::flat_map<Cue, std::vector<Entry>> index;
+    std::vector<Held> unindexed;  ///< Indexing several at once finds the index in the cache.
     boost::container::flat_map<std::uint64_t, Held> traces;  ///< Only those that can be used.
     std::size_t traces_after_drop = 0;
     std::vector<Generality> generalities;  ///< By actor, and then by act.
 
+    void update_index(const Rules& rules);
     void drop_forgotten(Time now);
   };
 

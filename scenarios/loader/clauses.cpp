@@ -49,6 +49,17 @@ bool mentions_slots(const Expression& expression, std::size_t first, std::size_t
   });
 }
 
+/// The first of the nested loops that can test this, without doing so ahead of an earlier test.
+Expression& outermost_for(const Expression& test, Expression& loop) {
+  if (loop.operands.size() <= 2) return loop;
+  Expression& inner = loop.operands[2];
+  Expression& found = outermost_for(test, inner);
+  const bool must_be_inside = &found != &inner ||
+                              inner.operands[1].operation != Operation::constant ||
+                              mentions_slots(test, inner.index, inner.index + 1);
+  return must_be_inside ? found : loop;
+}
+
 std::optional<Effect> read_effect(Lexicon& lexicon, const Node& node, const Scope& scope,
                                   Reach reach) {
   Compiler compiler(lexicon, node, scope);
@@ -126,12 +137,10 @@ bool read_occasion(Lexicon& lexicon, const Fields& fields, Scope& scope, Express
     scope = compiler.scope;
   }
   Expression whole = read_condition(lexicon, fields["when"], scope);
-  Expression* innermost = &loop;
-  while (innermost->operands.size() > 2) innermost = &innermost->operands[2];
   const bool has_parts = whole.operation == Operation::conjunction;
   for (Expression& part : has_parts ? std::span(whole.operands) : std::span(&whole, 1)) {
     const bool needs_loop = mentions_slots(part, outer_variables, scope.variables.size());
-    Expression& target = needs_loop ? innermost->operands[1] : condition;
+    Expression& target = needs_loop ? outermost_for(part, loop).operands[1] : condition;
     target = both(std::move(target), std::move(part));
   }
   return true;

@@ -25,7 +25,7 @@ Expression read_choice(Lexicon& lexicon, const Node& node, const Scope& scope,
 Expression read_condition(Lexicon& lexicon, const Node* node, const Scope& scope);
 
 /// A rule's `for` and `when`. The loop's variables join the scope, and the parts of the condition
-/// that need them join its filter. Returns false if the loop cannot be read.
+/// that need them join its filters. Returns false if the loop cannot be read.
 bool read_occasion(Lexicon& lexicon, const Fields& fields, Scope& scope, Expression& condition,
                    Expression& loop);
 

@@ -106,7 +106,7 @@ class StartReader {
     if (word == nullptr || !is_property(*word)) return report_unknown(key, mind != nullptr);
     const std::uint32_t index = word->meaning.index;
     const Predicate& predicate = scenario_.rules.vocabulary.predicates[index];
-    CommonKnowledge& common = scenario_.rules.common_knowledge;
+    FactTable& common = scenario_.rules.common_knowledge;
     if (predicate.arity == 1) {
       return common.set({{index, {owner}}, {}, read_constant(value, predicate)});
     }
@@ -115,7 +115,7 @@ class StartReader {
       const Fact fact{{index, {owner, lexicon_.name(value.keys[other])}},
                       {},
                       read_constant(value.items[other], predicate)};
-      predicate.is_relation&& mind != nullptr ? mind->set(fact) : common.set(fact);
+      (predicate.is_relation && mind != nullptr ? *mind : common).set(fact);
     }
   }
 

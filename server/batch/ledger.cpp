@@ -87,8 +87,7 @@ void Ledger::note(const Event& event) {
     rehearsals += turn->rehearsals;
     tension = turn->tension;
   } else if (const auto* outburst = std::get_if<event::Outburst>(&event.body)) {
-    note_reason(outburst->act, outburst->motive,
-                std::ranges::find(rules.outbursts, outburst->motive, &Motive::name)->emotion);
+    note_reason(outburst->act, outburst->motive, outburst->emotion);
   } else if (const auto* report = std::get_if<event::Report>(&event.body)) {
     note_act(report->act);
   } else if (const auto* ritual = std::get_if<event::Ritual>(&event.body)) {
