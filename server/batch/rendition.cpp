@@ -27,7 +27,7 @@ const char* words_for(Refusal::Reason reason) {
     case Refusal::Reason::too_many_instructions:
       return "there are too many orders or limits";
     case Refusal::Reason::illegible:
-      return "the text is empty, too long, or has control characters";
+      return "the text is empty, too long, or not UTF-8";
     default:
       return "it was refused";
   }
