@@ -167,6 +167,12 @@ Expression read_choice(Lexicon& lexicon, const Node& node, const Scope& scope,
   return typed.expression;
 }
 
+bool require_choosable(Reader& reader, const Node& node, const Action& action) {
+  if (!action.choosable)
+    reader.error(node, "nobody can choose to do an event", "declare it under actions");
+  return action.choosable;
+}
+
 std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scope& scope) {
   Compiler compiler(lexicon, node, scope);
   const auto call = compiler.parsed([](std::string_view text) { return parse_expression(text); });
@@ -212,8 +218,7 @@ std::optional<ActPattern> read_act_pattern(const Lexicon& lexicon, Reader& reade
   if (!id) return std::nullopt;
   ActPattern act{static_cast<ActionId>(*id)};
   const Action& action = lexicon.scenario.rules.actions[act.action];
-  if (!action.choosable)
-    reader.error(node, "nobody can choose to do an event", "declare it under actions");
+  require_choosable(reader, node, action);
   for (const Syntax& part : call.parts) {
     std::vector<Symbol> names = action.manners;
     std::vector<Symbol*> places(names.size(), &act.manner);

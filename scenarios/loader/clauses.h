@@ -40,6 +40,9 @@ enum class Reach : std::uint8_t {
 std::vector<Effect> read_effects(Lexicon& lexicon, const Node* node, const Scope& scope,
                                  Reach reach);
 
+/// Reports an event where somebody is to choose it, and returns false.
+bool require_choosable(Reader& reader, const Node& node, const Action& action);
+
 /// An action with its arguments, such as `give(actor, apple)`.
 std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scope& scope);
 

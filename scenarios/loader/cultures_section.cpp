@@ -64,9 +64,7 @@ class CustomReader {
   ActClause read_deed(const Node* node) {
     std::optional<ActClause> act =
         node != nullptr ? read_act(lexicon_, *node, scope_) : std::nullopt;
-    if (act && !lexicon_.scenario.rules.actions[act->action].choosable) {
-      reader_.error(*node, "nobody can choose to do an event", "declare it under actions");
-    }
+    if (act) require_choosable(reader_, *node, lexicon_.scenario.rules.actions[act->action]);
     return std::move(act).value_or(ActClause{});
   }
 

@@ -107,10 +107,11 @@ class EffectorReader {
   void read_step(const Node& node, bool choosable) {
     std::optional<ActClause> act = read_act(lexicon_, node, scope_);
     if (!act) return;
-    if (lexicon_.scenario.rules.actions[act->action].choosable != choosable) {
-      reader_.error(node,
-                    choosable ? "nobody can choose to do an event" : "only an event can be staged",
-                    choosable ? "declare it under actions" : "declare it under events");
+    const Action& action = lexicon_.scenario.rules.actions[act->action];
+    if (choosable) {
+      require_choosable(reader_, node, action);
+    } else if (action.choosable) {
+      reader_.error(node, "only an event can be staged", "declare it under events");
     }
     effector_.acts.push_back(std::move(*act));
   }

@@ -49,10 +49,9 @@ std::vector<ActionId> read_action_list(Lexicon& lexicon, const Node* list) {
   std::vector<ActionId> ids;
   for (const Node& name : Reader::items(list)) {
     const std::optional<ActionId> id = lexicon.action(name);
-    if (id && !lexicon.scenario.rules.actions[*id].choosable) {
-      lexicon.reader.error(name, "nobody can choose to do an event", "declare it under actions");
-    }
-    if (id) ids.push_back(*id);
+    if (!id) continue;
+    require_choosable(lexicon.reader, name, lexicon.scenario.rules.actions[*id]);
+    ids.push_back(*id);
   }
   return ids;
 }
@@ -167,10 +166,9 @@ void read_success(Lexicon& lexicon, const Entry& entry, const Scope& scope, Goal
   goal.deed = read_act(lexicon, *deed, scope);
   if (!goal.deed) return;
   const Rules& rules = lexicon.scenario.rules;
-  if (!rules.actions[goal.deed->action].choosable) {
-    lexicon.reader.error(*deed, "nobody can choose to do an event", "declare it under actions");
-  } else if (fields["importance"] == nullptr && fields["drives"] == nullptr &&
-             rules.stakes[goal.deed->action].on_success.empty()) {
+  if (!require_choosable(lexicon.reader, *deed, rules.actions[goal.deed->action])) return;
+  if (fields["importance"] == nullptr && fields["drives"] == nullptr &&
+      rules.stakes[goal.deed->action].on_success.empty()) {
     lexicon.reader.error(*deed, "nobody would want this",
                          R"(give the goal an "importance", or give it or its action "drives")");
   }

@@ -43,9 +43,7 @@ Motive read_motive(Lexicon& lexicon, const Entry& entry, Scope scope) {
   if (!clause) return motive;
 
   const Action& action = lexicon.scenario.rules.actions[clause->action];
-  if (!action.choosable) {
-    lexicon.reader.error(*act, "nobody can choose to do an event", "declare it under actions");
-  }
+  require_choosable(lexicon.reader, *act, action);
   const bool bursts = fields["outburst"] != nullptr && lexicon.reader.boolean(*fields["outburst"]);
   if (bursts && (action.takes > Duration::zero() || !action.obliges.replies.empty())) {
     lexicon.reader.error(*act, "an outburst takes no time, and obliges no reply",
