@@ -163,8 +163,7 @@ void read_tellings(Lexicon& lexicon, const Fields& fields, const Scope& actor,
                    const Scope& narrator, Action& action) {
   for (const Node& told : Reader::items(fields["tells"])) {
     Compiler compiler(lexicon, told, actor);
-    const auto syntax =
-        compiler.parsed([](std::string_view text) { return parse_expression(text); });
+    const auto syntax = compiler.parsed_expression();
     if (auto fact = syntax ? compiler.fact(*syntax, false) : std::nullopt) {
       lexicon.afford(told, lexicon.effort.steps(*fact));
       action.tells.push_back(std::move(*fact));

@@ -175,7 +175,7 @@ bool require_choosable(Reader& reader, const Node& node, const Action& action) {
 
 std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scope& scope) {
   Compiler compiler(lexicon, node, scope);
-  const auto call = compiler.parsed([](std::string_view text) { return parse_expression(text); });
+  const auto call = compiler.parsed_expression();
   if (!call) return std::nullopt;
   const std::optional<ActionId> id = lexicon.action(
       {.shape = Node::Shape::text, .where = node.locate(call->offset), .text = call->text});

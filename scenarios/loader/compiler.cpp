@@ -106,8 +106,12 @@ bool Compiler::takes(const Syntax& call, std::size_t arguments) {
   return false;
 }
 
+std::optional<Syntax> Compiler::parsed_expression() {
+  return parsed([](std::string_view text) { return parse_expression(text); });
+}
+
 Typed Compiler::whole(MaybeType wanted) {
-  const auto syntax = parsed([](std::string_view text) { return parse_expression(text); });
+  const auto syntax = parsed_expression();
   if (!syntax) return {};
   Typed result = compile(*syntax);
   expect(*syntax, result.type, wanted);

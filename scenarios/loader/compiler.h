@@ -53,6 +53,8 @@ class Compiler {
     }
   }
 
+  std::optional<Syntax> parsed_expression();
+
   /// The whole of the node's text.
   Typed whole(MaybeType wanted = {});
 

@@ -129,7 +129,7 @@ class EffectorReader {
   /// What is to be dropped needs no arguments.
   void read_aim(const Node& node) {
     Compiler compiler(lexicon_, node, scope_);
-    const auto call = compiler.parsed([](std::string_view text) { return parse_expression(text); });
+    const auto call = compiler.parsed_expression();
     if (!call) return;
     const auto goal =
         reader_.choice({.shape = Node::Shape::text, .where = node.where, .text = call->text},
