@@ -177,8 +177,8 @@ std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scop
   Compiler compiler(lexicon, node, scope);
   const auto call = compiler.parsed_expression();
   if (!call) return std::nullopt;
-  const std::optional<ActionId> id = lexicon.action(
-      {.shape = Node::Shape::text, .where = node.locate(call->offset), .text = call->text});
+  const std::optional<ActionId> id =
+      lexicon.action(Node::of(call->text, node.locate(call->offset)));
   if (!id) return std::nullopt;
   const std::vector<Parameter>& parameters = lexicon.scenario.rules.actions[*id].parameters;
   if (!compiler.takes(*call, parameters.size())) return std::nullopt;
@@ -193,8 +193,7 @@ std::optional<ActClause> read_act(Lexicon& lexicon, const Node& node, const Scop
                      fmt::format("give a member of {}", lexicon.directory.text(kind)));
     } else if (argument.type && argument.expression.operation == Operation::constant) {
       const std::string& name = lexicon.directory.text(argument.expression.constant.name());
-      lexicon.member({.shape = Node::Shape::text, .where = node.locate(part.offset), .text = name},
-                     kind);
+      lexicon.member(Node::of(name, node.locate(part.offset)), kind);
     }
     act.arguments.push_back(std::move(argument.expression));
   }
@@ -205,7 +204,7 @@ std::optional<ActPattern> read_act_pattern(const Lexicon& lexicon, Reader& reade
                                            const Node& node) {
   if (!reader.is_text(node)) return std::nullopt;
   const auto at = [&](std::size_t offset, const std::string& text) {
-    return Node{.shape = Node::Shape::text, .where = node.locate(offset), .text = text};
+    return Node::of(text, node.locate(offset));
   };
   Syntax call;
   try {

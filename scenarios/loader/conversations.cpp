@@ -15,9 +15,7 @@ constexpr const char* urge_to_go_on = "0.9";
 constexpr const char* turns_to_answer = "6";
 constexpr std::size_t max_choices_in_a_state = 64;
 
-Node text_at(const Node& at, std::string text) {
-  return {.shape = Node::Shape::text, .where = at.where, .text = std::move(text)};
-}
+Node text_at(const Node& at, std::string text) { return Node::of(std::move(text), at.where); }
 
 /// The value under the key, which is added if need be.
 Node& under(Node& map, const Node& key) {

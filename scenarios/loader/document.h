@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "scenarios/loader/diagnostics.h"
@@ -21,6 +22,11 @@ struct Node {
   std::string text;
   std::vector<Node> keys;   ///< Of a map.
   std::vector<Node> items;  ///< Of a list, or a map's values.
+
+  /// Text that was not read as a node of its own.
+  static Node of(std::string words, const Location& at = {}) {
+    return {.shape = Shape::text, .where = at, .text = std::move(words)};
+  }
 
   /// Where the byte at `offset` of the text stands in the file, however the text was folded.
   [[nodiscard]] Location locate(std::size_t offset) const;

@@ -131,9 +131,8 @@ class EffectorReader {
     Compiler compiler(lexicon_, node, scope_);
     const auto call = compiler.parsed_expression();
     if (!call) return;
-    const auto goal =
-        reader_.choice({.shape = Node::Shape::text, .where = node.where, .text = call->text},
-                       "goal", lexicon_.texts_of(lexicon_.names_of(Topic::goal)));
+    const auto goal = reader_.choice(Node::of(call->text, node.where), "goal",
+                                     lexicon_.texts_of(lexicon_.names_of(Topic::goal)));
     const bool drops = effector_.sort == Sort::drop_goal || effector_.sort == Sort::drop_plan;
     if (!goal) return;
     effector_.goal = static_cast<std::uint32_t>(*goal);

@@ -37,7 +37,7 @@ bool is_built_in(std::string_view word) {
 }
 
 Lexicon::Lexicon(Diagnostics& errors) : diagnostics(errors), reader(errors) {
-  declare_name({.shape = Node::Shape::text, .text = "plain"}, KindId::manner);
+  declare_name(Node::of("plain"), KindId::manner);
 }
 
 Word* Lexicon::declare(const Node& where, const std::string& text, Word::Sort sort) {

@@ -91,7 +91,7 @@ void declare_names(Lexicon& lexicon, const Outline& outline) {
     lexicon.declare_name(*place.value, KindId::place);
   }
   if (lexicon.directory.members(KindId::place).empty()) {
-    lexicon.declare_name({.shape = Node::Shape::text, .text = "stage"}, KindId::place);
+    lexicon.declare_name(Node::of("stage"), KindId::place);
   }
   declare_characters(lexicon, outline.entries("cast"), KindId::cast);
   declare_characters(lexicon, outline.entries("extras"), std::nullopt);

@@ -190,9 +190,7 @@ Expression ScriptReader::printable(Compiler& compiler, const Syntax& syntax, Fra
   if (syntax.form == Syntax::Form::field) {
     if (Typed base = compiler.compile(syntax.parts[0]); base.type == Type::name) {
       fragment.form = syntax.text;
-      nouns_.use({.shape = Node::Shape::text,
-                  .where = compiler.locate(syntax.offset),
-                  .text = syntax.text});
+      nouns_.use(Node::of(syntax.text, compiler.locate(syntax.offset)));
       return std::move(base.expression);
     }
   }

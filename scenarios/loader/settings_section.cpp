@@ -264,7 +264,7 @@ void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& ov
   for (const auto& [path, text] : overrides) {
     Diagnostics mistakes;
     Reader reader(mistakes);
-    const Node value{.shape = Node::Shape::text, .text = text};
+    const Node value = Node::of(text);
     set(reader, table, value, path, value);
     for (const Diagnostic& mistake : mistakes.sorted()) {
       lexicon.diagnostics.error({}, fmt::format("cannot set {}: {}", path, mistake.message),
