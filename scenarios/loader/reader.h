@@ -28,6 +28,9 @@ class Fields {
 /// After reporting a mistake, each function returns something harmless so that reading goes on.
 class Reader {
  public:
+  /// Either way from 0, for a number that has no narrower range.
+  static constexpr double largest_number = 1e15;
+
   explicit Reader(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
   [[nodiscard]] bool has_errors() const { return !diagnostics_.empty(); }
@@ -53,6 +56,7 @@ class Reader {
 
   bool boolean(const Node& node);
   double number(const Node& node, double lowest, double highest);
+  double any_number(const Node& node) { return number(node, -largest_number, largest_number); }
   std::uint32_t whole_number(const Node& node, std::uint32_t lowest, std::uint32_t highest);
   Duration duration(const Node& node, Duration shortest = {});
 

@@ -207,10 +207,9 @@ std::map<std::string, Setter> once_in_a_story(std::map<std::string, Setter> tabl
 /// A constant keeps the type that it was declared with.
 Setter constant(Lexicon& lexicon, Expression& meaning) {
   return [&lexicon, &meaning](Reader& reader, const Node& node) {
-    constexpr double largest = 1e15;
     if (meaning.type == Type::truth) meaning = Expression::of(reader.boolean(node));
     if (meaning.type == Type::number) {
-      meaning = Expression::of(reader.number(node, -largest, largest));
+      meaning = Expression::of(reader.any_number(node));
     }
     if (meaning.type == Type::name) meaning = Expression::of(lexicon.name(node));
   };

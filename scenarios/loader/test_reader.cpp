@@ -140,7 +140,6 @@ class TestReader {
   }
 
   void read_mean(const Node& node, TestExpectation& expected) {
-    constexpr double largest = 1e15;
     const Fields fields(node);
     expected.subjects.push_back(read_amount(lexicon_, *fields["mean"], scope_));
     if (const Node* per = fields["per"]) {
@@ -150,8 +149,8 @@ class TestReader {
     const Node* lowest = fields["at_least"];
     const Node* highest = fields["at_most"];
     constexpr double unbounded = std::numeric_limits<double>::infinity();
-    expected.lowest = lowest != nullptr ? reader_.number(*lowest, -largest, largest) : -unbounded;
-    expected.highest = highest != nullptr ? reader_.number(*highest, -largest, largest) : unbounded;
+    expected.lowest = lowest != nullptr ? reader_.any_number(*lowest) : -unbounded;
+    expected.highest = highest != nullptr ? reader_.any_number(*highest) : unbounded;
     if (lowest == nullptr && highest == nullptr)
       reader_.error(node, "a mean needs a bound", R"(add "at_least" or "at_most")");
     if (lowest != nullptr && expected.lowest > expected.highest)

@@ -21,9 +21,9 @@ void read_range(Lexicon& lexicon, const Node& range, Predicate& predicate) {
   if (range.shape != Node::Shape::list || range.items.size() != 2) {
     return lexicon.reader.error(range, "a range is two numbers", "write it like [-3, 3]");
   }
-  constexpr double largest = 1e15;
-  predicate.lowest = lexicon.reader.number(range.items[0], -largest, largest);
-  predicate.highest = lexicon.reader.number(range.items[1], predicate.lowest, largest);
+  predicate.lowest = lexicon.reader.any_number(range.items[0]);
+  predicate.highest =
+      lexicon.reader.number(range.items[1], predicate.lowest, Reader::largest_number);
   predicate.fallback = Expression::of(std::clamp(0.0, predicate.lowest, predicate.highest));
 }
 
