@@ -59,7 +59,6 @@ class NatureReader {
     Typed percept = compiler.whole();
     if (percept.type == Type::name || percept.type == Type::memory)
       reader_.error(value, "a percept is a condition or a number", "compare it with something");
-    lexicon_.afford(value, lexicon_.effort.steps(percept.expression));
     nature_.percepts.push_back(std::move(percept.expression));
   }
 
