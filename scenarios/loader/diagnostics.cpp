@@ -47,6 +47,21 @@ std::string printable(std::string text) {
   return text;
 }
 
+Diagnostic without_excerpt(const Location& where, std::string message, std::string hint) {
+  Diagnostic made{.message = printable(std::move(message)), .hint = printable(std::move(hint))};
+  if (where.file == nullptr) return made;
+  made.file = printable(where.file->name);
+  made.line = where.line;
+  made.column = where.column;
+  return made;
+}
+
+/// Empty if the line is too long to show. Finding it reads the file from its start.
+std::string excerpt_at(const Location& where) {
+  const std::string_view excerpt = where.file != nullptr ? where.file->line(where.line) : "";
+  return excerpt.size() <= longest_excerpt ? printable(std::string(excerpt)) : "";
+}
+
 }  // namespace
 
 void SourceFile::decode() {
@@ -67,6 +82,12 @@ std::string_view SourceFile::line(std::size_t number) const {
   return rest.substr(0, rest.find_first_of("\r\n"));
 }
 
+Diagnostic Diagnostic::at(const Location& where, std::string problem, std::string advice) {
+  Diagnostic made = without_excerpt(where, std::move(problem), std::move(advice));
+  made.excerpt = excerpt_at(where);
+  return made;
+}
+
 std::string Diagnostic::render() const {
   std::string text = file.empty() ? fmt::format("error: {}\n", message)
                                   : fmt::format("{}:{}:{}: {}: {}\n", file, line, column,
@@ -78,34 +99,27 @@ std::string Diagnostic::render() const {
   return hint.empty() ? text : fmt::format("{}      = {}\n", text, hint);
 }
 
+void add_unless_repeated(const Diagnostic& found, std::vector<Diagnostic>& all) {
+  if (std::ranges::count(all, found.render(), &Diagnostic::render) == 0) all.push_back(found);
+}
+
 void Diagnostics::error(const Location& where, std::string message, std::string hint,
                         std::vector<std::string> expected) {
   if (full()) return;
-  Diagnostic added{.message = printable(std::move(message)),
-                   .hint = printable(std::move(hint)),
-                   .expected = std::move(expected)};
-  if (where.file != nullptr) {
-    added.file = printable(where.file->name);
-    added.line = where.line;
-    added.column = where.column;
-  }
+  Diagnostic added = without_excerpt(where, std::move(message), std::move(hint));
   const auto repeats = [&](const Diagnostic& known) {
     return known.file == added.file && known.line == added.line && known.column == added.column &&
            (where.file != nullptr || known.message == added.message);
   };
   if (std::ranges::any_of(errors_, repeats)) return;
-  if (where.file != nullptr) {
-    const std::string_view excerpt = where.file->line(where.line);
-    if (excerpt.size() <= longest_excerpt) added.excerpt = printable(std::string(excerpt));
-  }
+  added.excerpt = excerpt_at(where);
+  added.expected = std::move(expected);
   errors_.push_back(std::move(added));
 }
 
 void Diagnostics::warn(const Location& where, std::string message, std::string hint) {
   if (warnings_.size() >= max_errors) return;
-  Diagnostics alone;
-  alone.error(where, std::move(message), std::move(hint));
-  warnings_.push_back(std::move(alone.errors_.front()));
+  warnings_.push_back(Diagnostic::at(where, std::move(message), std::move(hint)));
   warnings_.back().is_warning = true;
 }
 

@@ -36,9 +36,14 @@ struct Diagnostic {
   bool is_warning = false;
   std::vector<std::string> expected;  ///< For an unknown key, all that could stand there.
 
+  static Diagnostic at(const Location& where, std::string problem, std::string advice);
+
   /// `file:line:column: error: message`, then the line with a caret and the hint.
   [[nodiscard]] std::string render() const;
 };
+
+/// Adds it, unless one that reads the same is there.
+void add_unless_repeated(const Diagnostic& found, std::vector<Diagnostic>& all);
 
 class Diagnostics {
  public:

@@ -42,13 +42,9 @@ void load_group(const Origin& origin, const Overrides& overrides, const Node& do
   }
   const Node* settings = Fields(document.items[positions.front()])["set"];
   for (Diagnostic error : loaded.errors) {
-    if (error.file.empty() && settings != nullptr) {
-      Diagnostics placed;
-      placed.error(settings->where, error.message, error.hint);
-      error = placed.sorted().front();
-    }
-    if (std::ranges::count(errors, error.render(), &Diagnostic::render) == 0)
-      errors.push_back(error);
+    if (error.file.empty() && settings != nullptr)
+      error = Diagnostic::at(settings->where, error.message, error.hint);
+    add_unless_repeated(error, errors);
   }
 }
 

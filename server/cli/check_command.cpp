@@ -1,5 +1,4 @@
 // `troupe check`.
-#include <algorithm>
 #include <iostream>
 
 #include <fmt/format.h>
@@ -16,9 +15,7 @@ namespace troupe {
 namespace {
 
 void add_unseen(const std::vector<Diagnostic>& found, std::vector<Diagnostic>& all) {
-  for (const Diagnostic& each : found) {
-    if (std::ranges::count(all, each.render(), &Diagnostic::render) == 0) all.push_back(each);
-  }
+  for (const Diagnostic& each : found) add_unless_repeated(each, all);
 }
 
 /// A translation is compiled only when it is played, so each is tried in turn.
@@ -40,10 +37,9 @@ void try_scripts(Loaded& loaded, const std::filesystem::path& folder) {
     const auto line = static_cast<std::size_t>(fault.line());
     const SourceFile file{(folder / fault.file()).generic_string(),
                           loaded.sources.files[fault.file()]};
-    Diagnostics one;
-    one.error({&file, line}, fault.message(),
-              "until it is mended, such scenes get the default shot");
-    add_unseen(one.sorted(), loaded.errors);
+    add_unless_repeated(Diagnostic::at({&file, line}, fault.message(),
+                                       "until it is mended, such scenes get the default shot"),
+                        loaded.errors);
   }
 }
 
