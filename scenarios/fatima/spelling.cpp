@@ -10,19 +10,16 @@
 #include "agents/affect/emotion.h"
 #include "agents/mind/questions.h"
 #include "scenarios/fatima/name.h"
-#include "scenarios/loader/diagnostics.h"
+#include "scenarios/loader/encoding.h"
 #include "scenarios/loader/lexicon.h"
 
 namespace troupe::fatima {
 namespace {
 
 /// Leaves room in a name for a number that tells it from another.
-std::string shortened(std::string text) {
+std::string shortened(std::string_view text) {
   constexpr std::size_t most_bytes = 72;
-  std::size_t end = std::min(text.size(), most_bytes);
-  while (end < text.size() && !starts_character(text[end])) --end;
-  text.resize(end);
-  return text;
+  return std::string(cut_to(text, most_bytes));
 }
 
 /// Whether a kind's list would take it for a kind, or an expression for no name at all.

@@ -76,9 +76,4 @@ std::string suggest(std::string_view unknown, std::span<const std::string> known
 /// As `suggest`, but lists the known words if none is close.
 std::string suggest_or_list(std::string_view unknown, std::span<const std::string> known);
 
-/// Whether this byte of UTF-8 is the first of a character.
-inline bool starts_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-}
-
 }  // namespace troupe

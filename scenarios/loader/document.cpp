@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <yaml.h>
 
+#include "scenarios/loader/encoding.h"
+
 namespace troupe {
 namespace {
 

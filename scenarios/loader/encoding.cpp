@@ -29,4 +29,11 @@ std::string yaml_string(const std::string& text) {
   return quoted;
 }
 
+std::string_view cut_to(std::string_view text, std::size_t most_bytes) {
+  if (text.size() <= most_bytes) return text;
+  std::size_t end = most_bytes;
+  while (end > 0 && !starts_character(text[end])) --end;
+  return text.substr(0, end);
+}
+
 }  // namespace troupe

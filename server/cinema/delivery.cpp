@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "memory/records/codec.h"
-#include "scenarios/loader/diagnostics.h"
+#include "scenarios/loader/encoding.h"
 
 namespace troupe::cinema {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <grpcpp/grpcpp.h>
 
-#include "scenarios/loader/diagnostics.h"
+#include "scenarios/loader/encoding.h"
 #include "server/gate/gate.h"
 #include "troupe/v1/troupe_service.grpc.pb.h"
 
@@ -17,10 +17,8 @@ using google::protobuf::MethodDescriptor;
 /// A status travels in a header, and clients drop the whole call if that passes 8 KiB.
 grpc::Status to_grpc(Status status) {
   constexpr std::size_t longest_message = 2000;
-  if (std::size_t end = longest_message; status.message.size() > end) {
-    while (end > 0 && !starts_character(status.message[end])) --end;
-    status.message = status.message.substr(0, end) + "...";
-  }
+  if (status.message.size() > longest_message)
+    status.message = std::string(cut_to(status.message, longest_message)) + "...";
   return {static_cast<grpc::StatusCode>(status.code), status.message};
 }
 
