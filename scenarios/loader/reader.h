@@ -13,7 +13,7 @@
 
 namespace troupe {
 
-/// A map whose keys have been checked.
+/// A map's values by their keys. `Reader::fields` also checks the keys.
 class Fields {
  public:
   explicit Fields(const Node& map) : map_(map) {}

@@ -21,13 +21,6 @@ void declare_names(Lexicon& lexicon, const Outline& outline);
 /// Their names, so that a setting or an expression can give one.
 void declare_cultures(Lexicon& lexicon, const Outline& outline);
 
-/// The engine's settings and the author's constants.
-void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides);
-
-/// The tags of the story's own language, and then of its translations.
-std::vector<std::string> languages_of(const Outline& outline);
-void read_languages(Lexicon& lexicon, const Outline& outline);
-
 /// Each action's name, parameters and manners.
 void declare_actions(Lexicon& lexicon, const Outline& outline);
 
@@ -37,6 +30,13 @@ void declare_episodes(Lexicon& lexicon, const Outline& outline);
 
 /// The names of stand-ins' inner states and behaviours.
 void declare_stand_ins(Lexicon& lexicon, const Outline& outline);
+
+/// The engine's settings and the author's constants.
+void read_settings(Lexicon& lexicon, const Outline& outline, const Overrides& overrides);
+
+/// The tags of the story's own language, and then of its translations.
+std::vector<std::string> languages_of(const Outline& outline);
+void read_languages(Lexicon& lexicon, const Outline& outline);
 
 /// Traits, relations, facts and definitions.
 void declare_vocabulary(Lexicon& lexicon, const Outline& outline);
@@ -66,18 +66,19 @@ void read_hears(Lexicon& lexicon, const Outline& outline);
 void read_typing(Lexicon& lexicon, const Outline& outline, PhraseReader& phrases);
 
 void read_bots(Lexicon& lexicon, const Outline& outline);
-void read_measures(Lexicon& lexicon, const Outline& outline);
 void read_production(Lexicon& lexicon, const Outline& outline);
 
 /// How the world and every character start.
 void read_start(Lexicon& lexicon, const Outline& outline);
 
-/// These come last, because they may depend on a character's traits.
+/// These follow it, because they may depend on a character's traits.
 void read_temperaments(Lexicon& lexicon, const Outline& outline);
 void read_drives(Lexicon& lexicon, const Outline& outline);
 void read_cultures(Lexicon& lexicon, const Outline& outline);
 
 /// Trains a stand-in for each member of the cast who has `answers`.
 void read_answer_sheets(Lexicon& lexicon, const Outline& outline);
+
+void read_measures(Lexicon& lexicon, const Outline& outline);
 
 }  // namespace troupe

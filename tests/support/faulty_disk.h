@@ -1,4 +1,4 @@
-// A SQLite VFS over the real one, whose writes or syncs fail when a test says so.
+// A SQLite VFS over the real one, whose reads, writes or syncs fail when a test says so.
 #pragma once
 
 #include <cstdint>
