@@ -10,6 +10,8 @@
 namespace troupe {
 namespace {
 
+constexpr std::array<std::string_view, 1> account_slots{"account"};
+
 /// All that a turn can be taken for.
 std::vector<Symbol> purposes_in(const Lexicon& lexicon) {
   const Rules& rules = lexicon.scenario.rules;
@@ -61,7 +63,6 @@ void ScriptReader::read_fallback(const Entry& entry) {
 }
 
 void ScriptReader::read_recap(const Entry& entry) {
-  static constexpr std::array<std::string_view, 1> account{"account"};
   const std::vector<std::string> parts{"opening", "event", "meant", "felt", "states", "closing"};
   if (!lexicon_.reader.choice(*entry.key, "part of a recap", parts)) return;
   Rules& rules = lexicon_.scenario.rules;
@@ -83,7 +84,7 @@ void ScriptReader::read_recap(const Entry& entry) {
   if (part == "felt")
     return read_groups(*entry.value, sees(recap_variables::feeling), recap.feeling, extent);
   if (part == "event") {
-    context.given = account;
+    context.given = account_slots;
     return read_groups(*entry.value, sees(recap_variables::event), recap.event, extent);
   }
   read_groups(*entry.value, sees(recap_variables::frame),
@@ -111,9 +112,8 @@ void ScriptReader::read_lines(const Entry& entry) {
                   entry.voice, &lexicon_.scenario.rules.actions[*id], true};
   Extent extent;
   if (context.action->recounts) {
-    static constexpr std::array<std::string_view, 1> account{"account"};
     context.scope.variables.push_back({"tale", Type::memory});
-    context.given = account;
+    context.given = account_slots;
   }
   read_groups(*entry.value, context, lexicon_.scenario.script.lines[*id], extent);
 }
