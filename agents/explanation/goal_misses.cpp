@@ -66,8 +66,7 @@ class GoalSearch {
   }
 
   [[nodiscard]] bool is_wanted(const Act& act) const {
-    return is_subject_ || (act.actor == omission_.who && write_.name_of(act) == omission_.subject &&
-                           omission_.allows(act.arguments, act.manner));
+    return is_subject_ || omission_.is_done_in(act, write_);
   }
 
   [[nodiscard]] std::string rule(const Aim& aim) const { return "the goal " + write_.of(aim); }
@@ -87,18 +86,14 @@ class GoalSearch {
     return miss;
   }
 
-  static Miss because(Hindrance hindrance, double gap, const std::string& reason) {
-    return {hindrance, gap, [reason](Chain& /*chain*/) { return reason; }};
-  }
-
   [[nodiscard]] Miss behind(const Aim& aim, const Aim& rival) const {
     const double own = expected_utility_of(outlook_, aim);
     const double other = expected_utility_of(outlook_, rival);
     return with_goal(
-        because(Hindrance::preference, 1 + other - own,
-                fmt::format("{} had an expected utility of {}, and {} came first with {}{}",
-                            rule(aim), rounded(own), rule(rival), rounded(other),
-                            other < own ? ", being under way already" : "")),
+        stated_miss(Hindrance::preference, 1 + other - own,
+                    fmt::format("{} had an expected utility of {}, and {} came first with {}{}",
+                                rule(aim), rounded(own), rule(rival), rounded(other),
+                                other < own ? ", being under way already" : "")),
         rival, nullptr);
   }
 
@@ -122,23 +117,23 @@ class GoalSearch {
           aim, &intention);
     }
     if (!intention.plan)
-      return with_goal(because(Hindrance::no_plan, 2, "there was no plan yet for " + rule(aim)),
+      return with_goal(stated_miss(Hindrance::no_plan, 2, "there was no plan yet for " + rule(aim)),
                        aim, &intention);
     const Plan& plan = *intention.plan;
     const auto wanted = std::ranges::find_if(
         plan.steps, [&](const Plan::Step& each) { return !each.done && is_wanted(each.act); });
     if (wanted == plan.steps.end())
-      return with_goal(
-          because(Hindrance::no_plan, 3, fmt::format("the plan for {} did without it", rule(aim))),
-          aim, &intention);
+      return with_goal(stated_miss(Hindrance::no_plan, 3,
+                                   fmt::format("the plan for {} did without it", rule(aim))),
+                       aim, &intention);
     const auto ready = std::ranges::find_if(
         plan.steps, [&](const Plan::Step& each) { return !each.done && plan.is_ready(each); });
     const bool is_behind =
         ready != plan.steps.end() && (ready != wanted || ready->act.actor != omission_.who);
-    return with_goal(because(Hindrance::no_plan, 0,
-                             fmt::format("the plan for {} was waiting for {}", rule(aim),
-                                         is_behind ? write_.deed(ready->act)
-                                                   : "what was to follow from a step")),
+    return with_goal(stated_miss(Hindrance::no_plan, 0,
+                                 fmt::format("the plan for {} was waiting for {}", rule(aim),
+                                             is_behind ? write_.deed(ready->act)
+                                                       : "what was to follow from a step")),
                      aim, &intention);
   }
 
@@ -161,7 +156,7 @@ class GoalSearch {
 
   /// She leaves a goal alone for a while once it has ended.
   [[nodiscard]] Miss of_lapse(const Aim& aim) const {
-    Miss miss = because(Hindrance::no_plan, 1, rule(aim) + " had ended, and lay dormant");
+    Miss miss = stated_miss(Hindrance::no_plan, 1, rule(aim) + " had ended, and lay dormant");
     using enum Thought::Sort;
     std::string fear;
     for (const Chronicle::Turning& turning : past_.course_of(omission_.who, aim)) {
@@ -175,7 +170,7 @@ class GoalSearch {
       if (const std::string facts = thought->sort == no_plan ? what_is_out_of_reach() : "";
           !facts.empty())
         reason += ": nothing that the goal may use or count on sets " + facts;
-      miss = because(Hindrance::no_plan, thought->sort == achieved ? 4 : 1, reason);
+      miss = stated_miss(Hindrance::no_plan, thought->sort == achieved ? 4 : 1, reason);
     }
     miss.tell = [tell = miss.tell, aim](Chain& chain) {
       trace_course(chain, aim);
@@ -211,16 +206,18 @@ class GoalSearch {
     const double served = appetite_for(outlook_, aim).served;
     const double worthwhile = rules.settings.motivation.worthwhile;
     if (follows_need(rules, aim) && of_success + of_failure == 0 && served < worthwhile) {
-      return with_goal(because(Hindrance::no_urge, worthwhile - served,
-                               fmt::format("{} would have eased the drives by {}, and it takes {}",
-                                           rule(aim), rounded(served), rounded(worthwhile))),
-                       aim, nullptr);
+      return with_goal(
+          stated_miss(Hindrance::no_urge, worthwhile - served,
+                      fmt::format("{} would have eased the drives by {}, and it takes {}",
+                                  rule(aim), rounded(served), rounded(worthwhile))),
+          aim, nullptr);
     }
     const bool is_sure = is_subject_ || (deed && is_wanted(*deed));
     if (is_sure && !agenda.intentions.empty())
       return with_goal(behind(aim, agenda.intentions.front().aim), aim, nullptr);
-    return with_goal(because(Hindrance::no_occasion, 0, rule(aim) + " had not been taken up yet"),
-                     aim, nullptr);
+    return with_goal(
+        stated_miss(Hindrance::no_occasion, 0, rule(aim) + " had not been taken up yet"), aim,
+        nullptr);
   }
 
   const Outlook& outlook_;

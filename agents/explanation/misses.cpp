@@ -93,6 +93,14 @@ bool Omission::allows(std::span<const Symbol> arguments, Symbol manner, std::siz
   return std::cmp_less_equal(std::ranges::count_if(names, is_missing), open);
 }
 
+bool Omission::is_done_in(const Act& act, const Notation& write) const {
+  return act.actor == who && write.name_of(act) == subject && allows(act.arguments, act.manner);
+}
+
+Miss stated_miss(Hindrance hindrance, double gap, const std::string& reason) {
+  return {hindrance, gap, [reason](Chain& /*chain*/) { return reason; }};
+}
+
 Miss miss_of_condition(const std::string& rule, const Expression& condition,
                        const Evaluator& evaluator) {
   Evaluator own = evaluator;

@@ -16,6 +16,9 @@ struct Omission {
   /// With `open`, an argument that is none could yet be any name.
   [[nodiscard]] bool allows(std::span<const Symbol> arguments, Symbol manner = {},
                             std::size_t open = 0) const;
+
+  /// Whether the act is hers, and is the one that is asked about.
+  [[nodiscard]] bool is_done_in(const Act& act, const Notation& write) const;
 };
 
 struct Miss {
@@ -31,6 +34,9 @@ struct Miss {
     if (other.is_nearer_than(*this)) *this = std::move(other);
   }
 };
+
+/// One that has a reason, and no links.
+Miss stated_miss(Hindrance hindrance, double gap, const std::string& reason);
 
 /// For a condition of `rule` that is false.
 Miss miss_of_condition(const std::string& rule, const Expression& condition,

@@ -10,11 +10,6 @@
 namespace troupe {
 namespace {
 
-bool is_deed(const Notation& write, const Omission& omission, const Act& act) {
-  return act.actor == omission.who && write.name_of(act) == omission.subject &&
-         omission.allows(act.arguments, act.manner);
-}
-
 std::string words_for(const Chain& chain, const Omission& omission) {
   const bool is_action =
       std::ranges::count(chain.rules.actions, omission.subject, &Action::name) > 0;
@@ -45,12 +40,12 @@ class Gates {
     const auto wanted = std::ranges::find_if(bids_, [&](const Bid& bid) { return is_wanted(bid); });
     if (wanted != bids_.end()) return lost_auction(*wanted);
     if (agent.controller == Controller::player)
-      return stated(Hindrance::played, "a player held the role, and did not ask for it");
+      return stated_miss(Hindrance::played, 0, "a player held the role, and did not ask for it");
     if (agent.controller == Controller::program)
-      return stated(Hindrance::played, "a program held the role, and did not bid for it");
+      return stated_miss(Hindrance::played, 0, "a program held the role, and did not bid for it");
     for (const Event& event : moment_.events) {
       const auto* restraint = std::get_if<Restraint>(&event.body);
-      if (restraint == nullptr || !is_deed(chain_.write, omission_, restraint->act)) continue;
+      if (restraint == nullptr || !omission_.is_done_in(restraint->act, chain_.write)) continue;
       return {Hindrance::tact, 0, [restraint](Chain& chain) {
                 chain.add(link_of_restraint(chain.write, *restraint));
                 return fmt::format("it would have hurt {}", chain.write.of(restraint->listener));
@@ -60,21 +55,17 @@ class Gates {
         std::ranges::find(bids_, omission_.who, [](const Bid& bid) { return bid.act.actor; });
     const Bid* bid = own != bids_.end() ? &*own : nullptr;
     Miss nearest =
-        stated(Hindrance::no_rule,
-               fmt::format("no motive, goal or ritual of {}'s leads to it", chain_.name));
+        stated_miss(Hindrance::no_rule, 0,
+                    fmt::format("no motive, goal or ritual of {}'s leads to it", chain_.name));
     for (const auto search : {miss_of_motives, miss_of_goals, miss_of_rituals})
       nearest.keep_nearer(search(chain_, omission_, bid));
     return nearest;
   }
 
  private:
-  static Miss stated(Hindrance hindrance, const std::string& reason) {
-    return {hindrance, 0, [reason](Chain& /*chain*/) { return reason; }};
-  }
-
   [[nodiscard]] bool is_wanted(const Bid& bid) const {
     if (bid.act.actor != omission_.who || bid.motive != omission_.subject)
-      return is_deed(chain_.write, omission_, bid.act);
+      return omission_.is_done_in(bid.act, chain_.write);
     if (!bid.planned) return omission_.allows(bid.act.arguments, bid.act.manner);
     return std::ranges::any_of(chain_.outlook.agent.agenda.intentions, [&](const Intention& each) {
       return chain_.rules.goals[each.aim.goal].name == bid.motive &&
@@ -96,7 +87,7 @@ class Gates {
     }
     for (const Event& event : moment_.events) {
       const auto* outburst = std::get_if<event::Outburst>(&event.body);
-      if (outburst == nullptr || !is_deed(chain_.write, omission_, outburst->act)) continue;
+      if (outburst == nullptr || !omission_.is_done_in(outburst->act, chain_.write)) continue;
       return {Hindrance::none, 0, [outburst](Chain& chain) {
                 show_act(chain);
                 return chain.write.of(outburst->act) + " in an outburst";
@@ -108,12 +99,13 @@ class Gates {
   [[nodiscard]] Miss absence() const {
     const Agent& agent = chain_.outlook.agent;
     const Notation& write = chain_.write;
-    if (!agent.place) return stated(Hindrance::absent, chain_.name + " was offstage");
+    if (!agent.place) return stated_miss(Hindrance::absent, 0, chain_.name + " was offstage");
     if (agent.undertaking)
-      return stated(Hindrance::absent,
-                    fmt::format("{} was busy with {}", chain_.name, write.of(*agent.undertaking)));
-    return stated(
-        Hindrance::absent,
+      return stated_miss(
+          Hindrance::absent, 0,
+          fmt::format("{} was busy with {}", chain_.name, write.of(*agent.undertaking)));
+    return stated_miss(
+        Hindrance::absent, 0,
         fmt::format("{} was at {}, and the auction at {}", chain_.name, write.of(agent.place),
                     write.of(moment_.community.places[moment_.place].name)));
   }
@@ -176,7 +168,7 @@ void Inquest::look_between_auctions(const Chronicle& past, const Community& comm
                                     const Omission& omission) {
   const Notation write(community);
   for (const auto& [act, cause] : past.acts()) {
-    if (!is_deed(write, omission, act) || (nearest_ && nearest_->hindrance == Hindrance::none))
+    if (!omission.is_done_in(act, write) || (nearest_ && nearest_->hindrance == Hindrance::none))
       continue;
     nearest_ = {cause->turn,
                 fmt::format("Nothing stood in the way: {} did {}, outside any turn.",
