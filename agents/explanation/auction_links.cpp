@@ -34,6 +34,24 @@ Link link_of_deed(const Notation& write, const std::string& opening, const Act& 
           write.of(act.actor)};
 }
 
+Link link_of_verdict(const Notation& write, const Bid& bid) {
+  const Verdict& verdict = bid.verdict;
+  Link link{Link::Layer::verdict,
+            fmt::format("The execution manager rehearsed {}: {}", write.deed(bid.act),
+                        harm_in(write, verdict)),
+            {},
+            "",
+            {{"harm", verdict.harm}},
+            write.of(bid.act.actor)};
+  link.sentence +=
+      verdict.harm > 0 ? fmt::format(", at a harm of {}.", rounded(verdict.harm)) : ".";
+  if (verdict.rule) {
+    link.site = site_of_rule(write, verdict);
+    link.rule = write.of(verdict.rule);
+  }
+  return link;
+}
+
 }  // namespace
 
 std::string harm_in(const Notation& write, const Verdict& verdict) {
@@ -87,24 +105,6 @@ Link link_of_restraint(const Notation& write, const Restraint& restraint) {
       write.site_of(Declaration::Sort::action, write.name_of(restraint.act)),
       "",
       {{"hurt", restraint.hurt}}};
-}
-
-Link link_of_verdict(const Notation& write, const Bid& bid) {
-  const Verdict& verdict = bid.verdict;
-  Link link{Link::Layer::verdict,
-            fmt::format("The execution manager rehearsed {}: {}", write.deed(bid.act),
-                        harm_in(write, verdict)),
-            {},
-            "",
-            {{"harm", verdict.harm}},
-            write.of(bid.act.actor)};
-  link.sentence +=
-      verdict.harm > 0 ? fmt::format(", at a harm of {}.", rounded(verdict.harm)) : ".";
-  if (verdict.rule) {
-    link.site = site_of_rule(write, verdict);
-    link.rule = write.of(verdict.rule);
-  }
-  return link;
 }
 
 void show_bid(Chain& chain, const Bid& bid, std::span<const Bid> all, const Site& motive) {

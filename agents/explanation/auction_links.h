@@ -10,7 +10,6 @@ std::string harm_in(const Notation& write, const Verdict& verdict);
 
 Link link_of_intervention(const Notation& write, const event::Intervention& lever);
 Link link_of_restraint(const Notation& write, const Restraint& restraint);
-Link link_of_verdict(const Notation& write, const Bid& bid);
 
 /// Her bid, how it came to its amount, and the bids beside it.
 void show_bid(Chain& chain, const Bid& bid, std::span<const Bid> all, const Site& motive);

@@ -162,6 +162,31 @@ void keep_highest(std::vector<Item>& items, std::size_t most, const Rank& rank) 
   items.resize(std::min(items.size(), most));
 }
 
+void trace_drive(Chain& chain, Drive drive) {
+  if (!chain.outlook.agent.needs) return;
+  const Symbol self = chain.outlook.self;
+  const std::string_view name = drive_names[static_cast<std::size_t>(drive)];
+  const double level = chain.outlook.levels_of(self).of(drive);
+  chain.add({need,
+             fmt::format("{}'s {} stood at {} of {}.", chain.name, name, rounded(level), satiety),
+             {},
+             "",
+             {{"level", level}}});
+  const Cause cause = chain.moment.past.last_fall(self, drive);
+  if (!cause) return;
+  trace_event(chain, cause);
+  for (const DriveChange& change : aftermath_in(*cause)->drives) {
+    if (change.agent != self || change.drive != drive) continue;
+    chain.add({need,
+               fmt::format("That took {}'s {} from {} to {}.", chain.name, name,
+                           rounded(change.before), rounded(change.after)),
+               link_of_event(chain.write, *cause).site,
+               "",
+               {{"before", change.before}, {"after", change.after}}},
+              *cause);
+  }
+}
+
 }  // namespace
 
 void trace_event(Chain& chain, const Cause& cause) {
@@ -188,31 +213,6 @@ void trace_emotion(Chain& chain, const Emotion& emotion) {
   for (const Felt& felt : aftermath_in(*cause)->emotions) {
     if (felt.agent == chain.outlook.self && felt.emotion.same_as(emotion))
       trace_stirring(chain, felt.emotion, cause);
-  }
-}
-
-void trace_drive(Chain& chain, Drive drive) {
-  if (!chain.outlook.agent.needs) return;
-  const Symbol self = chain.outlook.self;
-  const std::string_view name = drive_names[static_cast<std::size_t>(drive)];
-  const double level = chain.outlook.levels_of(self).of(drive);
-  chain.add({need,
-             fmt::format("{}'s {} stood at {} of {}.", chain.name, name, rounded(level), satiety),
-             {},
-             "",
-             {{"level", level}}});
-  const Cause cause = chain.moment.past.last_fall(self, drive);
-  if (!cause) return;
-  trace_event(chain, cause);
-  for (const DriveChange& change : aftermath_in(*cause)->drives) {
-    if (change.agent != self || change.drive != drive) continue;
-    chain.add({need,
-               fmt::format("That took {}'s {} from {} to {}.", chain.name, name,
-                           rounded(change.before), rounded(change.after)),
-               link_of_event(chain.write, *cause).site,
-               "",
-               {{"before", change.before}, {"after", change.after}}},
-              *cause);
   }
 }
 

@@ -9,7 +9,6 @@ namespace troupe {
 /// Does nothing for a cause that is null.
 void trace_event(Chain& chain, const Cause& cause);
 void trace_emotion(Chain& chain, const Emotion& emotion);
-void trace_drive(Chain& chain, Drive drive);
 void trace_memory(Chain& chain, const Episode& episode);
 
 /// Of each kind, only the few that are newest or strongest. A belief that nothing has changed has

@@ -30,8 +30,6 @@ void note_sighting(std::map<std::string, BatchTotals::Sighting>& all, const std:
     ++all.try_emplace(text, BatchTotals::Sighting{0, {cell, seed}}).first->second.runs;
 }
 
-}  // namespace
-
 std::vector<Statistic> statistics_of(const BatchLayout& layout) {
   std::vector<Statistic> all{statistic_of("turns", &RunSummary::turns),
                              statistic_of("ended", &RunSummary::ended)};
@@ -54,6 +52,8 @@ std::vector<Statistic> statistics_of(const BatchLayout& layout) {
   }
   return all;
 }
+
+}  // namespace
 
 void Trends::add(const RunSummary& run) {
   ++runs_;

@@ -16,8 +16,6 @@ struct Statistic {
   std::function<std::optional<double>(const RunSummary&)> of;
 };
 
-std::vector<Statistic> statistics_of(const BatchLayout& layout);
-
 /// How the series went in some runs.
 class Trends {
  public:
