@@ -88,8 +88,7 @@ std::optional<Halt> Playthrough::step(std::uint64_t most_turns) {
   return stop == Stop::quiet && !asked ? std::optional(Halt::quiet) : std::nullopt;
 }
 
-Halt Playthrough::play(std::uint64_t most_turns) {
-  open();
+Halt Playthrough::play_on(std::uint64_t most_turns) {
   while (true) {
     if (const std::optional<Halt> halt = step(most_turns)) return *halt;
   }

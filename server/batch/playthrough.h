@@ -25,8 +25,8 @@ class Playthrough {
   /// cannot.
   std::optional<Halt> step(std::uint64_t most_turns);
 
-  /// Opens, and steps until it halts.
-  Halt play(std::uint64_t most_turns);
+  /// Steps until it halts.
+  Halt play_on(std::uint64_t most_turns);
 
  private:
   /// Returns whether the bot asked for the turn.

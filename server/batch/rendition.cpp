@@ -71,11 +71,7 @@ Halt Rendition::play() {
       return Halt::failed;
     }
   }
-  while (true) {
-    if (const std::optional<Halt> halt =
-            playthrough_.step(setup_.stops_after_script ? 0 : setup_.most_turns))
-      return *halt;
-  }
+  return playthrough_.play_on(setup_.stops_after_script ? 0 : setup_.most_turns);
 }
 
 std::string Rendition::give(Input input) {

@@ -27,14 +27,16 @@ std::map<std::string, int> played_by(const std::string& name) {
   const std::optional<Seat> seat =
       Seat{stage.name("Ann"), *std::ranges::find(bots, name, &Bot::name)};
   std::map<std::string, int> counts;
-  Playthrough(stage.session, seat, [&] {
+  Playthrough playthrough(stage.session, seat, [&] {
     for (const Event& event : stage.session.take_log().events) {
       const auto* turn = std::get_if<event::Turn>(&event.body);
       if (turn == nullptr) continue;
       const Act& act = turn->bids[turn->granted].act;
       if (act.actor == seat->role) ++counts[stage.describe(act) + " " + stage.text(act.manner)];
     }
-  }).play(400);
+  });
+  playthrough.open();
+  playthrough.play_on(400);
   return counts;
 }
 
