@@ -3,18 +3,11 @@
 #include <iostream>
 
 #include <fmt/core.h>
-#include <google/protobuf/util/json_util.h>
 
+#include "memory/records/json.h"
 #include "memory/records/snapshot.h"
 
 namespace troupe {
-
-std::string json_of(const google::protobuf::Message& message) {
-  std::string json;
-  const auto status = google::protobuf::util::MessageToJsonString(message, &json);
-  if (!status.ok()) throw std::runtime_error(status.ToString());
-  return json;
-}
 
 EventPrinter::EventPrinter(const std::string& format, bool show_bids)
     : as_json_(format == "jsonl"),

@@ -8,9 +8,6 @@
 
 namespace troupe {
 
-/// On one line, in Protobuf's JSON.
-std::string json_of(const google::protobuf::Message& message);
-
 class EventPrinter {
  public:
   EventPrinter(const std::string& format, bool show_bids);

@@ -4,8 +4,9 @@
 #include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
 
+#include "clients/terminal/screen.h"
+#include "memory/records/json.h"
 #include "memory/session/inquiry.h"
-#include "server/cli/event_printer.h"
 #include "server/cli/workbench.h"
 
 namespace troupe {

@@ -8,6 +8,8 @@
 #include <google/protobuf/util/json_util.h>
 #include <nlohmann/json.hpp>
 
+#include "memory/records/json.h"
+
 namespace troupe::http {
 namespace {
 
@@ -41,13 +43,6 @@ std::string text_of(const nlohmann::json& value) {
 nlohmann::json error_object(const Status& status) {
   return {{"code", boost::to_lower_copy(std::string(name_of(status.code)))},
           {"message", status.message}};
-}
-
-std::string json_of(const Message& message) {
-  std::string json;
-  const auto status = google::protobuf::util::MessageToJsonString(message, &json);
-  if (!status.ok()) throw std::runtime_error("a response has no JSON form: " + status.ToString());
-  return json;
 }
 
 [[noreturn]] void refuse_json(const std::string& complaint) {
