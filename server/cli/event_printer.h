@@ -4,7 +4,6 @@
 #include <set>
 
 #include "clients/terminal/transcript.h"
-#include "server/batch/rendition.h"
 
 namespace troupe {
 
@@ -20,8 +19,5 @@ class EventPrinter {
   Transcript transcript_;
   std::set<std::string> warned_;
 };
-
-/// Plays the session on as the set-up has it, and says on standard error how it ended.
-void play_out(Session& session, const Setup& setup, const std::function<void()>& flush);
 
 }  // namespace troupe

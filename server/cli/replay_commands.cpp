@@ -3,10 +3,12 @@
 
 #include <fmt/core.h>
 
+#include "memory/records/snapshot.h"
 #include "memory/session/patching.h"
 #include "memory/session/replay.h"
 #include "memory/session/stored_session.h"
 #include "server/cli/event_printer.h"
+#include "server/cli/play_out.h"
 #include "server/cli/workbench.h"
 #include "server/host/requests.h"
 #include "server/host/scenario_cache.h"

@@ -8,6 +8,7 @@
 #include "memory/session/stored_session.h"
 #include "server/cli/commands.h"
 #include "server/cli/event_printer.h"
+#include "server/cli/play_out.h"
 #include "server/host/requests.h"
 #include "server/host/scenario_cache.h"
 
