@@ -8,7 +8,7 @@
 #include "scenarios/fatima/converter.h"
 #include "scenarios/fatima/source_reader.h"
 #include "server/cli/commands.h"
-#include "server/report/batch_layout.h"
+#include "server/report/shell_word.h"
 #include "server/tables/text_file.h"
 
 namespace troupe {

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "server/cli/workbench.h"
-#include "server/report/batch_layout.h"
+#include "server/report/shell_word.h"
 #include "server/tables/text_file.h"
 
 namespace troupe {

@@ -7,8 +7,8 @@
 #include "clients/terminal/screen.h"
 #include "server/batch/story_tests.h"
 #include "server/cli/workbench.h"
-#include "server/report/batch_layout.h"
 #include "server/report/markup.h"
+#include "server/report/shell_word.h"
 #include "server/tables/text_file.h"
 
 namespace troupe {

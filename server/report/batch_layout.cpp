@@ -1,11 +1,9 @@
 #include "server/report/batch_layout.h"
 
-#include <algorithm>
-
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "scenarios/loader/story_test.h"
+#include "server/report/shell_word.h"
 
 namespace troupe {
 
@@ -46,15 +44,6 @@ std::string BatchLayout::command_for(std::uint64_t cell, std::uint64_t seed) con
     command += " --bot " + shell_word(bot) + (role.empty() ? "" : " --as " + shell_word(role));
   return most_turns == default_turn_limit ? command
                                           : fmt::format("{} --turns {}", command, most_turns);
-}
-
-std::string shell_word(const std::string& text) {
-  const auto is_plain = [](unsigned char byte) {
-    return std::isalnum(byte) != 0 ||
-           std::string_view("_-./=,:").find(static_cast<char>(byte)) != std::string_view::npos;
-  };
-  if (!text.empty() && std::ranges::all_of(text, is_plain)) return text;
-  return "'" + boost::replace_all_copy(text, "'", R"('\'')") + "'";
 }
 
 }  // namespace troupe

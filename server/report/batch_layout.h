@@ -73,7 +73,4 @@ struct BatchLayout {
   [[nodiscard]] std::string command_for(std::uint64_t cell, std::uint64_t seed) const;
 };
 
-/// The text as one word of a POSIX shell.
-std::string shell_word(const std::string& text);
-
 }  // namespace troupe
