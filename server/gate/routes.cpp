@@ -69,6 +69,10 @@ Entry open_to(Rank rank, double cost = 1) {
 
 }  // namespace
 
+const google::protobuf::ServiceDescriptor& api_service() {
+  return *v1::JoinRequest::descriptor()->file()->service(0);
+}
+
 const Route& route_for(const google::protobuf::MethodDescriptor& method) {
   constexpr double cost_of_training = 40;
   static const std::map<const google::protobuf::Descriptor*, Route> routes{

@@ -13,6 +13,9 @@ namespace troupe {
 
 class Host;
 
+/// The description of `TroupeService`, which needs none of gRPC.
+const google::protobuf::ServiceDescriptor& api_service();
+
 struct Route {
   using Message = google::protobuf::Message;
 

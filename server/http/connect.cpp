@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "memory/records/json.h"
+#include "server/gate/routes.h"
 
 namespace troupe::http {
 namespace {
@@ -89,7 +90,7 @@ void resume_from(std::string_view last_event_id, Message& message) {
 }  // namespace
 
 const MethodDescriptor* method_at(const std::string& path) {
-  const auto& service = *v1::JoinRequest::descriptor()->file()->service(0);
+  const auto& service = api_service();
   const std::string prefix = "/" + service.full_name() + "/";
   return path.starts_with(prefix) ? service.FindMethodByName(path.substr(prefix.size())) : nullptr;
 }

@@ -6,6 +6,7 @@
 
 #include "scenarios/loader/encoding.h"
 #include "server/gate/gate.h"
+#include "server/gate/routes.h"
 #include "troupe/v1/troupe_service.grpc.pb.h"
 
 namespace troupe {
@@ -118,7 +119,7 @@ class Service final : public v1::TroupeService::Service {
  public:
   explicit Service(Gate& gate) {
     using Bytes = grpc::ByteBuffer;
-    const auto& service = *v1::JoinRequest::descriptor()->file()->service(0);
+    const auto& service = api_service();
     for (int index = 0; index < service.method_count(); ++index) {
       const MethodDescriptor& method = *service.method(index);
       if (method.server_streaming()) {

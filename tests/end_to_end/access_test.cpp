@@ -3,6 +3,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "server/gate/routes.h"
 #include "tests/end_to_end/support/client.h"
 #include "tests/support/program.h"
 
@@ -121,7 +122,7 @@ TEST_CASE("every call is tried with every kind of token, and no token reaches th
   const std::vector<Row> table =
       table_of_calls(answers, admin.call(&Stub::ExportCommunity, "name: 'communities/a'").save(),
                      token_for("a", "spectator: true").name());
-  const auto& service = *v1::JoinRequest::descriptor()->file()->service(0);
+  const auto& service = api_service();
   for (int index = 0; index < service.method_count(); ++index) {
     CAPTURE(service.method(index)->name());
     CHECK(std::ranges::count(table, service.method(index)->name(), &Row::method) == 1);

@@ -4,6 +4,7 @@
 
 #include "memory/records/snapshot.h"
 #include "memory/session/replay.h"
+#include "server/gate/routes.h"
 
 namespace troupe::test {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 using Bytes = google::protobuf::Message;
 
 Knock knock_for(const std::string& method, const std::string& request, const std::string& header) {
-  const auto* found = v1::JoinRequest::descriptor()->file()->service(0)->FindMethodByName(method);
+  const auto* found = api_service().FindMethodByName(method);
   if (found == nullptr) throw std::logic_error("there is no method " + method);
   return {*found, header, request.size(), [&request](Bytes& parsed) {
             return google::protobuf::TextFormat::ParseFromString(request, &parsed);
