@@ -39,4 +39,8 @@ std::string own_side_of(const std::string& address) {
                                            : address;
 }
 
+std::string with_port(const std::string& address, int port) {
+  return address.substr(0, address.rfind(':') + 1) + std::to_string(port);
+}
+
 }  // namespace troupe

@@ -106,8 +106,7 @@ struct HttpServer::Parts {
 HttpServer::HttpServer(Gate& gate, const HttpOptions& options,
                        const std::optional<TlsIdentity>& tls)
     : parts_(std::make_unique<Parts>(gate, options, tls)),
-      address_(options.address.substr(0, options.address.rfind(':') + 1) +
-               std::to_string(parts_->acceptor.local_endpoint().port())) {
+      address_(with_port(options.address, parts_->acceptor.local_endpoint().port())) {
   http::Switchboard& board = parts_->board;
   boost::asio::co_spawn(board.context,
                         http::accept_clients(board, parts_->acceptor, options.connections),

@@ -7,6 +7,7 @@
 #include <grpcpp/resource_quota.h>
 #include <spdlog/spdlog.h>
 
+#include "server/gate/addresses.h"
 #include "server/gate/gate.h"
 #include "server/rpc/service.h"
 
@@ -66,7 +67,7 @@ RpcServer::RpcServer(Gate& gate, const std::string& address, const std::optional
     throw std::runtime_error("cannot listen on " + address + ": is the port in use?");
   }
   parts_->server->GetHealthCheckService()->SetServingStatus("troupe.v1.TroupeService", true);
-  address_ = address.substr(0, address.rfind(':') + 1) + std::to_string(port);
+  address_ = with_port(address, port);
 }
 
 RpcServer::~RpcServer() {
