@@ -5,6 +5,7 @@
 #include "memory/records/codec.h"
 #include "memory/records/resources.h"
 #include "memory/records/soundness.h"
+#include "memory/session/stored_session.h"
 
 namespace troupe {
 namespace {
@@ -91,10 +92,9 @@ void check_autobiographies(const Changes& changes, const Community& community) {
 v1::Community summary_for(const Changes& changes, const Community& community) {
   const double pace = changes.summary.pace();
   if (pace < slowest_pace || pace > fastest_pace) throw DamagedRecord("its pace is out of range");
-  v1::Community summary;
-  summary.set_name(std::string(community_prefix) + changes.community);
-  const bool is_live = changes.summary.clock() == v1::Community::CLOCK_LIVE;
-  summary.set_clock(is_live ? v1::Community::CLOCK_LIVE : v1::Community::CLOCK_STEPPED);
+  v1::Community summary = stepped_resource(changes.community);
+  if (changes.summary.clock() == v1::Community::CLOCK_LIVE)
+    summary.set_clock(v1::Community::CLOCK_LIVE);
   summary.set_pace(pace);
   summary.set_patch_count(static_cast<std::int32_t>(changes.editions.size() - 1));
   summarize(community, summary);
