@@ -32,8 +32,7 @@ class Game {
 
   void start(const v1::CreateCommunityRequest& request) {
     const auto created = server_.call(&Stub::CreateCommunity, request, grpc::ALREADY_EXISTS);
-    v1::GetCommunityRequest get;
-    get.set_name("communities/" + request.community_id());
+    const auto get = about<v1::GetCommunityRequest>("communities/" + request.community_id());
     community_ = created.name().empty() ? server_.call(&Stub::GetCommunity, get) : created;
 
     seed_ = community_.seed();
@@ -43,8 +42,7 @@ class Game {
                       community_.name(), screen_.flow(community_.title())));
     }
 
-    v1::JoinRequest join;
-    join.set_name(agent_name());
+    const auto join = about<v1::JoinRequest>(agent_name());
     if (!ended() && server_.call(&Stub::Join, join, grpc::ALREADY_EXISTS).sequence() == 0) {
       transcript_.note("A player held this role already, perhaps before a crash. You take over.");
     }
@@ -68,17 +66,14 @@ class Game {
 
   void play() {
     while (!ended() && !keyboard_.wants_to_quit()) {
-      v1::StepCommunityRequest step;
-      step.set_name(community_.name());
+      auto step = about<v1::StepCommunityRequest>(community_.name());
       step.set_role(role_);
       const v1::StepCommunityResponse stepped = server_.call(&Stub::StepCommunity, step);
       community_ = stepped.community();
       if (!present(stepped)) break;
     }
     desk_.value().see_off();
-    v1::LeaveRequest leave;
-    leave.set_name(agent_name());
-    server_.call(&Stub::Leave, leave, grpc::FAILED_PRECONDITION);
+    server_.call(&Stub::Leave, about<v1::LeaveRequest>(agent_name()), grpc::FAILED_PRECONDITION);
     std::cout.flush();
     std::cerr << fmt::format("{}, seed {}: {} after {} turns\n", community_.name(), seed_,
                              ended() ? "ended" : "left", community_.turn_count());
@@ -182,8 +177,7 @@ class Game {
       transcript_.note("That line is not UTF-8.");
       return false;
     }
-    v1::SayRequest request;
-    request.set_name(agent_name());
+    auto request = about<v1::SayRequest>(agent_name());
     request.set_text(line);
     const v1::SayResponse heard =
         server_.call(&Stub::Say, request, grpc::INVALID_ARGUMENT, grpc::FAILED_PRECONDITION);
@@ -214,8 +208,7 @@ class Game {
   }
 
   void request_turn(const v1::Act& act) {
-    v1::ActRequest request;
-    request.set_name(agent_name());
+    auto request = about<v1::ActRequest>(agent_name());
     *request.mutable_act() = act;
     server_.call(&Stub::Act, request);
   }
