@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 #include "agents/standin/training.h"
+#include "tests/benchmarks/targets.h"
 #include "tests/support/dating_town.h"
 
 namespace troupe::test {
@@ -67,12 +67,11 @@ void survive_a_week(benchmark::State& state) {
 
 /// What the allocator gives for a deep copy of each, on average. The network is shared, and apart.
 double bytes_of_an_agent(const Community& community) {
-  const auto in_use = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
-  const std::size_t before = in_use();
+  const double before = bytes_allocated();
   std::vector<Agent> copies;
   copies.reserve(community.agents.size());
   for (const CopyOnWrite<Agent>& agent : community.agents) copies.push_back(*agent);
-  return static_cast<double>(in_use() - before) / static_cast<double>(copies.size());
+  return (bytes_allocated() - before) / static_cast<double>(copies.size());
 }
 
 void grow_old(benchmark::State& state) {

@@ -6,6 +6,7 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
+#include <malloc.h>
 
 namespace troupe::test {
 
@@ -17,6 +18,10 @@ double seconds_for(const Work& work) {
   const auto start = std::chrono::steady_clock::now();
   work();
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+inline double bytes_allocated() {
+  return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
 }
 
 /// The time spent on some turns. Figures that are compared take their laps by turns, so that a

@@ -1,6 +1,4 @@
 // The targets for size and age: a turn in a large town, and in an old one.
-#include <malloc.h>
-
 #include "targets.h"
 #include "tests/support/recorded_story.h"
 #include "tests/support/saved.h"
@@ -12,8 +10,6 @@ Loaded endless_town(std::int64_t population) {
   return load_scenario(shipped_story("town").value(),
                        {{"population", std::to_string(population)}, {"days", "1000000"}});
 }
-
-double bytes_allocated() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); }
 
 /// A town whose long-term memories are in RAM, as in a batch.
 class LivingTown {
