@@ -36,15 +36,11 @@ void target_party(benchmark::State& state) {
 }
 
 /// The story in TROUPE_IMPORTED, with bystanders who deliberate and perceive up to this cast.
-std::shared_ptr<const Scenario> imported_with(std::size_t cast, Origin origin) {
+std::shared_ptr<const Scenario> imported_with(std::size_t cast, const Origin& origin) {
   std::string text = "import: " + origin.main_file + "\ncast:\n";
   for (std::size_t size = compiled(load_scenario(origin))->cast.size(); size < cast; ++size)
     text += fmt::format("  Bystander{}:\n", size);
-  origin.main_file = "with_bystanders.yaml";
-  origin.read = [text, main = origin.main_file, read = origin.read](const std::string& path) {
-    return path == main ? text : read(path);
-  };
-  return compiled(load_scenario(origin));
+  return compiled(load_scenario(with_main_file(origin, "with_bystanders.yaml", text)));
 }
 
 /// The arguments are the size of the cast, and the FAtiMA Toolkit's turns a second with it. A

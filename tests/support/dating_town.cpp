@@ -47,13 +47,10 @@ std::shared_ptr<const Scenario> town_of(std::size_t districts) {
           number, district);
     }
   }
-  Origin origin = shipped_story("dating").value();
   const std::string story = fmt::format(
       "import: rules.yaml\nplaces: [{0}{1}]\nkinds: {{haunt: [{0}]}}\nknown:\n{2}cast:\n{3}",
       haunts, places, known, cast);
-  origin.read = [story, main = origin.main_file, shipped = origin.read](const std::string& path) {
-    return path == main ? story : shipped(path);
-  };
+  const Origin origin = with_main_file(shipped_story("dating").value(), "story.yaml", story);
   return compiled(load_scenario(origin, {{"days", "1000"}}));
 }
 

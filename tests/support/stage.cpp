@@ -12,6 +12,14 @@ Loaded load_text(const std::string& yaml, const Overrides& overrides) {
   return load_scenario(origin_in_memory({{"story.yaml", yaml}}), overrides);
 }
 
+Origin with_main_file(Origin origin, const std::string& name, const std::string& yaml) {
+  origin.main_file = name;
+  origin.read = [name, yaml, read = origin.read](const std::string& path) {
+    return path == name ? yaml : read(path);
+  };
+  return origin;
+}
+
 std::shared_ptr<const Scenario> compiled(const Loaded& loaded) {
   if (!loaded.scenario) throw std::runtime_error(loaded.report());
   return loaded.scenario;

@@ -17,6 +17,9 @@ using Names = std::vector<std::string>;
 
 Loaded load_text(const std::string& yaml, const Overrides& overrides = {});
 
+/// The same files, with this text as the main one.
+Origin with_main_file(Origin origin, const std::string& name, const std::string& yaml);
+
 /// Throws with the diagnostics if the story has errors.
 std::shared_ptr<const Scenario> compiled(const Loaded& loaded);
 std::shared_ptr<const Scenario> shipped(const std::string& story, const Overrides& overrides = {});
