@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "agents/community/drama.h"
+#include "agents/community/player.h"
 #include "memory/records/codec.h"
 #include "memory/records/snapshot.h"
 
@@ -150,7 +151,7 @@ void settle_arcs(const Community& before, Community& community) {
   for (std::size_t index = 0; index < community.arcs.size(); ++index) {
     const Arc& arc = community.scenario->arcs[index];
     ArcProgress& progress = community.arcs[index];
-    const Scene scene(community, community.place_index(community.agent(arc.cast[0]).place));
+    const Scene scene = scene_of(community, arc.cast[0]);
     Scene::ArcInPlay entered{index, progress};
     enter_state(scene, entered, progress.state);
 

@@ -1,5 +1,6 @@
 #include "memory/records/inspection.h"
 
+#include "agents/community/player.h"
 #include "agents/community/scene.h"
 #include "agents/mind/outlook.h"
 #include "memory/records/codec.h"
@@ -44,7 +45,7 @@ std::vector<v1::Relation> describe_relations(const Community& community, Symbol 
                                              std::span<const Symbol> others) {
   const Codec codec(community);
   const Agent& agent = community.agent(owner);
-  const Scene scene(community, community.place_index(agent.place));
+  const Scene scene = scene_of(community, owner);
   const Outlook outlook(agent, scene.surroundings());
   const std::vector<Predicate>& predicates = outlook.vocabulary.predicates;
   std::vector<v1::Relation> relations;

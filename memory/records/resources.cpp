@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/community/player.h"
 #include "agents/community/scene.h"
 #include "agents/mind/appetite.h"
 #include "agents/mind/attention.h"
@@ -129,7 +130,7 @@ v1::Agent describe_agent(const Community& community, Symbol role, Time now) {
   if (agent.request) *resource.mutable_request() = codec.encode(*agent.request);
   if (agent.undertaking) *resource.mutable_undertaking() = codec.encode(*agent.undertaking);
 
-  Scene scene(community, community.place_index(agent.place));
+  Scene scene = scene_of(community, role);
   scene.now = std::max(now, community.now);
   const Outlook outlook(agent, scene.surroundings());
   *resource.mutable_feelings() = describe_feelings(codec, outlook);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/community/player.h"
 #include "agents/community/scene.h"
 #include "agents/mind/outlook.h"
 #include "memory/records/codec.h"
@@ -18,7 +19,7 @@ void keep_readiest(std::vector<Trace>& traces, const Community& community, const
     return agent.memory.is_fresh(trace.episode.number, community.now, settings);
   });
   if (traces.empty()) return;
-  const Scene scene(community, community.place_index(agent.place));
+  const Scene scene = scene_of(community, cue.agent);
   const Outlook outlook(agent, scene.surroundings());
   const double mood = outlook.affect().mood();
 

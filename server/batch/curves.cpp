@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "agents/community/narrator.h"
+#include "agents/community/player.h"
 #include "agents/mind/outlook.h"
 
 namespace troupe {
@@ -40,7 +41,7 @@ void each_relation(const Scenario& scenario, const Visit& visit) {
 }
 
 std::vector<double> read_series(const Community& community, double tension) {
-  const Scene scene(community, community.place_index(community.agents[0]->place));
+  const Scene scene = scene_of(community, community.agents[0]->name);
   const Narrator narrator(scene);
   std::vector<double> values{tension};
   each_relation(*community.scenario, [&](const FactKey& key, bool starts, double share) {

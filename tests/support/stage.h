@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "agents/community/player.h"
 #include "agents/community/scene.h"
 #include "agents/mind/outlook.h"
 #include "memory/session/session.h"
@@ -86,7 +87,7 @@ class Stage {
   /// Calls `ask` with the story as she sees it.
   template <typename Ask>
   auto as_seen_by(const std::string& role, const Ask& ask) const {
-    const Scene scene(community(), community().place_index(agent(role).place));
+    const Scene scene = scene_of(community(), name(role));
     return ask(Outlook(agent(role), scene.surroundings()));
   }
 
