@@ -39,6 +39,8 @@ struct Turn : Aftermath {
   bool typed = false;  ///< The line is a player's own, and is empty for a line's later moves.
   double tension = 0;
   std::uint32_t rehearsals = 0;
+
+  [[nodiscard]] const Bid& granted_bid() const { return bids[granted]; }
 };
 
 /// A player has typed a line.

@@ -150,7 +150,7 @@ void show_direction(Chain& chain) {
   const event::Turn* turn = chain.moment.turn;
   if (turn == nullptr) return;
   show_verdicts(turn->bids);
-  const Bid& granted = turn->bids[turn->granted];
+  const Bid& granted = turn->granted_bid();
   const std::string winner = write.of(granted.act.actor);
   std::string ruling;
   if (granted.verdict.finding == Finding::not_rehearsed) {
@@ -172,7 +172,7 @@ void show_act(Chain& chain) {
   for (const Event& event : chain.moment.events) {
     const auto* outburst = std::get_if<event::Outburst>(&event.body);
     if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
-      const Act& act = turn->bids[turn->granted].act;
+      const Act& act = turn->granted_bid().act;
       Link link = link_of_deed(write, write.of(act.actor) + " did", act, turn->line, turn->failed);
       link.figures = {{"tension", turn->tension}};
       chain.add(link);

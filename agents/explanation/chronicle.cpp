@@ -8,7 +8,7 @@ const Act* act_in(const Event& event) {
   return std::visit(
       []<typename Body>(const Body& body) -> const Act* {
         if constexpr (std::is_same_v<Body, event::Turn>) {
-          return &body.bids[body.granted].act;
+          return &body.granted_bid().act;
         } else if constexpr (std::is_base_of_v<event::Aftermath, Body>) {
           return &body.act;
         } else {

@@ -205,7 +205,7 @@ Spring trace_bid(Chain& chain, const Bid& bid) { return Tracer(chain, bid).trace
 
 Explanation explain_turn(const Moment& moment) {
   const event::Turn& turn = *moment.turn;
-  const Bid& bid = turn.bids[turn.granted];
+  const Bid& bid = turn.granted_bid();
   const Scene scene(moment.community, moment.place);
   Chain chain(moment, scene, bid.act.actor);
   const Spring spring = trace_bid(chain, bid);

@@ -74,10 +74,10 @@ class Gates {
   }
 
   [[nodiscard]] Miss deed_done() const {
-    if (moment_.turn != nullptr && is_wanted(moment_.turn->bids[moment_.turn->granted])) {
+    if (moment_.turn != nullptr && is_wanted(moment_.turn->granted_bid())) {
       return {Hindrance::none, 0, [](Chain& chain) {
                 const event::Turn& turn = *chain.moment.turn;
-                const Bid& bid = turn.bids[turn.granted];
+                const Bid& bid = turn.granted_bid();
                 const Spring spring = trace_bid(chain, bid);
                 show_bid(chain, bid, turn.bids, spring.site);
                 show_direction(chain);
@@ -113,8 +113,7 @@ class Gates {
   [[nodiscard]] Miss lost_auction(const Bid& bid) const {
     const Notation& write = chain_.write;
     const bool is_refused = bid.verdict.finding > Verdict::Finding::acceptable;
-    const Bid* winner =
-        moment_.turn != nullptr ? &moment_.turn->bids[moment_.turn->granted] : nullptr;
+    const Bid* winner = moment_.turn != nullptr ? &moment_.turn->granted_bid() : nullptr;
     std::string reason = "the floor was waiting for a player";
     if (is_refused) {
       reason = fmt::format("the execution manager refused the bid of {}, since {}",

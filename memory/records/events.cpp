@@ -24,7 +24,7 @@ class EventEncoder {
 
   void operator()(const event::Turn& body) {
     v1::Turn& turn = *message_.mutable_turn();
-    const Act& act = body.bids[body.granted].act;
+    const Act& act = body.granted_bid().act;
     encode_act(act, body, turn);
     encode_line(body.line, turn);
     const Action& action = codec_.scenario.rules.actions[act.action];

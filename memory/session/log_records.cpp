@@ -16,7 +16,7 @@ Lines lines_in(std::span<const Event> events) {
   Lines lines;
   for (const Event& event : events) {
     if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
-      lines[{event.turn, turn->bids[turn->granted].act}] = turn->line.text;
+      lines[{event.turn, turn->granted_bid().act}] = turn->line.text;
     } else if (const auto* outburst = std::get_if<event::Outburst>(&event.body)) {
       lines[{event.turn, outburst->act}] = outburst->line.text;
     }

@@ -32,7 +32,7 @@ void Coverage::note(const Event& event) {
       },
       event.body);
   if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
-    if (const Bid& bid = turn->bids[turn->granted]; !bid.planned) mark(Sort::motive, bid.motive);
+    if (const Bid& bid = turn->granted_bid(); !bid.planned) mark(Sort::motive, bid.motive);
   } else if (const auto* outburst = std::get_if<event::Outburst>(&event.body)) {
     mark(Sort::motive, outburst->motive);
   } else if (const auto* thought = std::get_if<Thought>(&event.body)) {

@@ -81,7 +81,7 @@ void Ledger::note(const Event& event) {
       feelings_.emplace(agent, name_of(emotion.type).id, emotion.target);
   }
   if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
-    const Bid& bid = turn->bids[turn->granted];
+    const Bid& bid = turn->granted_bid();
     note_reason(bid.act, bid.motive, bid.emotion ? std::optional(bid.emotion->type) : std::nullopt);
     overrides += turn->granted > 0 ? 1 : 0;
     rehearsals += turn->rehearsals;

@@ -28,7 +28,7 @@ reactions:
 
 std::string played(Stage& stage) {
   const std::string act = stage.step();
-  return act + " " + stage.text(stage.last_turn().bids[stage.last_turn().granted].act.manner);
+  return act + " " + stage.text(stage.last_turn().granted_bid().act.manner);
 }
 
 TEST_CASE("a tactful character softens a line that would hurt, or keeps it back") {

@@ -40,7 +40,7 @@ class LivingTown {
   void note(const Event& event) {
     const auto* turn = std::get_if<event::Turn>(&event.body);
     if (turn == nullptr) return;
-    Time& last = last_acts_[session_.community().role_index(turn->bids[turn->granted].act.actor)];
+    Time& last = last_acts_[session_.community().role_index(turn->granted_bid().act.actor)];
     const Duration pause = event.time - std::exchange(last, event.time);
     longest_pause = std::max(longest_pause, pause);
     if (pause > std::chrono::minutes(1)) ++long_pauses;

@@ -31,7 +31,7 @@ std::map<std::string, int> played_by(const std::string& name) {
     for (const Event& event : stage.session.take_log().events) {
       const auto* turn = std::get_if<event::Turn>(&event.body);
       if (turn == nullptr) continue;
-      const Act& act = turn->bids[turn->granted].act;
+      const Act& act = turn->granted_bid().act;
       if (act.actor == seat->role) ++counts[stage.describe(act) + " " + stage.text(act.manner)];
     }
   });

@@ -30,7 +30,7 @@ TEST_CASE("nobody brings up the subject that she has just been talking about") {
   stage.steps(700);
   std::map<Symbol, Symbol> last_subject;
   for (const event::Turn& turn : stage.all<event::Turn>()) {
-    const Act& act = turn.bids[turn.granted].act;
+    const Act& act = turn.granted_bid().act;
     if (stage.text(stage.community().scenario->rules.actions[act.action].name) != "chat") continue;
     CHECK(last_subject[act.actor] != act.arguments[1]);
     last_subject[act.actor] = last_subject[act.arguments[0]] = act.arguments[1];

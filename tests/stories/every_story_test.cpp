@@ -60,7 +60,7 @@ void check_events(const std::vector<Event>& events) {
     }
     const auto* turn = std::get_if<event::Turn>(&events[index].body);
     if (turn == nullptr) continue;
-    const Bid& granted = turn->bids[turn->granted];
+    const Bid& granted = turn->granted_bid();
     REQUIRE(granted.verdict.finding != Verdict::Finding::forbidden);
     REQUIRE(granted.privileged == turn->bids[0].privileged);
     REQUIRE_FALSE(turn->line.text.empty());

@@ -88,7 +88,7 @@ TEST_CASE("no two Sprytes spend their turns alike") {
     Stage stage(scenario, seed);
     stage.play_out();
     for (const event::Turn& turn : stage.all<event::Turn>()) {
-      const Act& act = turn.bids[turn.granted].act;
+      const Act& act = turn.granted_bid().act;
       ++counts[stage.text(act.actor)][act.action];
       ++totals[stage.text(act.actor)];
     }

@@ -41,7 +41,7 @@ TEST_CASE("a party closes with the list and goodbyes, and every insult comes fro
     REQUIRE(stage.community().ended);
     Names actions;
     for (const event::Turn& turn : stage.all<event::Turn>()) {
-      const Bid& bid = turn.bids[turn.granted];
+      const Bid& bid = turn.granted_bid();
       actions.push_back(stage.text(scenario->rules.actions[bid.act.action].name));
       if (actions.back() == "insult") CHECK(bid.emotion);
     }

@@ -83,7 +83,7 @@ void live(Session& session, Duration duration, std::map<Symbol, Life>& lives) {
     for (const Event& event : session.take_log().events) {
       const auto* turn = std::get_if<event::Turn>(&event.body);
       if (turn == nullptr) continue;
-      const Act& act = turn->bids[turn->granted].act;
+      const Act& act = turn->granted_bid().act;
       note(lives[act.actor],
            community.directory->text(community.scenario->rules.actions[act.action].name),
            event.time);

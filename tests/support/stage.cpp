@@ -65,7 +65,7 @@ std::string Stage::step() {
   for (const Event& event : session.take_log().events) {
     events.push_back(event);
     if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
-      result = describe(turn->bids[turn->granted].act);
+      result = describe(turn->granted_bid().act);
     }
   }
   return result;
@@ -187,7 +187,7 @@ Names Stage::acts() const {
   Names described;
   for (const Event& event : events) {
     if (const auto* turn = std::get_if<event::Turn>(&event.body)) {
-      described.push_back(describe(turn->bids[turn->granted].act));
+      described.push_back(describe(turn->granted_bid().act));
     } else if (const auto* outburst = std::get_if<event::Outburst>(&event.body)) {
       described.push_back(describe(outburst->act));
     }
