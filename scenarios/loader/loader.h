@@ -31,7 +31,7 @@ class Lexicon;
 using Epilogue = std::function<void(Lexicon&)>;
 
 /// `overrides` gives settings and constants other values than the files do.
-Loaded load_scenario(const Origin& origin, const std::map<std::string, std::string>& overrides = {},
+Loaded load_scenario(const Origin& origin, const Overrides& overrides = {},
                      const Epilogue& epilogue = {});
 
 Loaded load_scenario(const Sources& sources);

@@ -59,8 +59,7 @@ std::string Entry::name() const {
   return head.substr(0, head.find_last_not_of(' ') + 1);
 }
 
-Outline::Outline(const Origin& origin, const std::map<std::string, std::string>& overrides,
-                 Diagnostics& diagnostics)
+Outline::Outline(const Origin& origin, const Overrides& overrides, Diagnostics& diagnostics)
     : origin_(origin), diagnostics_(diagnostics), reader_(diagnostics) {
   const std::string name = shown_name(origin, origin.main_file);
   if (std::optional<std::string> bytes = origin.read(origin.main_file)) {
@@ -75,8 +74,7 @@ Outline::Outline(const Origin& origin, const std::map<std::string, std::string>&
   }
 }
 
-void Outline::add_crowd(const Entry& crowd, const std::map<std::string, std::string>& overrides,
-                        std::size_t& room) {
+void Outline::add_crowd(const Entry& crowd, const Overrides& overrides, std::size_t& room) {
   const Node* written = reader_.required(*crowd.value, "population");
   if (written == nullptr) return;
   Node population = *written;

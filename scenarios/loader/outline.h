@@ -29,8 +29,7 @@ struct Entry {
 class Outline {
  public:
   /// `overrides` may give a constant that is a crowd's population.
-  Outline(const Origin& origin, const std::map<std::string, std::string>& overrides,
-          Diagnostics& diagnostics);
+  Outline(const Origin& origin, const Overrides& overrides, Diagnostics& diagnostics);
 
   /// False if a file is missing or is not YAML. Any further errors would be mere echoes of that.
   [[nodiscard]] bool complete() const { return complete_; }
@@ -53,8 +52,7 @@ class Outline {
 
  private:
   void read(const std::string& path, SourceFile file);
-  void add_crowd(const Entry& crowd, const std::map<std::string, std::string>& overrides,
-                 std::size_t& room);
+  void add_crowd(const Entry& crowd, const Overrides& overrides, std::size_t& room);
   void import(const Node& name, const std::string& importer);
   /// `blank` has what all the document's entries share.
   void merge_all(const Node& document, const Entry& blank);

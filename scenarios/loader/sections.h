@@ -1,7 +1,6 @@
 // The steps that turn an outline into a scenario, in the order in which they must run.
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "scenarios/loader/lexicon.h"
@@ -12,8 +11,6 @@ namespace troupe {
 class PhraseReader;
 class ScriptReader;
 struct Scope;
-
-using Overrides = std::map<std::string, std::string>;
 
 /// Places, the cast, extras and kinds.
 void declare_names(Lexicon& lexicon, const Outline& outline);

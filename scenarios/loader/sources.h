@@ -16,12 +16,15 @@ inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20U;
 inline constexpr std::size_t max_scenario_bytes = std::size_t{3} << 20U;
 inline constexpr std::string_view main_file_name = "story.yaml";
 
+/// Values for settings and constants, as from `--set`.
+using Overrides = std::map<std::string, std::string>;
+
 /// All that is needed to compile a scenario again, whatever has since happened to its files.
 struct Sources {
   std::string main_file{main_file_name};
   /// By path from the story's folder. A pack is under its bare name in angle brackets.
   std::map<std::string, std::string> files;
-  std::map<std::string, std::string> overrides;  ///< Settings and constants, as from `--set`.
+  Overrides overrides;
 
   bool operator==(const Sources&) const = default;
 };

@@ -17,7 +17,7 @@ struct LoadedTests {
 };
 
 /// The story is compiled once for each different `set` among the tests that are wanted.
-LoadedTests load_tests(const Origin& origin, const std::map<std::string, std::string>& overrides,
+LoadedTests load_tests(const Origin& origin, const Overrides& overrides,
                        const std::function<bool(const std::string&)>& is_wanted = {});
 
 }  // namespace troupe

@@ -37,7 +37,7 @@ struct ScenarioOptions {
 /// A story at the path wins over a shipped one of the same name.
 Origin origin_of(const std::string& name);
 
-std::map<std::string, std::string> overrides_in(const std::vector<std::string>& settings);
+Overrides overrides_in(const std::vector<std::string>& settings);
 
 /// The result may hold errors.
 Loaded find_scenario(const ScenarioOptions& options, const Epilogue& epilogue = {});

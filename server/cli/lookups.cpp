@@ -24,8 +24,8 @@ Origin origin_of(const std::string& name) {
                   main_file_name, fmt::join(shipped_story_names(), ", ")));
 }
 
-std::map<std::string, std::string> overrides_in(const std::vector<std::string>& settings) {
-  std::map<std::string, std::string> overrides;
+Overrides overrides_in(const std::vector<std::string>& settings) {
+  Overrides overrides;
   for (const std::string& setting : settings) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos) {
@@ -38,7 +38,7 @@ std::map<std::string, std::string> overrides_in(const std::vector<std::string>& 
 }
 
 Loaded find_scenario(const ScenarioOptions& options, const Epilogue& epilogue) {
-  const std::map<std::string, std::string> overrides = overrides_in(options.settings);
+  const Overrides overrides = overrides_in(options.settings);
   Loaded loaded = load_scenario(origin_of(options.name), overrides, epilogue);
   // Errors are sorted by file, and those of `--set` have none.
   if (!loaded.errors.empty() && loaded.errors.back().file.empty()) {

@@ -13,7 +13,6 @@
 
 namespace troupe::test {
 
-using Overrides = std::map<std::string, std::string>;
 using Names = std::vector<std::string>;
 
 Loaded load_text(const std::string& yaml, const Overrides& overrides = {});
