@@ -1,4 +1,4 @@
 troupe_library(records USES troupe::explanation troupe::record_protos fmt::fmt)
 troupe_library(store USES troupe::records SQLiteCpp SQLite::SQLite3 OpenSSL::Crypto
-  nlohmann_json::nlohmann_json)
+  nlohmann_json::nlohmann_json Threads::Threads)
 troupe_library(session USES troupe::store Boost::headers ZLIB::ZLIB)

@@ -77,7 +77,8 @@ file(GLOB benchmarks CONFIGURE_DEPENDS "benchmarks/*.cpp")
 add_executable(troupe_benchmark ${benchmarks})
 set_target_properties(troupe_benchmark PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(troupe_benchmark PRIVATE
-  troupe::test_client benchmark::benchmark_main nlohmann_json::nlohmann_json troupe_warnings)
+  troupe::test_client benchmark::benchmark_main nlohmann_json::nlohmann_json troupe_warnings
+  ${TROUPE_ALLOCATOR})
 add_dependencies(troupe_benchmark troupe)
 # The longer lives and the larger towns take minutes.
 add_test(NAME "the benchmark runs"

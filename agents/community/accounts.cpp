@@ -41,7 +41,7 @@ std::string account_of(const Episode& episode, const Community& community) {
     return bare_account(episode, scenario.rules.actions[episode.act.action], *community.directory);
   }
   const Agent& owner = community.agent(episode.owner);
-  const Scene scene(community, community.place_index(owner.place));
+  const Scene scene = scene_of(community, owner.name);
   const Outlook outlook(owner, scene.surroundings());
   UsedWordings unrecorded;
   Writer writer(scenario.script, outlook,

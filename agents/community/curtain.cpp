@@ -121,7 +121,7 @@ void go_on(Community& community, std::size_t place, Outcome& outcome) {
 void raise_curtain(Community& community, Outcome& outcome) {
   narrate(community, Scene(community, 0), community.scenario->opening, {.everyone = true}, outcome);
   for (const Arc& arc : community.scenario->arcs) {
-    const Scene scene(community, community.place_index(community.agent(arc.cast[0]).place));
+    const Scene scene = scene_of(community, arc.cast[0]);
     narrate(community, scene, arc.states[0].narration, {.roles = scene.place().present}, outcome);
   }
   outcome.episodes = community.scenario->backstory;

@@ -4,6 +4,7 @@
 
 #include "agents/community/staging.h"
 #include "agents/standin/inner_life.h"
+#include "agents/standin/training.h"
 #include "agents/understanding/senses.h"
 
 namespace troupe {
@@ -63,6 +64,12 @@ void relieve_absent_players(Community& community, std::size_t place, Outcome& ou
     hand_over(community, role, Controller::mind, outcome);
     community.edit_agent(role).stand_in.value().uninvited = true;
   }
+}
+
+std::shared_ptr<const Profile> train_for(const Community& community, Symbol role,
+                                         const AnswerSheet& answers) {
+  const Dice dice = Dice(community.seed, Purpose::training).keyed(community.directory->key(role));
+  return std::make_shared<const Profile>(train(community.scenario->rules.stand_ins, answers, dice));
 }
 
 void take_profile(Community& community, const input::Train& training) {

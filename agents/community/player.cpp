@@ -21,10 +21,6 @@ std::optional<Refusal> check(const Scene& scene, const Outlook& outlook, const A
 
 }  // namespace
 
-Scene scene_of(const Community& community, Symbol role) {
-  return {community, community.place_index(community.agent(role).place)};
-}
-
 std::optional<Refusal> check_request(const Community& community, const Act& act) {
   return check_request(scene_of(community, act.actor), act);
 }

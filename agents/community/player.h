@@ -10,8 +10,6 @@
 
 namespace troupe {
 
-Scene scene_of(const Community& community, Symbol role);
-
 /// Why the act could not be its actor's next turn, or nothing if it could.
 std::optional<Refusal> check_request(const Community& community, const Act& act);
 std::optional<Refusal> check_request(const Scene& scene, const Act& act);

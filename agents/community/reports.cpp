@@ -21,11 +21,6 @@ Symbol place_of(const Community& community, const input::Report& report) {
   return chapter != chapters.end() ? chapter->place : community.places[0].name;
 }
 
-bool lives_in_a_mind(const Community& community, const FactKey& key) {
-  return community.scenario->rules.vocabulary.predicates[key.predicate].is_relation &&
-         community.directory->is(KindId::cast, key.arguments[0]);
-}
-
 }  // namespace
 
 void take_report(Community& community, const input::Report& report, Outcome& outcome) {
@@ -64,7 +59,7 @@ void set_facts(Community& community, const input::SetFacts& setting, Outcome& ou
       setting.witnesses.value_or(std::vector<Symbol>(everyone.begin(), everyone.end()));
   event::FactsSet in_the_world;
   for (const Fact& fact : setting.facts) {
-    if (lives_in_a_mind(community, fact.key)) {
+    if (lives_in_a_mind(fact.key, community.scenario->rules.vocabulary, *community.directory)) {
       Agent& owner = community.edit_agent(fact.key.arguments[0]);
       owner.beliefs.set({fact.key, owner.name, fact.value});
       outcome.emit(community, owner.place, {.roles = {owner.name}}, event::FactsSet{{fact}});

@@ -43,6 +43,10 @@ CopyOnWrite<Agent>& Scene::held_agent(Symbol name) {
   return agents.at(static_cast<std::size_t>(found - agents.begin()));
 }
 
+Scene scene_of(const Community& community, Symbol role) {
+  return {community, community.place_index(community.agent(role).place)};
+}
+
 Scene take_scene(Community& community, std::size_t place) {
   Scene scene(community, place);
   for (CopyOnWrite<Agent>& agent : scene.agents)

@@ -37,12 +37,12 @@ std::optional<KindId> Directory::find_kind(std::string_view name) const {
   return std::nullopt;
 }
 
-void Directory::add_member(KindId id, Symbol member) {
-  if (is(id, member)) return;
+void Directory::add_member(KindId id, Symbol name) {
+  if (is(id, name)) return;
   Kind& kind = kinds_[static_cast<std::size_t>(id)];
-  kind.members.push_back(member);
-  if (kind.rank_by_symbol.size() <= member.id) kind.rank_by_symbol.resize(member.id + 1);
-  kind.rank_by_symbol[member.id] = static_cast<std::uint32_t>(kind.members.size());
+  kind.members.push_back(name);
+  if (kind.rank_by_symbol.size() <= name.id) kind.rank_by_symbol.resize(name.id + 1);
+  kind.rank_by_symbol[name.id] = static_cast<std::uint32_t>(kind.members.size());
 }
 
 }  // namespace troupe

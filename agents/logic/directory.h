@@ -37,19 +37,25 @@ class Directory {
   [[nodiscard]] std::optional<KindId> find_kind(std::string_view name) const;
   [[nodiscard]] const std::string& text(KindId id) const { return kind(id).name; }
 
-  /// Does nothing if `member` is one already.
-  void add_member(KindId id, Symbol member);
+  /// Does nothing if `name` is one already.
+  void add_member(KindId id, Symbol name);
 
   /// In the order in which they were added.
   [[nodiscard]] std::span<const Symbol> members(KindId id) const { return kind(id).members; }
 
-  [[nodiscard]] std::optional<std::size_t> position(KindId id, Symbol member) const {
+  [[nodiscard]] std::optional<std::size_t> position(KindId id, Symbol name) const {
     const auto& ranks = kind(id).rank_by_symbol;
-    if (member.id >= ranks.size() || ranks[member.id] == 0) return std::nullopt;
-    return ranks[member.id] - 1;
+    if (name.id >= ranks.size() || ranks[name.id] == 0) return std::nullopt;
+    return ranks[name.id] - 1;
   }
 
-  [[nodiscard]] bool is(KindId id, Symbol member) const { return position(id, member).has_value(); }
+  [[nodiscard]] bool is(KindId id, Symbol name) const { return position(id, name).has_value(); }
+
+  /// The one of that name, or none.
+  [[nodiscard]] Symbol member(KindId id, std::string_view name) const {
+    const Symbol found = find(name).value_or(Symbol{});
+    return is(id, found) ? found : Symbol{};
+  }
 
  private:
   struct Entry {

@@ -12,6 +12,13 @@ namespace troupe {
 
 class Memo;
 
+/// Whether it is a relation of one of the cast, whose truth is in her mind and not in the world.
+inline bool lives_in_a_mind(const FactKey& key, const Vocabulary& vocabulary,
+                            const Directory& directory) {
+  return vocabulary.predicates[key.predicate].is_relation &&
+         directory.is(KindId::cast, key.arguments[0]);
+}
+
 /// What somebody believes: her own facts, over those that everybody knows.
 struct Beliefs {
   const FactTable* own = nullptr;

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "agents/community/drama.h"
-#include "agents/community/player.h"
+#include "agents/community/scene.h"
 #include "memory/records/codec.h"
 #include "memory/records/snapshot.h"
 
@@ -14,8 +14,7 @@ namespace {
 
 /// The member of the other community's cast who has the same name, or none.
 Symbol namesake(const Community& from, Symbol role, const Community& in) {
-  const Symbol same = Codec(in).detail(from.directory->text(role));
-  return in.directory->is(KindId::cast, same) ? same : Symbol{};
+  return in.directory->member(KindId::cast, from.directory->text(role));
 }
 
 void check_fit(const Community& before, const Community& start) {

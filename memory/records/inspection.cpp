@@ -1,6 +1,5 @@
 #include "memory/records/inspection.h"
 
-#include "agents/community/player.h"
 #include "agents/community/scene.h"
 #include "agents/mind/outlook.h"
 #include "memory/records/codec.h"

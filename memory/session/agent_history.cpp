@@ -30,11 +30,11 @@ v1::AgentHistory history_of(const std::string& role, const Recording& recording,
   for (Replay replay(recording, compile); !replay.is_over();) {
     replay.step();
     const Community& community = replay.community();
-    const std::optional<Symbol> name = community.directory->find(role);
-    if (!name || !community.directory->is(KindId::cast, *name)) continue;  // A patch brings her.
+    const Symbol name = community.directory->member(KindId::cast, role);
+    if (!name) continue;  // A patch brings her.
     if (!readings.empty() && std::cmp_equal(readings.back().turn_number(), community.turn))
       continue;
-    readings.push_back(take_reading(community, *name));
+    readings.push_back(take_reading(community, name));
     if (readings.size() > most_readings) readings.pop_front();
   }
   v1::AgentHistory history;

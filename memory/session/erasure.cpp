@@ -65,7 +65,7 @@ Erasure without_typed_text(const Archive& archive, const std::string& role,
 std::optional<SnapshotPart> without_waiting_words(const Community& community,
                                                   const std::string& role) {
   const Codec codec(community);
-  if (!community.directory->is(KindId::cast, codec.detail(role))) return std::nullopt;
+  if (!community.directory->member(KindId::cast, role)) return std::nullopt;
   Agent agent = community.agent(codec.name(role));
   if (agent.typing.words.value_or("").empty()) return std::nullopt;
   agent.typing.words = "";

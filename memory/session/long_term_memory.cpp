@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "agents/community/player.h"
 #include "agents/community/scene.h"
 #include "agents/mind/outlook.h"
 #include "memory/records/codec.h"

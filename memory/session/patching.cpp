@@ -1,5 +1,6 @@
 #include "memory/session/patching.h"
 
+#include "agents/community/handover.h"
 #include "agents/standin/training.h"
 #include "memory/records/carry_over.h"
 #include "memory/records/codec.h"
@@ -25,12 +26,6 @@ std::shared_ptr<const Profile> profile_after_patch(const Community& after, Symbo
 }
 
 }  // namespace
-
-std::shared_ptr<const Profile> train_for(const Community& community, Symbol role,
-                                         const AnswerSheet& answers) {
-  const Dice dice = Dice(community.seed, Purpose::training).keyed(community.directory->key(role));
-  return std::make_shared<const Profile>(train(community.scenario->rules.stand_ins, answers, dice));
-}
 
 PatchPlan plan_patch(const Community& community, std::shared_ptr<const Scenario> scenario,
                      const Archive& archive) {

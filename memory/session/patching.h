@@ -17,8 +17,4 @@ struct PatchPlan {
 PatchPlan plan_patch(const Community& community, std::shared_ptr<const Scenario> scenario,
                      const Archive& archive);
 
-/// The same role and answers always give the same profile.
-std::shared_ptr<const Profile> train_for(const Community& community, Symbol role,
-                                         const AnswerSheet& answers);
-
 }  // namespace troupe

@@ -56,7 +56,7 @@ Input Replay::next_patch() {
       carry_over(community(), compile_(recording_.editions.at(++patches_)), ignored);
   const Community& after = *patch.carried_over;
   const auto has_departed = [&](const auto& row) {
-    return !after.directory->is(KindId::cast, Codec(after).detail(row.agent()));
+    return !after.directory->member(KindId::cast, row.agent());
   };
   std::erase_if(memories_.episodes, has_departed);
   std::erase_if(memories_.knowledge, has_departed);

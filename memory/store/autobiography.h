@@ -71,7 +71,23 @@ void each_episode(Connection& sql, const std::string& community,
 void each_knowledge(Connection& sql, const std::string& community,
                     const std::function<void(records::Learned)>& take);
 
-/// Within the caller's transaction. Every so often it also lets go of what is not to be kept.
-void write_autobiographies(Connection& sql, const Changes& changes, const Retention& retention);
+/// Writes within one transaction of the caller's.
+class AutobiographyWriter {
+ public:
+  AutobiographyWriter(Connection& sql, const Retention& retention)
+      : sql_(sql), retention_(retention) {}
+
+  /// Every so often it also lets go of what is not to be kept.
+  void write(const Changes& changes);
+
+  /// Indexes the words of the new episodes, which is cheaper the more there are. It must come
+  /// before the commit, and before any episode is deleted or has its line changed.
+  void index_words();
+
+ private:
+  Connection& sql_;
+  const Retention& retention_;
+  std::optional<std::int64_t> last_indexed_;  ///< An id. Set while there may be later ones.
+};
 
 }  // namespace troupe

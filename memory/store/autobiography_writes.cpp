@@ -74,26 +74,41 @@ void sweep(Connection& sql, const Changes& changes, const std::string& agent,
 
 }  // namespace
 
-void write_autobiographies(Connection& sql, const Changes& changes, const Retention& retention) {
+void AutobiographyWriter::write(const Changes& changes) {
+  if (!last_indexed_ && !changes.episodes.empty()) {
+    Query highest = sql_.query("SELECT coalesce(max(id), 0) FROM episodes");
+    highest.next();
+    last_indexed_ = highest.integer(0);
+  }
   std::set<std::string> to_sweep;
   for (const records::Remembered& episode : changes.episodes) {
-    const std::int64_t id = write_episode(sql, changes.community, episode);
-    sql.execute("DELETE FROM cues WHERE episode = ?", id);
+    const std::int64_t id = write_episode(sql_, changes.community, episode);
+    sql_.execute("DELETE FROM cues WHERE episode = ?", id);
     for (const records::Remembered::Cue& cue : episode.cues()) {
-      sql.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?, ?)", changes.community, episode.agent(),
-                  cue.name(), cue.period(), episode.strength(), id);
+      sql_.execute("INSERT INTO cues VALUES (?, ?, ?, ?, ?, ?)", changes.community, episode.agent(),
+                   cue.name(), cue.period(), episode.strength(), id);
     }
-    if (is_time_to_sweep(episode.memory().number(), retention)) to_sweep.insert(episode.agent());
+    if (is_time_to_sweep(episode.memory().number(), retention_)) to_sweep.insert(episode.agent());
   }
   for (const records::Learned& learned : changes.knowledge) {
     const v1::Knowledge& known = learned.knowledge();
     const v1::Act& act = known.act();
-    sql.execute("INSERT OR REPLACE INTO knowledge VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                changes.community, learned.agent(), known.number(), act.actor(), act.action(),
-                arguments_column(act), act.manner(), known.failed(), known.times(), known.feeling(),
-                known.weight());
+    sql_.execute("INSERT OR REPLACE INTO knowledge VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 changes.community, learned.agent(), known.number(), act.actor(), act.action(),
+                 arguments_column(act), act.manner(), known.failed(), known.times(),
+                 known.feeling(), known.weight());
   }
-  for (const std::string& agent : to_sweep) sweep(sql, changes, agent, retention);
+  if (!to_sweep.empty()) index_words();
+  for (const std::string& agent : to_sweep) sweep(sql_, changes, agent, retention_);
+}
+
+void AutobiographyWriter::index_words() {
+  if (!last_indexed_) return;
+  sql_.execute(R"sql(
+      INSERT INTO episode_words (rowid, owner, account, line, feeling, about, place)
+      SELECT id, owner, account, line, feeling, about, place FROM episodes WHERE id > ?)sql",
+               *last_indexed_);
+  last_indexed_.reset();
 }
 
 }  // namespace troupe

@@ -230,6 +230,10 @@ CREATE TRIGGER reindex_words AFTER UPDATE OF line ON episodes BEGIN
   INSERT INTO episode_words (rowid, owner, account, line, feeling, about, place)
   VALUES (new.id, new.owner, new.account, new.line, new.feeling, new.about, new.place);
 END;
+)sql",
+                           R"sql(
+-- Each firing wrote a segment of the index. A commit indexes all of its episodes together.
+DROP TRIGGER index_words;
 )sql"};
 
 }  // namespace

@@ -67,7 +67,7 @@ void prepare_schema(Connection& connection) {
   const std::size_t version = schema_version(connection);
   database.exec(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-      "PRAGMA secure_delete = ON");
+      "PRAGMA secure_delete = ON; PRAGMA cache_size = -16384");
   for (std::size_t step = version; step < migrations().size(); ++step) {
     SQLite::Transaction transaction(database);
     database.exec(migrations()[step]);

@@ -14,6 +14,8 @@
 
 namespace troupe {
 
+class WriteAheadLog;
+
 struct StoredCommunity {
   v1::Community summary;
   records::Sources sources;
@@ -29,8 +31,12 @@ class Store {
   explicit Store(const std::filesystem::path& file, Retention retention = {});
   ~Store();
 
+  /// Starts a thread that takes the slowest work off commits. Call it once at most.
+  void checkpoint_in_background();
+
   /// Writes all of the changes or none, and returns once they are on disk.
   void commit(std::span<const Changes> all);
+  void commit(const Changes& changes) { commit(std::span(&changes, 1)); }
 
   [[nodiscard]] bool has(const std::string& community) const;
   [[nodiscard]] std::optional<v1::Community> summary(const std::string& community) const;
@@ -66,14 +72,12 @@ class Store {
                                                 std::int64_t limit) const;
 
  private:
-  void empty_log(bool wait);
-
   std::filesystem::path path_;
   Retention retention_;
-  bool log_holds_erased_text_ = false;  ///< Under the writer's mutex.
   std::optional<FileClaim> claim_;
   std::unique_ptr<Connection> writer_;
   std::unique_ptr<Connection> reader_;
+  std::unique_ptr<WriteAheadLog> log_;
 };
 
 /// What an exception from a store says of its file.

@@ -9,6 +9,7 @@
 #include "memory/store/receipts.h"
 #include "memory/store/schema.h"
 #include "memory/store/store.h"
+#include "memory/store/write_ahead_log.h"
 
 namespace troupe {
 namespace {
@@ -114,9 +115,10 @@ void write_erasure(Connection& sql, const std::string& id, const Erasure& erasur
   sql.execute("DELETE FROM typed_lines WHERE community = ? AND role = ?", id, erasure.role);
 }
 
-void write(Connection& sql, const Changes& changes, const Retention& retention) {
+void write(Connection& sql, const Changes& changes, AutobiographyWriter& autobiographies) {
   const std::string& id = changes.community;
   write_receipts(sql, changes);
+  if (changes.deletes || !changes.editions.empty()) autobiographies.index_words();
   if (changes.deletes) return delete_community(sql, id);
   if (changes.founds && sql.query("SELECT 1 FROM communities WHERE id = ?", id).next())
     throw std::runtime_error(fmt::format("there is a community called \"{}\" already", id));
@@ -124,8 +126,11 @@ void write(Connection& sql, const Changes& changes, const Retention& retention) 
   write_state(sql, changes);
   if (!changes.editions.empty()) let_departed_go(sql, id);
   write_history(sql, changes);
-  write_autobiographies(sql, changes, retention);
-  if (changes.erasure) write_erasure(sql, id, *changes.erasure);
+  autobiographies.write(changes);
+  if (changes.erasure) {
+    autobiographies.index_words();
+    write_erasure(sql, id, *changes.erasure);
+  }
   if (const std::optional<StoredToken>& token = changes.new_token)
     sql.execute("INSERT INTO tokens VALUES (?, ?, ?, ?)", token->digest, id, token->id,
                 token->role);
@@ -143,7 +148,8 @@ Store::Store(const std::filesystem::path& file, Retention retention)
     writer_ = std::make_unique<Connection>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     prepare_schema(*writer_);
     reader_ = std::make_unique<Connection>(path_, SQLite::OPEN_READONLY);
-    empty_log(false);  // A crash may have come between an erasure and this.
+    log_ = std::make_unique<WriteAheadLog>(*writer_);
+    log_->empty(false);  // A crash may have come between an erasure and this.
   } catch (const std::exception& failure) {
     throw std::runtime_error(fmt::format("cannot open {}: {}", file.string(), failure.what()));
   }
@@ -151,26 +157,22 @@ Store::Store(const std::filesystem::path& file, Retention retention)
 
 Store::~Store() = default;
 
+void Store::checkpoint_in_background() {
+  const std::scoped_lock lock(writer_->mutex);
+  log_->move_in_background();
+}
+
 void Store::commit(std::span<const Changes> all) {
   const std::scoped_lock lock(writer_->mutex);
   SQLite::Transaction transaction(writer_->database, SQLite::TransactionBehavior::IMMEDIATE);
-  for (const Changes& changes : all) write(*writer_, changes, retention_);
+  AutobiographyWriter autobiographies(*writer_, retention_);
+  for (const Changes& changes : all) write(*writer_, changes, autobiographies);
+  autobiographies.index_words();
   transaction.commit();
   const bool erases =
       std::ranges::any_of(all, [](const Changes& each) { return each.erasure.has_value(); });
-  if (erases || log_holds_erased_text_ || std::ranges::any_of(all, &Changes::deletes))
-    empty_log(erases);
-}
-
-/// A long reader, such as a backup, prevents it. It is then tried again after each commit.
-void Store::empty_log(bool wait) {
-  constexpr int patience_ms = 250;
-  SQLite::Database& database = writer_->database;
-  database.setBusyTimeout(wait ? patience_ms : 0);
-  log_holds_erased_text_ =
-      sqlite3_wal_checkpoint_v2(database.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
-                                nullptr) != SQLITE_OK;
-  database.setBusyTimeout(Connection::busy_timeout_ms);
+  if (erases || log_->is_to_be_emptied() || std::ranges::any_of(all, &Changes::deletes))
+    log_->empty(erases);
 }
 
 FileTrouble file_trouble_in(const std::exception& fault) {

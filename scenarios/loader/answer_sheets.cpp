@@ -33,12 +33,12 @@ AnswerSheet read_sheet(Lexicon& lexicon, const Node& map) {
   const StandInNature& nature = lexicon.scenario.rules.stand_ins;
   AnswerSheet sheet(nature.questions.size());
   if (!lexicon.reader.is_map(map)) return sheet;
-  for (std::size_t index = 0; index < map.keys.size(); ++index) {
-    const auto question = choose_among(lexicon, map.keys[index], "question", nature.questions);
+  for (const auto& [key, value] : lexicon.reader.pairs(&map)) {
+    const auto question = choose_among(lexicon, key, "question", nature.questions);
     if (!question) continue;
-    sheet[*question] = choose_among(lexicon, map.items[index], "answer to " + map.keys[index].text,
-                                    nature.questions[*question].answers)
-                           .value_or(0);
+    sheet[*question] =
+        choose_among(lexicon, value, "answer to " + key.text, nature.questions[*question].answers)
+            .value_or(0);
   }
   if (const std::optional<std::size_t> missing = first_unanswered(nature, sheet)) {
     const std::string& name = lexicon.directory.text(nature.questions[*missing].name);

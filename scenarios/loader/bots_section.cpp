@@ -12,10 +12,9 @@ void read_bots(Lexicon& lexicon, const Outline& outline) {
     Bot& bot = lexicon.scenario.bots.emplace_back(Bot{entry.key->text});
     if (const Node* chance = fields["cuts_in"]) bot.cuts_in = reader.number(*chance, 0, 1);
     const Node* likes = reader.required(*entry.value, "likes");
-    if (likes == nullptr || !reader.is_map(*likes)) continue;
-    for (std::size_t index = 0; index < likes->keys.size(); ++index) {
-      const double weight = reader.number(likes->items[index], 0, heaviest);
-      if (const auto act = read_act_pattern(lexicon, reader, likes->keys[index])) {
+    for (const auto& [key, value] : reader.pairs(likes)) {
+      const double weight = reader.number(value, 0, heaviest);
+      if (const auto act = read_act_pattern(lexicon, reader, key)) {
         bot.likings.push_back({*act, weight});
       }
     }

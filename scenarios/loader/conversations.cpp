@@ -104,8 +104,8 @@ class Expansion {
       append_to(under(under(document_, "kinds"), text_at(name_, name_.text + "_state")),
                 states_->keys[state]);
       const Node& choices = states_->items[state];
-      for (std::size_t each = 0; reader_.is_map(choices) && each < choices.keys.size(); ++each) {
-        add_choice(state, choices.keys[each], choices.items[each]);
+      for (const auto& [key, value] : reader_.pairs(&choices)) {
+        add_choice(state, key, value);
       }
     }
     return std::move(document_);

@@ -27,11 +27,11 @@ Culture* culture_for(Lexicon& lexicon, const Entry& entry) {
 }
 
 void read_symbols(Lexicon& lexicon, const Node& map, Culture& culture) {
-  for (std::size_t index = 0; lexicon.reader.is_map(map) && index < map.keys.size(); ++index) {
-    const Symbol gesture = lexicon.name(map.keys[index]);
+  for (const auto& [key, value] : lexicon.reader.pairs(&map)) {
+    const Symbol gesture = lexicon.name(key);
     std::erase_if(culture.symbols,
                   [&](const Culture::Sign& sign) { return sign.gesture == gesture; });
-    culture.symbols.push_back({gesture, lexicon.name(map.items[index])});
+    culture.symbols.push_back({gesture, lexicon.name(value)});
   }
 }
 
@@ -123,13 +123,12 @@ class CustomReader {
 void read_customs(Lexicon& lexicon, const Outline& outline, const Node& map, Culture& culture) {
   std::vector<std::string> rituals;
   for (const Entry& entry : outline.entries("rituals")) rituals.push_back(entry.name());
-  for (std::size_t index = 0; lexicon.reader.is_map(map) && index < map.keys.size(); ++index) {
-    if (!lexicon.reader.choice(map.keys[index], "ritual", rituals)) continue;
-    const std::optional<ActionId> id = lexicon.action(map.keys[index]);
+  for (const auto& [key, value] : lexicon.reader.pairs(&map)) {
+    if (!lexicon.reader.choice(key, "ritual", rituals)) continue;
+    const std::optional<ActionId> id = lexicon.action(key);
     if (!id) continue;
     std::erase_if(culture.customs, [&](const Custom& custom) { return custom.ritual == id; });
-    if (map.items[index].text != "off")
-      culture.customs.push_back(CustomReader(lexicon, *id).read(map.items[index]));
+    if (value.text != "off") culture.customs.push_back(CustomReader(lexicon, *id).read(value));
   }
 }
 

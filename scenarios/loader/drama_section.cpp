@@ -67,10 +67,8 @@ Milestone read_milestone(Lexicon& lexicon, const Node& name, const Node& node, c
 std::vector<NamedExpression> read_named(Lexicon& lexicon, const Node* map, const Scope& scope,
                                         Type type) {
   std::vector<NamedExpression> named;
-  if (map == nullptr || !lexicon.reader.is_map(*map)) return named;
-  for (std::size_t index = 0; index < map->keys.size(); ++index) {
-    const Node& value = map->items[index];
-    named.push_back({lexicon.directory.intern(map->keys[index].text),
+  for (const auto& [key, value] : lexicon.reader.pairs(map)) {
+    named.push_back({lexicon.directory.intern(key.text),
                      type == Type::truth ? read_condition(lexicon, &value, scope)
                                          : read_value(lexicon, value, scope, type)});
   }
@@ -107,11 +105,8 @@ Arc read_arc(Lexicon& lexicon, const Entry& entry, ScriptReader& script) {
     const Expression tension = read_number(lexicon, *node, scope, 0, 1);
     for (DramaState& state : arc.states) state.tension = state.tension.value_or(tension);
   }
-  if (const Node* beats = fields["beats"]; beats != nullptr && lexicon.reader.is_map(*beats)) {
-    for (std::size_t index = 0; index < beats->keys.size(); ++index) {
-      arc.milestones.push_back(
-          read_milestone(lexicon, beats->keys[index], beats->items[index], scope, names));
-    }
+  for (const auto& [name, value] : lexicon.reader.pairs(fields["beats"])) {
+    arc.milestones.push_back(read_milestone(lexicon, name, value, scope, names));
   }
   if (const Node* map = fields["effectors"])
     arc.effectors = read_effectors(lexicon, *map, scope, names, script);

@@ -126,9 +126,9 @@ void read_drives(Lexicon& lexicon, const Outline& outline) {
     std::vector<DriveNumber> numbers = of_everybody;
     const Node* own = lexicon.own_key(*cast[role].value, "drives");
     const bool has_none = own != nullptr ? own->text == "none" : outline.entries("drives").empty();
-    if (own != nullptr && !has_none && lexicon.reader.is_map(*own)) {
-      for (std::size_t index = 0; index < own->keys.size(); ++index) {
-        read_numbers(lexicon, own->keys[index], own->items[index], numbers);
+    if (own != nullptr && !has_none) {
+      for (const auto& [key, value] : lexicon.reader.pairs(own)) {
+        read_numbers(lexicon, key, value, numbers);
       }
     }
     const Node* strange = lexicon.own_key(*cast[role].value, "unfamiliar");

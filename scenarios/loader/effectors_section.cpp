@@ -158,9 +158,8 @@ class EffectorReader {
 std::vector<Effector> read_effectors(Lexicon& lexicon, const Node& map, const Scope& scope,
                                      std::span<const std::string> states, ScriptReader& script) {
   std::vector<Effector> effectors;
-  for (std::size_t index = 0; lexicon.reader.is_map(map) && index < map.keys.size(); ++index) {
-    effectors.push_back(
-        EffectorReader(lexicon, map.items[index], scope).read(map.keys[index], states, script));
+  for (const auto& [key, value] : lexicon.reader.pairs(&map)) {
+    effectors.push_back(EffectorReader(lexicon, value, scope).read(key, states, script));
   }
   return effectors;
 }

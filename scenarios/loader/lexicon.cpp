@@ -129,20 +129,19 @@ std::optional<KindId> Lexicon::kind(const Node& name) {
   return static_cast<KindId>(*position);
 }
 
-Symbol Lexicon::name(const Node& text) {
-  if (!reader.is_text(text) || text.text == "none") return {};
+Symbol Lexicon::name(const Node& text, Reader& reporter) {
+  if (!reporter.is_text(text) || text.text == "none") return {};
   const Word* word = find(text.text);
   if (word != nullptr && word->sort == Word::Sort::name) return word->meaning.constant.name();
   if (const Symbol emotion = emotion_called(text.text)) return emotion;
   if (diagnostics.full()) return {};
-  reader.error(text, fmt::format("nobody and nothing is called \"{}\"", text.text),
-               suggest(text.text, all_words(), "declare it under cast, extras or kinds"));
+  reporter.error(text, fmt::format("nobody and nothing is called \"{}\"", text.text),
+                 suggest(text.text, all_words(), "declare it under cast, extras or kinds"));
   return {};
 }
 
 Symbol Lexicon::member(const Node& name, KindId kind) {
-  const std::optional<Symbol> symbol = directory.find(name.text);
-  if (symbol && directory.is(kind, *symbol)) return *symbol;
+  if (const Symbol found = directory.member(kind, name.text)) return found;
   if (diagnostics.full()) return {};
   const std::vector<std::string> members = texts_of(directory.members(kind));
   reader.choice(name, kind == KindId::cast ? "member of the cast" : directory.text(kind), members);

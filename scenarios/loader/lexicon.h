@@ -65,7 +65,8 @@ class Lexicon {
   // Each of these reports what it cannot find.
   std::optional<Signature> signature(const Node& key, std::size_t most_parameters);
   std::optional<KindId> kind(const Node& name);
-  Symbol name(const Node& text);
+  Symbol name(const Node& text) { return name(text, reader); }
+  Symbol name(const Node& text, Reader& reporter);
   Symbol member(const Node& name, KindId kind);
   std::optional<ActionId> action(const Node& name);
   std::optional<EmotionType> emotion(const Node& name);

@@ -51,12 +51,12 @@ void NounReader::read(const Entry& entry, Symbol name) {
     noun.forms["text"] = value.text;
     return;
   }
-  for (std::size_t index = 0; lexicon_.reader.is_map(value) && index < value.keys.size(); ++index) {
-    const std::string& key = value.keys[index].text;
+  for (const auto& [form, given] : lexicon_.reader.pairs(&value)) {
+    const std::string& key = form.text;
     if (key == "gender") {
-      noun.gender = gender_in(lexicon_.reader, value.items[index]);
-    } else if (key != "also" && lexicon_.reader.is_text(value.items[index])) {
-      noun.forms[key] = value.items[index].text;
+      noun.gender = gender_in(lexicon_.reader, given);
+    } else if (key != "also" && lexicon_.reader.is_text(given)) {
+      noun.forms[key] = given.text;
       forms_.insert(key);
     }
   }

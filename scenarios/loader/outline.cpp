@@ -145,10 +145,8 @@ void Outline::read(const std::string& path, SourceFile file) {
   for (const Node& name : Reader::items(fields["import"])) import(name, path);
   merge_all(document, {.voice = fields["voice"]});
   const Node* conversations = fields["conversations"];
-  if (conversations == nullptr || !reader_.is_map(*conversations)) return;
-  for (std::size_t index = 0; index < conversations->keys.size(); ++index) {
-    merge_all(documents_.emplace_back(rules_of_conversation(reader_, conversations->keys[index],
-                                                            conversations->items[index])),
+  for (const auto& [key, value] : reader_.pairs(conversations)) {
+    merge_all(documents_.emplace_back(rules_of_conversation(reader_, key, value)),
               {.is_derived = true});
   }
 }
@@ -200,11 +198,10 @@ void Outline::merge(const Node& key, const Node& value, const Entry& blank) {
     for (const Node& item : Reader::items(&value)) sections_[key.text].push_back({&key, &item});
     return;
   }
-  if (!reader_.is_map(value)) return;
-  for (std::size_t index = 0; index < value.keys.size(); ++index) {
+  for (const auto& [name, given] : reader_.pairs(&value)) {
     Entry entry = blank;
-    entry.key = &value.keys[index];
-    entry.value = &value.items[index];
+    entry.key = &name;
+    entry.value = &given;
     if (section->second == Merge::growing) {
       sections_[key.text].push_back(entry);
     } else {

@@ -8,13 +8,11 @@ namespace {
 
 Production::Look read_look(Reader& reader, const Node* map) {
   Production::Look look;
-  if (map == nullptr || !reader.is_map(*map)) return look;
-  for (std::size_t index = 0; index < map->keys.size(); ++index) {
-    const Node& value = map->items[index];
+  for (const auto& [key, value] : reader.pairs(map)) {
     if (value.shape == Node::Shape::empty) {
       reader.error(value, "a value is missing here", "quote a colour, since # starts a comment");
     } else if (reader.is_text(value)) {
-      look[map->keys[index].text] = value.text;
+      look[key.text] = value.text;
     }
   }
   return look;
@@ -54,11 +52,10 @@ Production::Set read_set(Lexicon& lexicon, const Node& node) {
   Reader& reader = lexicon.reader;
   const Fields fields = reader.fields(node, {"look", "marks", "props"});
   Production::Set set{read_look(reader, fields["look"])};
-  if (const Node* marks = fields["marks"]; marks != nullptr && reader.is_map(*marks)) {
-    for (std::size_t index = 0; index < marks->keys.size(); ++index) {
-      lexicon.member(marks->keys[index], KindId::cast);
-      set.marks[marks->keys[index].text] = read_mark(lexicon, marks->items[index], *marks);
-    }
+  const Node* marks = fields["marks"];
+  for (const auto& [key, value] : reader.pairs(marks)) {
+    lexicon.member(key, KindId::cast);
+    set.marks[key.text] = read_mark(lexicon, value, *marks);
   }
   for (const Node& prop : Reader::items(fields["props"])) {
     const Node* look = reader.fields(prop, {"kind", "at", "look"})["look"];

@@ -38,6 +38,15 @@ bool Reader::is_map(const Node& node) {
   return false;
 }
 
+std::vector<Pair> Reader::pairs(const Node* map) {
+  std::vector<Pair> all;
+  if (map == nullptr || !is_map(*map)) return all;
+  all.reserve(map->keys.size());
+  for (std::size_t index = 0; index < map->keys.size(); ++index)
+    all.push_back({map->keys[index], map->items[index]});
+  return all;
+}
+
 Fields Reader::fields(const Node& node, std::initializer_list<std::string_view> allowed) {
   is_map(node);
   for (const Node& key : node.keys) {

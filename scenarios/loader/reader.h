@@ -25,6 +25,11 @@ class Fields {
   const Node& map_;
 };
 
+struct Pair {
+  const Node& key;
+  const Node& value;
+};
+
 /// After reporting a mistake, each function returns something harmless so that reading goes on.
 class Reader {
  public:
@@ -45,6 +50,9 @@ class Reader {
 
   /// An empty node counts as a map with no keys.
   bool is_map(const Node& node);
+
+  /// A map's keys with their values, in order. Nothing has none.
+  std::vector<Pair> pairs(const Node* map);
 
   Fields fields(const Node& node, std::initializer_list<std::string_view> allowed);
 

@@ -96,11 +96,11 @@ void ScriptReader::read_by_name(const Entry& entry, std::span<const Symbol> name
   const Node& map = *entry.value;
   const std::string section = context.id;
   const char* what = entry.name() == "states" ? "inner state" : "motive or goal";
-  for (std::size_t index = 0; lexicon_.reader.is_map(map) && index < map.keys.size(); ++index) {
-    const auto name = lexicon_.reader.choice(map.keys[index], what, lexicon_.texts_of(names));
-    context.id = section + "." + map.keys[index].text;
+  for (const auto& [key, value] : lexicon_.reader.pairs(&map)) {
+    const auto name = lexicon_.reader.choice(key, what, lexicon_.texts_of(names));
+    context.id = section + "." + key.text;
     Extent extent;
-    if (name) read_groups(map.items[index], context, passages[names[*name]], extent);
+    if (name) read_groups(value, context, passages[names[*name]], extent);
   }
 }
 
@@ -166,9 +166,9 @@ void ScriptReader::read_display(const Entry& entry) {
   }
   const std::vector<std::string> sorts(thought_names.begin(), thought_names.end());
   const Node& map = *entry.value;
-  for (std::size_t index = 0; lexicon_.reader.is_map(map) && index < map.keys.size(); ++index) {
-    if (const auto sort = lexicon_.reader.choice(map.keys[index], "thought", sorts)) {
-      read_groups(map.items[index], context, script.thoughts[*subject][*sort], extent);
+  for (const auto& [key, value] : lexicon_.reader.pairs(&map)) {
+    if (const auto sort = lexicon_.reader.choice(key, "thought", sorts)) {
+      read_groups(value, context, script.thoughts[*subject][*sort], extent);
     }
   }
 }

@@ -211,7 +211,7 @@ Setter constant(Lexicon& lexicon, Expression& meaning) {
     if (meaning.type == Type::number) {
       meaning = Expression::of(reader.any_number(node));
     }
-    if (meaning.type == Type::name) meaning = Expression::of(lexicon.name(node));
+    if (meaning.type == Type::name) meaning = Expression::of(lexicon.name(node, reader));
   };
 }
 
@@ -227,10 +227,8 @@ void set(Reader& reader, const std::map<std::string, Setter>& table, const Node&
   }
   const auto first_within = table.lower_bound(path + ".");
   if (first_within != table.end() && first_within->first.starts_with(path + ".")) {
-    if (!reader.is_map(value)) return;
-    for (std::size_t index = 0; index < value.keys.size(); ++index) {
-      set(reader, table, value.keys[index], path + "." + value.keys[index].text,
-          value.items[index]);
+    for (const auto& [name, given] : reader.pairs(&value)) {
+      set(reader, table, name, path + "." + name.text, given);
     }
     return;
   }

@@ -38,10 +38,7 @@ std::optional<Drive> read_drive(Lexicon& lexicon, const Node& name) {
 
 std::vector<Stake> read_stakes(Lexicon& lexicon, const Node* node, const Scope& scope) {
   std::vector<Stake> stakes;
-  if (node == nullptr || !lexicon.reader.is_map(*node)) return stakes;
-  for (std::size_t index = 0; index < node->keys.size(); ++index) {
-    const Node& who = node->keys[index];
-    const Node& effects = node->items[index];
+  for (const auto& [who, effects] : lexicon.reader.pairs(node)) {
     if (effects.shape == Node::Shape::text && std::ranges::count(drive_names, who.text) > 0) {
       lexicon.reader.error(who, "whose drive is this?",
                            "write it like {actor: {energy: 2}}, or with self in a goal");
@@ -51,9 +48,9 @@ std::vector<Stake> read_stakes(Lexicon& lexicon, const Node* node, const Scope& 
     Stake stake;
     if (!read_whom(lexicon, who, inner, stake) || !lexicon.reader.is_map(effects)) continue;
     double steps = 0;
-    for (std::size_t each = 0; each < effects.keys.size(); ++each) {
-      const std::optional<Drive> drive = read_drive(lexicon, effects.keys[each]);
-      Expression effect = read_number(lexicon, effects.items[each], inner, -satiety, satiety);
+    for (const auto& [key, value] : lexicon.reader.pairs(&effects)) {
+      const std::optional<Drive> drive = read_drive(lexicon, key);
+      Expression effect = read_number(lexicon, value, inner, -satiety, satiety);
       steps += lexicon.effort.steps(effect);
       if (drive) stake.effects.emplace_back(*drive, std::move(effect));
     }

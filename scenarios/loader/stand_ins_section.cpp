@@ -109,12 +109,12 @@ class NatureReader {
   }
 
   void read_targets(const Node& map, Precept& precept) {
-    for (std::size_t index = 0; reader_.is_map(map) && index < map.keys.size(); ++index) {
+    for (const auto& [key, given] : reader_.pairs(&map)) {
       const auto output =
-          reader_.choice(map.keys[index], "behaviour or dimension", lexicon_.texts_of(outputs_));
+          reader_.choice(key, "behaviour or dimension", lexicon_.texts_of(outputs_));
       if (!output) continue;
       const bool is_a_push = *output < dimensions;
-      const double value = reader_.number(map.items[index], is_a_push ? -1 : 0, 1);
+      const double value = reader_.number(given, is_a_push ? -1 : 0, 1);
       precept.targets.push_back(
           {static_cast<std::uint32_t>(*output), is_a_push ? (value + 1) / 2 : value});
     }

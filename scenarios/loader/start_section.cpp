@@ -28,16 +28,15 @@ class StartReader {
     Agent agent{name, lexicon_.directory.members(KindId::place).front()};
     const Node& map = *entry.value;
     if (!lexicon_.reader.is_map(map)) return;
-    for (std::size_t index = 0; index < map.keys.size(); ++index) {
-      const std::string& key = map.keys[index].text;
-      const Node& value = map.items[index];
+    for (const auto& [property, value] : lexicon_.reader.pairs(&map)) {
+      const std::string& key = property.text;
       if (key == "is" || (in_cast && (key == "believes" || key == "memories"))) continue;
       if (in_cast && std::ranges::count(keys_of_a_mind, key) > 0 && !lexicon_.is_fact(key))
         continue;
       if (in_cast && key == "at") {
         agent.place = lexicon_.member(value, KindId::place);
       } else {
-        read_property(name, map.keys[index], value, in_cast ? &agent.beliefs : nullptr);
+        read_property(name, property, value, in_cast ? &agent.beliefs : nullptr);
       }
     }
     if (in_cast) scenario_.cast.push_back(std::move(agent));
@@ -78,7 +77,7 @@ class StartReader {
 
  private:
   bool may_set(const Node& statement, const FactKey& key, bool secret) {
-    if (secret && is_relation_of_cast(key)) {
+    if (secret && lives_in_a_mind(key, scenario_.rules.vocabulary, lexicon_.directory)) {
       lexicon_.reader.error(statement, "a relation of the cast is private already",
                             "give it in that character's entry");
     }
@@ -88,11 +87,6 @@ class StartReader {
           "give the fact a default instead");
     }
     return facts_stated_ <= max_stated_facts;
-  }
-
-  [[nodiscard]] bool is_relation_of_cast(const FactKey& key) const {
-    return scenario_.rules.vocabulary.predicates[key.predicate].is_relation &&
-           lexicon_.directory.is(KindId::cast, key.arguments[0]);
   }
 
   Value read_constant(const Node& node, const Predicate& predicate) {
@@ -110,11 +104,8 @@ class StartReader {
     if (predicate.arity == 1) {
       return common.set({{index, {owner}}, {}, read_constant(value, predicate)});
     }
-    if (!lexicon_.reader.is_map(value)) return;
-    for (std::size_t other = 0; other < value.keys.size(); ++other) {
-      const Fact fact{{index, {owner, lexicon_.name(value.keys[other])}},
-                      {},
-                      read_constant(value.items[other], predicate)};
+    for (const auto& [other, given] : lexicon_.reader.pairs(&value)) {
+      const Fact fact{{index, {owner, lexicon_.name(other)}}, {}, read_constant(given, predicate)};
       (predicate.is_relation && mind != nullptr ? *mind : common).set(fact);
     }
   }

@@ -8,9 +8,7 @@ StringTable::StringTable(Reader& reader, const Outline& outline, const std::stri
     : reader_(reader), is_translated_(!language.empty()) {
   for (const Entry& entry : outline.entries("translations")) {
     if (!reader.is_map(*entry.value) || entry.key->text != language) continue;
-    for (std::size_t index = 0; index < entry.value->keys.size(); ++index) {
-      const Node& id = entry.value->keys[index];
-      const Node& text = entry.value->items[index];
+    for (const auto& [id, text] : reader.pairs(entry.value)) {
       if (reader.is_text(text)) translations_[id.text] = {&id, &text};
     }
   }

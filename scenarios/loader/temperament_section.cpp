@@ -127,10 +127,8 @@ void read_temperaments(Lexicon& lexicon, const Outline& outline) {
   for (std::size_t role = 0; role < cast.size(); ++role) {
     std::vector<Trait> own;
     const Node* map = lexicon.own_key(*cast[role].value, "temperament");
-    if (map != nullptr && lexicon.reader.is_map(*map)) {
-      for (std::size_t index = 0; index < map->keys.size(); ++index) {
-        reader.read(map->keys[index], map->items[index], own);
-      }
+    for (const auto& [key, value] : lexicon.reader.pairs(map)) {
+      reader.read(key, value, own);
     }
     const Node* mood = lexicon.own_key(*cast[role].value, "mood");
     const double first_mood =

@@ -17,9 +17,8 @@ std::string tests_file_of(const Origin& origin) {
 
 void add_overrides(Reader& reader, const Node& map, const std::string& prefix,
                    Overrides& overrides) {
-  for (std::size_t index = 0; reader.is_map(map) && index < map.keys.size(); ++index) {
-    const std::string path = prefix + map.keys[index].text;
-    const Node& value = map.items[index];
+  for (const auto& [key, value] : reader.pairs(&map)) {
+    const std::string path = prefix + key.text;
     if (value.shape == Node::Shape::map) {
       add_overrides(reader, value, path + ".", overrides);
     } else if (reader.is_text(value)) {

@@ -10,9 +10,9 @@ namespace troupe {
 namespace {
 
 void read_spellings(Lexicon& lexicon, const Node& map, PhraseReader& phrases) {
-  for (std::size_t index = 0; lexicon.reader.is_map(map) && index < map.keys.size(); ++index) {
-    const std::vector<WordId> meant = phrases.learn(map.keys[index].text);
-    for (const Node& typed : Reader::items(&map.items[index])) {
+  for (const auto& [key, value] : lexicon.reader.pairs(&map)) {
+    const std::vector<WordId> meant = phrases.learn(key.text);
+    for (const Node& typed : Reader::items(&value)) {
       const std::vector<Spelt> words = split_words(typed.text);
       if (words.size() == 1) {
         lexicon.scenario.grammar.glossary.respell(
@@ -38,9 +38,9 @@ void read_small_words(Lexicon& lexicon, const Node& list, Glossary::Sort sort,
 
 void read_pronouns(Lexicon& lexicon, const Node& map, PhraseReader& phrases) {
   const std::vector<std::string> genders(gender_names.begin(), gender_names.end());
-  for (std::size_t index = 0; lexicon.reader.is_map(map) && index < map.keys.size(); ++index) {
-    if (const auto gender = lexicon.reader.choice(map.keys[index], "gender", genders)) {
-      phrases.read_into(Grammar::pronouns, &map.items[index], static_cast<std::uint32_t>(*gender));
+  for (const auto& [key, value] : lexicon.reader.pairs(&map)) {
+    if (const auto gender = lexicon.reader.choice(key, "gender", genders)) {
+      phrases.read_into(Grammar::pronouns, &value, static_cast<std::uint32_t>(*gender));
     }
   }
 }

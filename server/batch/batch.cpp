@@ -129,7 +129,7 @@ void play_shard(const ShardJob& job, const std::function<void(std::uint64_t)>& p
                 [&](std::uint64_t /*position*/, const PlayedRun& run) {
                   // An earlier attempt may have been stopped between the two.
                   if (run.recording && !memories->has(run.recording->community))
-                    memories->commit({&*run.recording, 1});
+                    memories->commit(*run.recording);
                   runs.add(run.summary);
                   progress(runs.size());
                 });

@@ -5,9 +5,9 @@
 #include "memory/session/recording.h"
 #include "memory/store/file_claim.h"
 #include "server/batch/batch.h"
+#include "server/files/text_file.h"
 #include "server/report/batch_report.h"
 #include "server/report/batch_tables.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {
@@ -81,7 +81,7 @@ void merge_memories(const BatchResults& results, const fs::path& folder) {
       const Archive archive(memories_beside(results.shards[number % results.shards.size()]),
                             community_of_run(number));
       const Recording recording = read_whole_recording(archive);
-      merged.commit({&recording, 1});
+      merged.commit(recording);
     });
   }
   replace_database(draft, folder / "memories.db");

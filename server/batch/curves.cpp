@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "agents/community/narrator.h"
-#include "agents/community/player.h"
+#include "agents/community/scene.h"
 #include "agents/mind/outlook.h"
 
 namespace troupe {

@@ -134,8 +134,7 @@ void drop_those_in_the_wings(Happening& happening, const Scenario& scenario) {
 }
 
 bool is_in_cast(const Scenario& scenario, const std::string& name) {
-  const std::optional<Symbol> symbol = scenario.directory->find(name);
-  return symbol && scenario.directory->is(KindId::cast, *symbol);
+  return bool{scenario.directory->member(KindId::cast, name)};
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "server/batch/batch.h"
 #include "server/batch/batch_folder.h"
 #include "server/batch/in_order.h"
+#include "server/cli/lookups.h"
 #include "server/cli/workbench.h"
 #include "server/report/batch_digest.h"
 

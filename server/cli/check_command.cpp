@@ -7,9 +7,10 @@
 #include "scenarios/loader/dead_rules.h"
 #include "scenarios/loader/tests_file.h"
 #include "server/cinema/trial.h"
+#include "server/cli/lookups.h"
 #include "server/cli/workbench.h"
+#include "server/files/text_file.h"
 #include "server/report/drama_graph.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {

@@ -34,27 +34,10 @@ struct ScenarioOptions {
   std::vector<std::string> settings;  ///< Each is `KEY=VALUE`.
 };
 
-/// A story at the path wins over a shipped one of the same name.
-Origin origin_of(const std::string& name);
-
-Overrides overrides_in(const std::vector<std::string>& settings);
-
-/// The result may hold errors.
-Loaded find_scenario(const ScenarioOptions& options, const Epilogue& epilogue = {});
-
-/// As `find_scenario`, but errors are thrown.
-Loaded open_scenario(const ScenarioOptions& options);
-
-/// The role of that name or, with none, the one that the story means for a player.
-Symbol role_called(const std::string& name, const Scenario& scenario,
-                   std::string_view flag = "--as");
-
 struct BotOptions {
   std::string name;  ///< With none, nobody holds a role.
   std::string role;
 };
-
-std::optional<Seat> seat_for(const BotOptions& options, const Scenario& scenario);
 
 /// One run of a story: as a test of it has it, or with a bot, or with nobody.
 struct StagingOptions {
@@ -65,9 +48,6 @@ struct StagingOptions {
   std::optional<std::uint64_t> turns;
 };
 
-/// Its `first_seed` is the run's, and it expects nothing.
-StoryTest staging_for(const StagingOptions& options);
-
 struct RunOptions {
   StagingOptions staging;
   std::string follow;  // The character whose view is shown, or empty for everything.
@@ -77,9 +57,6 @@ struct RunOptions {
 };
 
 inline constexpr const char* admin_token_variable = "TROUPE_ADMIN_TOKEN";
-
-/// From the file or, with none, from the environment. Empty if that has none either.
-std::string admin_token_from(const std::string& file);
 
 struct ServeOptions {
   std::string database = "troupe.db";
@@ -98,9 +75,6 @@ struct ServeOptions {
 };
 
 inline constexpr std::size_t largest_save = bytes_in(2047);
-
-/// A community may be given by its id, or by its name in the API.
-std::string community_id_of(const std::string& name);
 
 /// For the commands that work on a server's file.
 struct UpkeepOptions {

@@ -8,8 +8,8 @@
 #include "scenarios/fatima/converter.h"
 #include "scenarios/fatima/source_reader.h"
 #include "server/cli/commands.h"
+#include "server/files/text_file.h"
 #include "server/report/shell_word.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 

@@ -5,8 +5,9 @@
 #include <fmt/core.h>
 
 #include "server/cli/commands.h"
-#include "server/tables/string_sheet.h"
-#include "server/tables/text_file.h"
+#include "server/cli/lookups.h"
+#include "server/files/string_sheet.h"
+#include "server/files/text_file.h"
 
 namespace troupe {
 namespace {
@@ -50,8 +51,8 @@ void import_lines_command(const LinesOptions& options) {
     report += fmt::format("{}: error: {}\n", options.sheet, mistake);
   if (!report.empty()) throw CommandFailed(CommandFailed::failed_job, report);
   deliver(sheet.yaml, options.out);
-  std::cerr << fmt::format("{} translations, for a story of {} lines\n", sheet.translated,
-                           loaded.strings.size());
+  std::cerr << fmt::format("{} translation{}, for a story of {} lines\n", sheet.translated,
+                           sheet.translated == 1 ? "" : "s", loaded.strings.size());
 }
 
 }  // namespace troupe

@@ -1,4 +1,5 @@
-// Finds the scenario, the role, the bot, the test and the token that a command names.
+#include "server/cli/lookups.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
@@ -6,9 +7,10 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
+#include "memory/store/changes.h"
 #include "scenarios/loader/tests_file.h"
 #include "server/cli/workbench.h"
-#include "server/tables/text_file.h"
+#include "server/files/text_file.h"
 
 namespace troupe {
 

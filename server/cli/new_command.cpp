@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "server/cli/workbench.h"
+#include "server/files/text_file.h"
 #include "server/report/shell_word.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 

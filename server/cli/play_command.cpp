@@ -4,11 +4,12 @@
 
 #include "clients/terminal/game.h"
 #include "server/cli/commands.h"
+#include "server/cli/lookups.h"
+#include "server/files/text_file.h"
 #include "server/gate/gate.h"
 #include "server/host/host.h"
 #include "server/host/tokens.h"
 #include "server/rpc/rpc_server.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {

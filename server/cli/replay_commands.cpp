@@ -8,7 +8,9 @@
 #include "memory/session/replay.h"
 #include "memory/session/stored_session.h"
 #include "server/cli/event_printer.h"
+#include "server/cli/lookups.h"
 #include "server/cli/play_out.h"
+#include "server/cli/played_story.h"
 #include "server/cli/workbench.h"
 #include "server/host/requests.h"
 #include "server/host/scenario_cache.h"
@@ -43,7 +45,7 @@ void patch_fork(StoredSession& session, const Loaded& story, const Archive& arch
 }  // namespace
 
 void replay_command(const HindsightOptions& options) {
-  const auto [recording, compile] = open_source(options.source, std::nullopt);
+  const auto [recording, compile] = open_played_story(options.source, std::nullopt);
   Replay replay(recording, compile);
   if (options.turn) {
     replay.play_to(*options.turn);
@@ -64,16 +66,16 @@ void replay_command(const HindsightOptions& options) {
 
 void fork_command(const HindsightOptions& options) {
   check_community_id(options.id, "--id");
-  const auto [recording, compile] = open_source(options.source, options.turn);
+  const auto [recording, compile] = open_played_story(options.source, options.turn);
   const Imported fork = fork_at(recording, options.turn.value(), options.id, compile);
   const Loaded story = changed_story(options, fork.changes.editions.back());
   Store store(options.into);
-  store.commit({&fork.changes, 1});
+  store.commit(fork.changes);
   StoredSession session(store, options.id, fork.scenario, fork.stored());
   EventPrinter printer(options.format, options.show_bids);
   const auto save = [&] {
     const Changes changes = session.take_changes();
-    store.commit({&changes, 1});
+    store.commit(changes);
     for (const records::Event& record : changes.events) {
       if (options.plays_on) printer.print(record.event());
     }
@@ -83,7 +85,7 @@ void fork_command(const HindsightOptions& options) {
     save();
   } catch (const std::exception&) {
     const Changes undoing{.community = options.id, .deletes = true};
-    store.commit({&undoing, 1});
+    store.commit(undoing);
     throw;
   }
   std::cerr << fmt::format("community {} is in {} at turn {}\n", options.id, options.into,

@@ -8,6 +8,7 @@
 #include "memory/session/stored_session.h"
 #include "server/cli/commands.h"
 #include "server/cli/event_printer.h"
+#include "server/cli/lookups.h"
 #include "server/cli/play_out.h"
 #include "server/host/requests.h"
 #include "server/host/scenario_cache.h"
@@ -51,7 +52,7 @@ void run_command(const RunOptions& options) {
                         stepped_resource(id));
   play_out(session, staging.setup, [&] {
     const Changes changes = session.take_changes();
-    store.commit({&changes, 1});
+    store.commit(changes);
     for (const records::Event& record : changes.events) print(record);
   });
   std::cerr << fmt::format("kept in {} as community {}\n", options.database, id);

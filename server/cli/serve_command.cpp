@@ -8,13 +8,14 @@
 
 #include "memory/store/digest.h"
 #include "server/cli/commands.h"
+#include "server/cli/lookups.h"
 #include "server/cli/story_watcher.h"
+#include "server/files/text_file.h"
 #include "server/gate/addresses.h"
 #include "server/gate/gate.h"
 #include "server/host/host.h"
 #include "server/rpc/health_probe.h"
 #include "server/rpc/rpc_server.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "scenarios/loader/document.h"
 #include "server/cli/commands.h"
-#include "server/tables/text_file.h"
+#include "server/files/text_file.h"
 
 namespace troupe {
 namespace {

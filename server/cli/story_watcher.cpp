@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/cli/commands.h"
+#include "server/cli/lookups.h"
 #include "server/host/host.h"
 
 namespace troupe {

@@ -6,10 +6,11 @@
 
 #include "clients/terminal/screen.h"
 #include "server/batch/story_tests.h"
+#include "server/cli/lookups.h"
 #include "server/cli/workbench.h"
+#include "server/files/text_file.h"
 #include "server/report/markup.h"
 #include "server/report/shell_word.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "agents/understanding/senses.h"
 #include "server/cli/commands.h"
+#include "server/cli/lookups.h"
 
 namespace troupe {
 namespace {

@@ -7,9 +7,10 @@
 #include "memory/session/saves.h"
 #include "memory/store/new_file.h"
 #include "server/cli/commands.h"
+#include "server/cli/lookups.h"
+#include "server/files/text_file.h"
 #include "server/host/requests.h"
 #include "server/host/scenario_cache.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 
@@ -36,7 +37,7 @@ void import_save_command(const UpkeepOptions& options) {
     const Imported imported = import_save(
         read_bytes(options.file, largest_save), options.community, bytes_in(options.save_mib),
         [&](const records::Sources& sources) { return scenarios.compile(sources); });
-    Store(options.database).commit({&imported.changes, 1});
+    Store(options.database).commit(imported.changes);
     std::cerr << fmt::format("community {} is in {} at turn {}\n", options.community,
                              options.database, imported.changes.summary.turn_count());
   } catch (const BadSave& fault) {

@@ -7,6 +7,7 @@
 #include "clients/terminal/screen.h"
 #include "memory/records/json.h"
 #include "memory/session/inquiry.h"
+#include "server/cli/played_story.h"
 #include "server/cli/workbench.h"
 
 namespace troupe {
@@ -58,7 +59,7 @@ void print_explanation(const v1::Explanation& answer, const std::string& format)
 }  // namespace
 
 void why_command(const HindsightOptions& options) {
-  const auto [recording, compile] = open_source(options.source, options.turn);
+  const auto [recording, compile] = open_played_story(options.source, options.turn);
   if (!options.all)
     return print_explanation(why(recording, options.turn.value_or(0), compile), options.format);
   why_each(recording, compile, [&](const v1::Explanation& answer) {
@@ -68,7 +69,7 @@ void why_command(const HindsightOptions& options) {
 }
 
 void why_not_command(const HindsightOptions& options) {
-  const auto [recording, compile] = open_source(options.source, options.turn);
+  const auto [recording, compile] = open_played_story(options.source, options.turn);
   // It may be written as an answer would write it: `mock(Bo)`.
   std::vector<std::string> words;
   for (std::string& word : boost::split(words, options.subject, boost::is_any_of("(,)[]")))

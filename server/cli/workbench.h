@@ -1,7 +1,6 @@
 // The commands with which an author writes a story, tries it out, and finds out why it went so.
 #pragma once
 
-#include "memory/session/recording.h"
 #include "server/cli/commands.h"
 
 namespace troupe {
@@ -36,21 +35,13 @@ struct BatchOptions {
 };
 
 /// A story that has been played: a community in a database, a save, or a run that is played now.
-struct SourceOptions {
+struct PlayedStoryOptions {
   StagingOptions staging;  ///< Its scenario's name is that of the source.
   std::string community;
 };
 
-struct Source {
-  Recording recording;
-  Compile compile;
-};
-
-/// A run that is played now may stop after `last_turn`, unless that is empty.
-Source open_source(const SourceOptions& options, std::optional<std::uint64_t> last_turn);
-
 struct HindsightOptions {
-  SourceOptions source;
+  PlayedStoryOptions source;
   std::optional<std::uint64_t> turn;
   std::string format = "text";
   bool all = false;
@@ -66,11 +57,6 @@ struct HindsightOptions {
   std::vector<std::string> changes;
   bool plays_on = false;
 };
-
-/// Throws the errors, and also if the story has no tests or none is wanted.
-std::vector<StoryTest> open_tests(const ScenarioOptions& options, const std::string& flag,
-                                  const std::string& wanted,
-                                  const std::function<bool(const std::string&)>& is_wanted);
 
 void new_command(const std::string& folder);
 void schema_command(const std::string& kind);

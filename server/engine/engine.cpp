@@ -51,7 +51,7 @@ Session::Stop Engine::step() {
 void Engine::save() {
   const Changes changes = session_->take_changes();
   try {
-    store_.commit({&changes, 1});
+    store_.commit(changes);
   } catch (const std::exception&) {
     if (const std::optional<StoredCommunity> stored = store_.load(community_id)) resume(*stored);
     throw;
@@ -62,9 +62,8 @@ void Engine::save() {
 std::vector<v1::Event> Engine::take_events() { return std::exchange(events_, {}); }
 
 Symbol Engine::role(const std::string& name) const {
-  const Symbol found = community().directory->find(name).value_or(Symbol{});
-  if (!community().directory->is(KindId::cast, found))
-    throw std::invalid_argument("no role is called \"" + name + "\"");
+  const Symbol found = community().directory->member(KindId::cast, name);
+  if (!found) throw std::invalid_argument("no role is called \"" + name + "\"");
   return found;
 }
 

@@ -143,8 +143,8 @@ std::shared_ptr<Watch> Gate::watch(const Knock& knock) {
     });
     note_end(metrics, knock.method.name(), Code::ok, start);
     return watch;
-  } catch (const Failure& failure) {
-    note_end(metrics, knock.method.name(), failure.code, start);
+  } catch (const std::exception&) {
+    note_end(metrics, knock.method.name(), status_of_current_exception().code, start);
     throw;
   }
 }

@@ -3,8 +3,7 @@
 namespace troupe {
 namespace {
 
-constexpr std::chrono::minutes idle_time(5);
-constexpr std::chrono::minutes time_between_sweeps(1);
+constexpr std::chrono::seconds time_between_sweeps(10);
 
 }  // namespace
 
@@ -14,6 +13,7 @@ Host::Host(const std::filesystem::path& database, HostOptions options)
       clock_(options_.clock != nullptr ? *options_.clock : workers_),
       store_(database, options_.retention),
       committer_(store_, metrics_) {
+  store_.checkpoint_in_background();
   for (const std::string& id : store_.ticking()) resident(id)->tick();
   unload_idle_residents();
 }
@@ -50,7 +50,7 @@ void Host::unload_idle_residents() {
     const std::scoped_lock lock(mutex_);
     // A job or a watch holds a reference, and new references are made only under this lock.
     const std::size_t unloaded = std::erase_if(residents_, [&](const auto& entry) {
-      return entry.second.use_count() == 1 && entry.second->idle_since(now - idle_time);
+      return entry.second.use_count() == 1 && entry.second->is_idle(now);
     });
     metrics_.shift(Metrics::Level::loaded_communities, -static_cast<double>(unloaded));
   }

@@ -1,13 +1,13 @@
 // The host's calls about stand-ins and recaps.
 #include <fmt/core.h>
 
+#include "agents/community/handover.h"
 #include "agents/community/narrator.h"
 #include "agents/community/recap.h"
 #include "agents/community/recap_plan.h"
 #include "agents/language/writer.h"
 #include "agents/standin/training.h"
 #include "memory/records/stand_in_record.h"
-#include "memory/session/patching.h"
 #include "server/host/host.h"
 
 namespace troupe {

@@ -17,6 +17,8 @@ constexpr std::size_t max_queued_calls = 1024;
 constexpr std::chrono::seconds shortest_retry_delay(1);
 constexpr std::chrono::seconds longest_retry_delay(16);
 constexpr std::chrono::hours longest_alarm(24);
+constexpr std::chrono::seconds stay(300);  ///< In memory, after it was last used.
+constexpr std::chrono::seconds stay_after_ending(10);
 
 }  // namespace
 
@@ -133,7 +135,8 @@ void Resident::finish(const Status& status) {
   unsaved_.reset();
   errand_.reset();
   held_.reset();
-  if (session_) last_used_ = facilities.clock.now();
+  if (session_)
+    idle_from_ = facilities.clock.now() + (session_->community().ended ? stay_after_ending : stay);
   rearm();
   job.done(status);
 }

@@ -53,9 +53,9 @@ class Resident : public std::enable_shared_from_this<Resident> {
   /// Plays what is due on the live clock, and sets the alarm for what is next.
   void tick();
 
-  /// Whether nothing has used it since `cutoff`, and nothing is due.
-  [[nodiscard]] bool idle_since(Clock::Instant cutoff) const {
-    return !ticking_ && last_used_.load() <= cutoff;
+  /// Whether nothing is due, and nothing has used it for long enough to unload it.
+  [[nodiscard]] bool is_idle(Clock::Instant now) const {
+    return !ticking_ && idle_from_.load() <= now;
   }
 
   // From a job's work.
@@ -166,7 +166,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   Clock::Instant retry_at_;  ///< After a fault, no alarm rings before this.
   std::chrono::seconds retry_delay_{};
   std::atomic<bool> ticking_ = false;
-  std::atomic<Clock::Instant> last_used_{Clock::Instant::min()};
+  std::atomic<Clock::Instant> idle_from_{Clock::Instant::min()};
 };
 
 }  // namespace troupe

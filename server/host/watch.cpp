@@ -27,7 +27,9 @@ void Watch::read(Resident& resident, const Deliver& deliver) {
   if (check_) check_();
   const Community& community = resident.session().community();
   if (!onlooker_.role.empty()) role_in(community, onlooker_.role, "role");
-  const auto page = resident.facilities.store.events(resident.id, cursor_, events_per_message);
+  std::vector<records::Event> page;
+  if (std::cmp_less(cursor_, community.events))
+    page = resident.facilities.store.events(resident.id, cursor_, events_per_message);
   v1::WatchEventsResponse response;
   for (const records::Event& record : page) {
     cursor_ = record.event().sequence();

@@ -1,9 +1,9 @@
 #include "server/http/site.h"
 
 #include "scenarios/loader/sources.h"
+#include "server/files/text_file.h"
 #include "server/host/limits.h"
 #include "server/http/connect.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "server/tables/csv.h"
+#include "server/files/csv.h"
 
 namespace troupe {
 namespace {

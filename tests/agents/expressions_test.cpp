@@ -123,10 +123,20 @@ TEST_CASE("a fact table agrees with a map") {
     const Fact* found = table.find(key);
     REQUIRE((found != nullptr) == model.contains(parts));
     if (found != nullptr) REQUIRE(found->value.number() == model[parts]);
+    const bool forgets = draw(3) < 2;
     model[parts] = dice.fraction();
-    table.set({key, {}, Value(dice.fraction())});
+    if (forgets) model.erase(parts);
+    table.revise({key, {}, Value(dice.fraction()), forgets ? 0.0 : 1.0});
   }
-  CHECK(table.all().size() == model.size());
+  const std::vector<Fact> all = table.all();
+  CHECK(std::ranges::equal(all, model, [](const Fact& fact, const auto& entry) {
+    return fact.value.number() == entry.second;
+  }));
+  FactTable backwards;
+  std::for_each(all.rbegin(), all.rend(), [&](const Fact& fact) { backwards.set(fact); });
+  CHECK(backwards == table);
+  backwards.revise({all[0].key, {}, Value(-1.0)});
+  CHECK(backwards != table);
 }
 
 TEST_CASE("dice fall evenly") {

@@ -4,7 +4,6 @@
 #include <benchmark/benchmark.h>
 
 #include "agents/standin/training.h"
-#include "tests/benchmarks/targets.h"
 #include "tests/support/dating_town.h"
 
 namespace troupe::test {
@@ -102,31 +101,27 @@ void answer_otherwise(benchmark::State& state, const std::array<std::string, 4>&
 
 using Words = std::array<std::string, 4>;
 
-void once(benchmark::internal::Benchmark* each) {
-  each->Iterations(1)->Unit(benchmark::kMillisecond);
-}
-
 BENCHMARK(train_a_stand_in)->Iterations(8)->Unit(benchmark::kMillisecond);
 BENCHMARK(train_a_stand_in)->Iterations(1000)->Unit(benchmark::kMillisecond);
-BENCHMARK(live_a_day)->Arg(8)->Arg(1000)->Apply(once);
-BENCHMARK(survive_a_week)->Arg(8)->Arg(1000)->Apply(once);
-BENCHMARK(grow_old)->Arg(8)->Arg(200)->Apply(once);
+BENCHMARK(live_a_day)->Arg(8)->Arg(1000)->Apply(only_once);
+BENCHMARK(survive_a_week)->Arg(8)->Arg(1000)->Apply(only_once);
+BENCHMARK(grow_old)->Arg(8)->Arg(200)->Apply(only_once);
 BENCHMARK_CAPTURE(answer_otherwise, pleasure, Words{"rain", "cosy", "typical", "rebuff"})
     ->Arg(1)
     ->Arg(100)
-    ->Apply(once);
+    ->Apply(only_once);
 BENCHMARK_CAPTURE(answer_otherwise, arousal, Words{"queue", "fidget", "drift", "flirt"})
     ->Arg(1)
     ->Arg(100)
-    ->Apply(once);
+    ->Apply(only_once);
 BENCHMARK_CAPTURE(answer_otherwise, dominance, Words{"order", "send_back", "eat_it", "ask_out"})
     ->Arg(1)
     ->Arg(100)
-    ->Apply(once);
+    ->Apply(only_once);
 BENCHMARK_CAPTURE(answer_otherwise, openness, Words{"trip", "unknown", "usual", "introduce"})
     ->Arg(1)
     ->Arg(100)
-    ->Apply(once);
+    ->Apply(only_once);
 
 }  // namespace
 }  // namespace troupe::test

@@ -21,7 +21,11 @@ double seconds_for(const Work& work) {
 }
 
 inline double bytes_allocated() {
-  return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+  const auto heap = mallinfo();  // NOLINT(concurrency-mt-unsafe): TCMalloc has no `mallinfo2`.
+#pragma GCC diagnostic pop
+  return static_cast<double>(heap.uordblks) + heap.hblkhd;
 }
 
 /// The time spent on some turns. Figures that are compared take their laps by turns, so that a

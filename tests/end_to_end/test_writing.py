@@ -17,6 +17,28 @@ def test_a_new_story_works_and_overwrites_nothing(troupe, vase):
     assert mine.read_text() == "mine"
 
 
+def test_a_new_story_comes_to_rest_if_its_player_says_nothing(troupe, vase):
+    assert "Nobody has anything more to say." in troupe("play", vase, "--seed", 5).stdout
+
+
+WEEPING = """
+cast: {Ann: , Bo: }
+actions: {boo: {with: {to: cast}}, cry: }
+motives:
+  scare: {when: self == Ann, do: boo(Bo), urge: 1}
+  weep: {feeling: [anger, distress], outburst: true, do: cry}
+reactions:
+  hurt: {on: boo, when: self == to, appraise: {desirability: -6}}
+"""
+
+
+def test_an_outburst_is_put_down_to_the_feeling_that_drove_it(troupe):
+    troupe.write("story.yaml", WEEPING)
+    expected = [{"eventually": "acted_on(Bo, distress, cry)"}, {"never": "acted_on(Bo, anger)"}]
+    troupe.write("tests.yaml", json.dumps({"tears": {"turns": 3, "expect": expected}}))
+    assert "1 passed" in troupe("test", ".").stdout
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_story_and_its_tests_read_the_same_from_windows(troupe, vase, encoding):
     def results():

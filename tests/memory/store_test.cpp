@@ -33,6 +33,42 @@ TEST_CASE("the journal replays to the same state") {
   CHECK(saved.replayed() == saved.session->community());
 }
 
+TEST_CASE("the words of episodes are indexed, whatever else shares their commit") {
+  const Folder folder;
+  const std::string file = folder / "troupe.db";
+  Store store(file, {.episodes = GENERATE(16, 1000)});
+  const auto life_of = [&](const std::string& id) {
+    const Loaded story = party_files();
+    StoredSession session(store, id, found_community(story.scenario, 1),
+                          encode_sources(story.sources), stepped_resource(id));
+    for (int turn = 0; turn < 20; ++turn) session.step();
+    return session.take_changes();
+  };
+  store.commit(std::array{life_of("a"), life_of("b"), Changes{.community = "b", .deletes = true},
+                          life_of("c")});
+  sql(file, "INSERT INTO episode_words (episode_words, rank) VALUES ('integrity-check', 1)");
+  CHECK(sql(file, "SELECT count(*) FROM episode_words('kitchen')") ==
+        sql(file, "SELECT count(*) FROM episodes WHERE place = 'kitchen'"));
+  CHECK(sql(file, "SELECT DISTINCT community FROM episodes ORDER BY 1") == "a\nc");
+}
+
+TEST_CASE("a log that is moved in the background loses nothing, and does not grow for ever") {
+  Saved saved(party_files(), 1);
+  saved.store->checkpoint_in_background();
+  constexpr std::size_t megabyte = 1U << 20U;
+  for (int commit = 0; commit < 40; ++commit) {
+    saved.session->step();
+    Changes changes = saved.session->take_changes();
+    changes.receipt = {std::to_string(commit), 0, std::string(3 * megabyte, 'x')};
+    saved.store->commit(changes);
+  }
+  CHECK(std::filesystem::file_size(saved.file + "-wal") < 80 * megabyte);
+  const Community before = saved.session->community();
+  saved.restart();
+  CHECK(saved.session->community() == before);
+  CHECK(sql(saved.file, "SELECT count(*) FROM receipts") == "40");
+}
+
 TEST_CASE("rehearsals leave nothing in the database") {
   Saved saved(party_files(), 1);
   saved.play(20);

@@ -120,7 +120,8 @@ TEST_CASE("an override must name a setting or a constant, and fit it") {
         "Ebba has five");
   CHECK_THAT(load_text(story, {{"guest", "5"}}).report(), Contains("did you mean \"guests\"?"));
   CHECK_THAT(load_text(story, {{"guests", "many"}}).report(), Contains("cannot set guests"));
-  CHECK_THAT(load_text(story, {{"host", "Zed"}}).report(), Contains("is called \"Zed\""));
+  CHECK_THAT(load_text(story, {{"host", "Zed"}}).report(),
+             Contains("cannot set host") && Contains("is called \"Zed\""));
 }
 
 TEST_CASE("a damaged story either plays or has errors") {

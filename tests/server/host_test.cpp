@@ -107,6 +107,17 @@ TEST_CASE_METHOD(Hosted, "an idle community is unloaded, and comes back as it wa
   CHECK(get().state_hash() == before);
 }
 
+TEST_CASE_METHOD(Hosted, "a story that has ended is unloaded sooner than one that has not") {
+  create();
+  REQUIRE(step("turns: 1000").ok());
+  const v1::Community before = get();
+  REQUIRE(before.state() == v1::Community::STATE_ENDED);
+  create("", "party", "b");
+  while (host->residents() > 1) clock->ring_next(clock->now() + 1min);
+  CHECK(clock->now() < Clock::Instant(5min));
+  CHECK(get().state_hash() == before.state_hash());
+}
+
 TEST_CASE_METHOD(Hosted, "a step that cannot be committed has not happened") {
   create();
   const std::string before = get().state_hash();

@@ -1,8 +1,8 @@
-#include "server/tables/string_sheet.h"
+#include "server/files/string_sheet.h"
 
 #include <catch2/catch.hpp>
 
-#include "server/tables/csv.h"
+#include "server/files/csv.h"
 #include "tests/support/stage.h"
 
 namespace troupe::test {

@@ -15,7 +15,7 @@ Saved::Saved(const Loaded& loaded, std::uint64_t seed, Retention retention)
 
 void Saved::commit() {
   const Changes changes = session->take_changes();
-  store->commit({&changes, 1});
+  store->commit(changes);
 }
 
 void Saved::restart() {

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "agents/community/player.h"
 #include "agents/community/scene.h"
 #include "agents/mind/outlook.h"
 #include "memory/session/session.h"

@@ -29,7 +29,7 @@ actions:
 # Why a character would do it. The strongest urge is her bid for the turn.
 motives:
   tidiness: {do: find_pieces, urge: 1}
-  suspicion: {do: accuse(Bo), urge: 0.5}
+  suspicion: {when: not away(Bo), do: accuse(Bo), urge: 0.5}
   conscience: {answering: accuse, do: confess(actor), urge: honesty + 0.5 * chance()}
   self_defence: {answering: accuse, do: deny(actor), urge: 0.7}
   fondness: {for: x in others, do: forgive(x), urge: "0.5 + 0.1 * likes(self, x)"}

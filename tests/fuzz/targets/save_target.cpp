@@ -57,7 +57,7 @@ class Workshop {
     fs::remove_all(folder_, ignored);
   }
 
-  void commit(const Changes& changes) { store->commit({&changes, 1}); }
+  void commit(const Changes& changes) { store->commit(changes); }
 
   std::optional<Store> store;
   std::vector<Sample> samples;

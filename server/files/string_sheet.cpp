@@ -1,4 +1,4 @@
-#include "server/tables/string_sheet.h"
+#include "server/files/string_sheet.h"
 
 #include <algorithm>
 #include <map>
@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "scenarios/loader/encoding.h"
-#include "server/tables/csv.h"
+#include "server/files/csv.h"
 
 namespace troupe {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/tables/text_file.h"
+#include "server/files/text_file.h"
 
 #include <array>
 #include <filesystem>

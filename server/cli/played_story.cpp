@@ -1,4 +1,5 @@
-// Finds the story that `why`, `why-not`, `replay` and `fork` look back on.
+#include "server/cli/played_story.h"
+
 #include <fstream>
 
 #include <fmt/core.h>
@@ -6,9 +7,10 @@
 #include "memory/session/log_records.h"
 #include "memory/session/saves.h"
 #include "server/batch/rendition.h"
+#include "server/cli/lookups.h"
 #include "server/cli/workbench.h"
+#include "server/files/text_file.h"
 #include "server/host/scenario_cache.h"
-#include "server/tables/text_file.h"
 
 namespace troupe {
 namespace {
@@ -30,7 +32,7 @@ std::string community_in(const std::string& database, const std::string& asked) 
                                   ids.empty() ? "but it has none" : suggest_or_list("", ids)));
 }
 
-Source play_source(const StagingOptions& options, std::optional<std::uint64_t> last_turn) {
+PlayedStory play_now(const StagingOptions& options, std::optional<std::uint64_t> last_turn) {
   StoryTest staging = staging_for(options);
   staging.setup.most_turns =
       std::min(staging.setup.most_turns, last_turn.value_or(staging.setup.most_turns));
@@ -48,12 +50,13 @@ Source play_source(const StagingOptions& options, std::optional<std::uint64_t> l
 
 }  // namespace
 
-Source open_source(const SourceOptions& options, std::optional<std::uint64_t> last_turn) {
+PlayedStory open_played_story(const PlayedStoryOptions& options,
+                              std::optional<std::uint64_t> last_turn) {
   const StagingOptions& staging = options.staging;
   const std::string& path = staging.scenario.name;
   const bool is_save = file_starts_with(path, "\x1f\x8b");
   const bool is_database = !options.community.empty() || file_starts_with(path, "SQLite format 3");
-  if (!is_save && !is_database) return play_source(staging, last_turn);
+  if (!is_save && !is_database) return play_now(staging, last_turn);
   if (staging.seed || staging.turns || !staging.test.empty() || !staging.bot.name.empty() ||
       !staging.scenario.settings.empty()) {
     throw CommandFailed(CommandFailed::wrong_call,

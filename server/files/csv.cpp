@@ -1,4 +1,4 @@
-#include "server/tables/csv.h"
+#include "server/files/csv.h"
 
 #include <iomanip>
 #include <sstream>
