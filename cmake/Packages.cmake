@@ -78,5 +78,5 @@ set(CPACK_DEBIAN_LIBRARIES_DESCRIPTION "The C++ client and the engine, as a CMak
 string(JOIN ", " CPACK_DEBIAN_LIBRARIES_PACKAGE_DEPENDS
   libboost1.81-dev libeigen3-dev libfmt-dev libgrpc++-dev libicu-dev libprotobuf-dev libsqlite3-dev
   libsqlitecpp-dev libssl-dev libstemmer-dev libutf8proc-dev libxxhash-dev libyaml-dev
-  nlohmann-json3-dev pkgconf protobuf-compiler-grpc zlib1g-dev)
+  libzstd-dev nlohmann-json3-dev pkgconf protobuf-compiler-grpc zlib1g-dev)
 include(CPack)

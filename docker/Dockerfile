@@ -16,7 +16,7 @@ RUN apt-get update \
         libboost-url1.81.0 libcsv3 libedit2 libfmt9 libgrpc++1.51 libicu72 liblua5.4-0 \
         libprometheus-cpp-core1.0 libprometheus-cpp-pull1.0 libprotobuf32 libpugixml1v5 \
         libspdlog1.10 libsqlite3-0 libssl3 libstemmer0d libtcmalloc-minimal4 libutf8proc2 \
-        libxxhash0 libyaml-0-2 \
+        libxxhash0 libyaml-0-2 libzstd1 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin troupe \
     && install --directory --owner troupe --group troupe /data

@@ -2,6 +2,7 @@
 
 #include "memory/records/agenda_record.h"
 #include "memory/records/stand_in_record.h"
+#include "memory/records/wire.h"
 
 namespace troupe {
 namespace {
@@ -39,9 +40,8 @@ Acquaintance decode_needs(const Codec& codec, const records::Needs& record) {
   return {codec.name(record.who()), {decode_levels(record.levels()), time_at(record.time())}};
 }
 
+/// All but its episodes.
 void encode_memory(const Codec& codec, const WorkingMemory& memory, records::Agent& record) {
-  codec.encode_all(memory.recent, *record.mutable_recent());
-  codec.encode_all(memory.in_mind, *record.mutable_in_mind());
   record.set_episodes(memory.episodes);
   codec.encode_all(memory.general, *record.mutable_general());
   codec.encode_all(memory.sightings, *record.mutable_sightings());
@@ -148,15 +148,15 @@ Call decode_call(const Codec& codec, const records::Call& record) {
 }  // namespace
 
 std::string encode_agent(const Codec& codec, const Agent& agent) {
-  // She has a thousand small parts, and allocating each would cost more than her turn did.
-  constexpr std::size_t block_bytes = 65'536;
-  google::protobuf::ArenaOptions blocks;
-  blocks.start_block_size = blocks.max_block_size = block_bytes;
-  google::protobuf::Arena arena(blocks);
-  records::Agent& record = *google::protobuf::Arena::CreateMessage<records::Agent>(&arena);
+  // Fields go in the order of their numbers, since the state's hash is of these bytes.
+  records::Agent record;
   record.set_place(codec.text(agent.place));
   record.set_played(agent.controller == Controller::player);
-  codec.encode_all(agent.beliefs.all(), *record.mutable_beliefs());
+  std::string bytes = record.SerializeAsString();
+  append_beliefs(codec, agent.beliefs, records::Agent::kBeliefsFieldNumber, bytes);
+  append_episodes(codec, agent.memory.recent, records::Agent::kRecentFieldNumber, bytes);
+  append_episodes(codec, agent.memory.in_mind, records::Agent::kInMindFieldNumber, bytes);
+  record.Clear();
   encode_memory(codec, agent.memory, record);
   record.set_last_winner(codec.text(agent.last_auction.winner));
   codec.encode(agent.last_auction.rivals, *record.mutable_last_rivals());
@@ -185,7 +185,8 @@ std::string encode_agent(const Codec& codec, const Agent& agent) {
     *record.mutable_debriefing() = encode_debriefing(agent.debriefing);
   if (agent.controller == Controller::program)
     *record.mutable_program() = encode_call(codec, agent.call);
-  return record.SerializeAsString();
+  record.AppendToString(&bytes);
+  return bytes;
 }
 
 Agent decode_agent(const Codec& codec, const records::Agent& record, Symbol name) {

@@ -163,7 +163,7 @@ class Codec {
   [[nodiscard]] records::Tender encode(const Tender& tender) const;
   [[nodiscard]] Tender decode(const records::Tender& message) const;
 
-  // Most of a snapshot is these. They fill a blank message where it lies, which may be in an arena.
+  // These fill a blank message where it lies. wire.cpp writes the same fields, and must keep up.
   void fill(const Act& act, v1::Act& message) const;
   void fill(const Fact& fact, v1::Fact& message) const;
   void fill(const Fact& belief, v1::Belief& message) const;

@@ -4,17 +4,21 @@
 
 #include "memory/records/agent_record.h"
 #include "memory/records/arc_record.h"
+#include "memory/records/wire.h"
 
 namespace troupe {
 namespace {
 
-records::Core encode_core(const Codec& codec, const Community& community) {
+std::string encode_core(const Codec& codec, const Community& community) {
   records::Core record;
   record.set_seed(community.seed);
   record.set_now(milliseconds_of(community.now));
   record.set_turn(community.turn);
   record.set_events(community.events);
   record.set_ended(community.ended);
+  std::string bytes = record.SerializeAsString();
+  append_facts(codec, community.world, records::Core::kWorldFieldNumber, bytes);
+  record.Clear();
   record.set_episode(codec.text(community.programme.current));
   for (const auto& [chapter, times] : community.programme.begun) {
     records::Core::Episode& stored = *record.add_episodes_begun();
@@ -22,7 +26,6 @@ records::Core encode_core(const Codec& codec, const Community& community) {
     stored.set_times(times);
   }
   record.set_turns_before_episode(community.programme.turns_before);
-  codec.encode_all(community.world.all(), *record.mutable_world());
   for (std::size_t index = 0; index < community.arcs.size(); ++index) {
     *record.add_arcs() = encode_progress(codec, codec.scenario.arcs[index], community.arcs[index]);
   }
@@ -36,7 +39,8 @@ records::Core encode_core(const Codec& codec, const Community& community) {
     stored.set_place(codec.text(community.places[wake_up.place].name));
     stored.set_ends_at(milliseconds_of(wake_up.time));
   }
-  return record;
+  record.AppendToString(&bytes);
+  return bytes;
 }
 
 void restore(const Codec& codec, const records::Core& record, Community& community) {
@@ -167,7 +171,7 @@ void restore(const Codec& codec, const SnapshotPart& part, Community& community)
 
 std::vector<SnapshotPart> take_snapshot(const Community& community, const Community* earlier) {
   const Codec codec(community);
-  std::vector<SnapshotPart> parts{{"core", "", encode_core(codec, community).SerializeAsString()}};
+  std::vector<SnapshotPart> parts{{"core", "", encode_core(codec, community)}};
   for (std::size_t index = 0; index < community.places.size(); ++index) {
     const Place& place = community.places[index];
     if (earlier != nullptr && earlier->places[index] == place) continue;

@@ -36,6 +36,7 @@ std::optional<Refusal> StoredSession::patch(input::Patch patch, records::Sources
   unsaved_editions_.push_back(std::move(sources));
   resource_.set_patch_count(resource_.patch_count() + 1);
   saved_.reset();
+  amender_ = {};
   return std::nullopt;
 }
 
@@ -56,8 +57,13 @@ Changes StoredSession::take_changes() {
   Changes changes{.community = community_id_,
                   .founds = !std::exchange(is_founded_, true),
                   .editions = std::exchange(unsaved_editions_, {}),
-                  .summary = summary(),
-                  .snapshot = take_snapshot(community(), saved_ ? &*saved_ : nullptr)};
+                  .summary = summary()};
+  if (community().ended) {
+    // Nothing more will change, so no amendment need be left standing.
+    changes.snapshot = take_snapshot(community());
+  } else {
+    amender_.add(take_snapshot(community(), saved_ ? &*saved_ : nullptr), changes);
+  }
   saved_ = community();
   add_history(log, community(), changes);
   add_memories(log, community(), changes);

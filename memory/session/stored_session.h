@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "memory/session/amender.h"
 #include "memory/session/session.h"
 #include "memory/store/store.h"
 
@@ -42,6 +43,7 @@ class StoredSession : public Session {
   std::vector<records::Sources> unsaved_editions_;
   bool is_founded_ = true;
   std::optional<Community> saved_;
+  Amender amender_;
 };
 
 }  // namespace troupe

@@ -6,6 +6,7 @@
 #include "memory/store/migrations.h"
 #include "memory/store/new_file.h"
 #include "memory/store/schema.h"
+#include "memory/store/snapshots.h"
 
 namespace troupe {
 namespace {
@@ -61,10 +62,7 @@ void Archive::each_edition(Take<records::Sources> take) const {
 }
 
 void Archive::each_part(Take<SnapshotPart> take) const {
-  Query row = connection_->query(
-      "SELECT kind, name, record FROM snapshots WHERE community = ? ORDER BY kind, name",
-      community_);
-  while (row.next()) take({row.text(0), row.text(1), row.text(2)});
+  troupe::each_part(*connection_, community_, take);
 }
 
 void Archive::each_input(Take<std::int64_t, records::JournalEntry> take, std::int64_t last) const {

@@ -46,6 +46,9 @@ struct Changes {
   std::vector<records::Sources> editions;
   v1::Community summary;
   std::vector<SnapshotPart> snapshot;
+  /// Other parts, whose bytes are a delta from when they were last written whole. Those in
+  /// `snapshot` win.
+  std::vector<SnapshotPart> amendments;
   std::vector<records::JournalEntry> journal;
   std::vector<records::Event> events;
   std::vector<records::Remembered> episodes;

@@ -234,6 +234,15 @@ END;
                            R"sql(
 -- Each firing wrote a segment of the index. A commit indexes all of its episodes together.
 DROP TRIGGER index_words;
+
+-- How a part of a snapshot has changed since it was last written whole.
+CREATE TABLE amendments (
+  community TEXT NOT NULL REFERENCES communities ON DELETE CASCADE,
+  kind      TEXT NOT NULL,
+  name      TEXT NOT NULL,
+  delta     BLOB,  -- the record as it stands, compressed by Zstandard with the whole as its prefix
+  PRIMARY KEY (community, kind, name)
+) STRICT;
 )sql"};
 
 }  // namespace

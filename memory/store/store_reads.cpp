@@ -1,6 +1,7 @@
 // Reads from the store.
 #include "memory/records/codec.h"
 #include "memory/store/receipts.h"
+#include "memory/store/snapshots.h"
 #include "memory/store/store.h"
 
 namespace troupe {
@@ -40,12 +41,9 @@ std::optional<StoredCommunity> Store::load(const std::string& community) const {
       "SELECT summary, sources FROM communities JOIN scenarios ON digest = scenario WHERE id = ?",
       community));
   if (!stored) return stored;
-  const auto read_part = [](const Query& row) {
-    return SnapshotPart{row.text(0), row.text(1), row.text(2)};
-  };
-  stored->snapshot =
-      select(*reader_, read_part, "SELECT kind, name, record FROM snapshots WHERE community = ?",
-             community);
+  const std::scoped_lock lock(reader_->mutex);
+  each_part(*reader_, community,
+            [&](SnapshotPart part) { stored->snapshot.push_back(std::move(part)); });
   return stored;
 }
 

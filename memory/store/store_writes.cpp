@@ -8,6 +8,7 @@
 #include "memory/store/digest.h"
 #include "memory/store/receipts.h"
 #include "memory/store/schema.h"
+#include "memory/store/snapshots.h"
 #include "memory/store/store.h"
 #include "memory/store/write_ahead_log.h"
 
@@ -32,7 +33,7 @@ void add_edition(Connection& sql, const std::string& id, const records::Sources&
       "INSERT INTO editions VALUES (?1, (SELECT count(*) + 1 FROM editions WHERE community = ?1), "
       "?2)",
       id, digest);
-  sql.execute("DELETE FROM snapshots WHERE community = ?", id);
+  delete_snapshot(sql, id);
 }
 
 /// Were a later patch to bring her back, she would start her life anew.
@@ -59,12 +60,7 @@ void write_state(Connection& sql, const Changes& changes) {
   sql.execute("UPDATE communities SET title = ?, turns = ?, ticking = ?, summary = ? WHERE id = ?",
               summary.title(), summary.turn_count(), ticking, Bytes{summary.SerializeAsString()},
               changes.community);
-  for (const SnapshotPart& part : changes.snapshot) {
-    sql.execute(
-        "INSERT INTO snapshots VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET record = "
-        "excluded.record",
-        changes.community, part.kind, part.name, Bytes{part.bytes});
-  }
+  write_snapshot(sql, changes);
 }
 
 void write_typed_line(Connection& sql, const std::string& community, const v1::Event& event) {

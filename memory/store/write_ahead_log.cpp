@@ -10,8 +10,11 @@ namespace {
 constexpr int pages_to_a_move = 1000;
 
 /// A log starts again only once all of it has been moved, which a busy writer never allows. At this
-/// length the writer itself moves what little is left.
-constexpr int longest_log = 16'000;
+/// length the writer is held up while the last few pages are.
+constexpr int long_log = 16'000;
+
+/// At this length the writer does the work itself, since the disk is not keeping up.
+constexpr int longest_log = 2 * long_log;
 
 /// One that fails loses nothing, and the next takes up its work.
 bool checkpoint(Connection& connection, int mode) {
@@ -54,11 +57,15 @@ void WriteAheadLog::empty(bool waits_for_readers) {
   writer_.database.setBusyTimeout(Connection::busy_timeout_ms);
 }
 
+void WriteAheadLog::move(Connection& connection) {
+  const std::scoped_lock lock(moving_);
+  checkpoint(connection, SQLITE_CHECKPOINT_PASSIVE);
+}
+
 void WriteAheadLog::note_commit(int pages) {
   if (pages < pages_handed_over_) pages_handed_over_ = 0;  // It has started again.
   if (pages >= longest_log) {
-    const std::scoped_lock lock(moving_);
-    checkpoint(writer_, SQLITE_CHECKPOINT_PASSIVE);
+    move(writer_);
   } else if (pages >= pages_handed_over_ + pages_to_a_move) {
     pages_handed_over_ = pages;
     {
@@ -75,8 +82,11 @@ void WriteAheadLog::run(Connection& mover) {
     wanted_.wait(lock, [this] { return is_stopping_ || std::exchange(is_wanted_, false); });
     if (is_stopping_) return;
     lock.unlock();
-    const std::scoped_lock moving(moving_);
-    checkpoint(mover, SQLITE_CHECKPOINT_PASSIVE);
+    move(mover);
+    if (pages_handed_over_ < long_log) continue;
+    const std::scoped_lock writing(writer_.mutex);
+    move(mover);
+    pages_handed_over_ = 0;
   }
 }
 

@@ -1,6 +1,7 @@
 // Decides when SQLite's write-ahead log is moved into the database.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <optional>
@@ -31,6 +32,7 @@ class WriteAheadLog {
   [[nodiscard]] bool is_to_be_emptied() const { return is_to_be_emptied_; }
 
  private:
+  void move(Connection& connection);
   void note_commit(int pages);
   void run(Connection& mover);
 
@@ -38,7 +40,8 @@ class WriteAheadLog {
   std::optional<Connection> mover_;
   std::mutex moving_;  ///< SQLite refuses a second checkpoint, and does not wait for the first.
   bool is_to_be_emptied_ = false;
-  int pages_handed_over_ = 0;  ///< How long the log was when a move was last asked for.
+  std::atomic<int> pages_handed_over_ =
+      0;  ///< How long the log was when a move was last asked for.
 
   std::mutex mutex_;
   std::condition_variable wanted_;

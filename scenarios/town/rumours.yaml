@@ -4,7 +4,7 @@ kinds:
   rumour: [ring, goose]
   version: [lost_ring, ring_in_loaf, gold_in_bread, smuggled_jewels, runaway_duchess,
             goose_hissed, goose_bit, goose_treed, goose_army]
-  reception: [news, stale, taller, doubted, slander]
+  reception: [news, stale, taller, doubted, slander, old_slander]
 
 facts:
   part_of(version): name
@@ -76,7 +76,8 @@ reactions:
     on: gossip
     effects:
       - >
-        taken_as = if self == subject_of(part_of(version)) then slander
+        taken_as = if self == subject_of(part_of(version))
+        then (if height(version) > height(heard(part_of(version))) then slander else old_slander)
         else if height(version) > height(holds(part_of(version))) + 2 + whim(actor) or self == source_of(part_of(version)) then doubted
         else if heard(part_of(version)) == none then news
         else if height(version) > height(heard(part_of(version))) then taller else stale
@@ -99,11 +100,22 @@ phrases:
     - {when: v == goose_bit, say: Percy Pike's goose bit the tax collector}
     - {when: v == goose_treed, say: Percy Pike set his goose on the tax collector and kept him up a tree all night}
     - {when: v == goose_army, say: Percy Pike is training forty geese to march on the town hall}
+  to_her_face(v):
+    - {when: v == lost_ring, say: you lost your wedding ring in the flour}
+    - {when: v == ring_in_loaf, say: somebody bit on a gold ring in one of your loaves}
+    - {when: v == gold_in_bread, say: you have so much gold that you hide it in the bread}
+    - {when: v == smuggled_jewels, say: you smuggle jewels out of town in your loaves}
+    - {when: v == runaway_duchess, say: "you're a runaway duchess, and you're selling the family jewels by the loaf"}
+    - {when: v == goose_hissed, say: your goose hissed at the tax collector}
+    - {when: v == goose_bit, say: your goose bit the tax collector}
+    - {when: v == goose_treed, say: you set your goose on the tax collector and kept him up a tree all night}
+    - {when: v == goose_army, say: you're training forty geese to march on the town hall}
 
 lines:
   gossip:
     - when: to == subject_of(part_of(version))
-      say: ["You ought to know what they're saying, {to}. They say {gist(version)}.", "Is it true, {to}? It's all over town that {gist(version)}."]
+      say: ["You ought to know what they're saying, {to}. They say {to_her_face(version)}.", "Is it true, {to}? It's all over town that {to_her_face(version)}.",
+            "I thought you'd rather have it from a friend, {to}. People are saying {to_her_face(version)}.", "Don't be cross, {to}, but I've been told {to_her_face(version)}."]
     - when: actor == source_of(part_of(version)) and to != subject_of(part_of(version))
       say: ["I saw it myself, {to}: {gist(version)}.", "Keep this to yourself, {to}, but {gist(version)}."]
     - when: believes(to, heard(part_of(version))) != none and to != subject_of(part_of(version))
@@ -113,10 +125,15 @@ lines:
   take_it_in:
     - {when: taken_as == slander and part_of(version) == ring, say: ["I dropped a ring! One ring! And only Mab Crowe saw me do it.", "A fine thing. It was down the side of the flour bin, and Mab Crowe knows it."]}
     - {when: taken_as == slander and part_of(version) == goose, say: ["She's eleven years old and she hissed. That's Hugh Moss's doing.", "One goose. I have one goose. Wait till I see Hugh Moss."]}
+    - when: taken_as == old_slander and part_of(version) == ring
+      say: ["Yes, {to}. I've heard. Everybody has been kind enough to tell me.", "And that's why I'm up at four every morning, is it?", "Not you as well, {to}.",
+            "If that were so, {to}, I'd have a better coat.", "I'm thinking of putting a notice in the window."]
+    - when: taken_as == old_slander and part_of(version) == goose
+      say: ["I know what they say, {to}. So does the goose.", "Not you as well, {to}.", "Come round and meet her, {to}. She sleeps all day."]
     - {when: taken_as == doubted and actor == source_of(part_of(version)), say: ["Oh dear. That isn't what I said at all.", "That's not how it was when it left me."]}
     - {when: taken_as == doubted and actor != source_of(part_of(version)), say: ["Pull the other one.", "I don't believe a word of it.", "Who's been telling you that, {to}?"]}
     - {when: taken_as == taller, say: ["So that's what it was!", "I knew there was more to it.", "That isn't how I heard it, but it makes more sense."]}
-    - {when: taken_as == stale, say: ["So I hear.", "That's old news, {to}.", "You're the third to tell me."]}
+    - {when: taken_as == stale, say: ["So I hear.", "That's old news, {to}.", "I've had that one already."]}
     - {when: taken_as == news, say: ["Never!", "You don't say!", "Well, I always thought there was something.", "It's the quiet ones, isn't it?"]}
 
 measures:

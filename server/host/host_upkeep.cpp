@@ -153,6 +153,7 @@ void Host::call(const v1::EraseTypedTextRequest& request, v1::EraseTypedTextResp
     }
     response.set_line_count(std::ssize(erasure.inputs));
     Changes changes = resident.session().take_changes();
+    changes.snapshot = take_snapshot(community);  // An amended part may hold earlier words.
     if (auto part = without_waiting_words(community, erasure.role))
       changes.snapshot.push_back(std::move(*part));
     changes.erasure = std::move(erasure);

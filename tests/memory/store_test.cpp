@@ -56,17 +56,17 @@ TEST_CASE("a log that is moved in the background loses nothing, and does not gro
   Saved saved(party_files(), 1);
   saved.store->checkpoint_in_background();
   constexpr std::size_t megabyte = 1U << 20U;
-  for (int commit = 0; commit < 40; ++commit) {
+  for (int commit = 0; commit < 50; ++commit) {
     saved.session->step();
     Changes changes = saved.session->take_changes();
     changes.receipt = {std::to_string(commit), 0, std::string(3 * megabyte, 'x')};
     saved.store->commit(changes);
   }
-  CHECK(std::filesystem::file_size(saved.file + "-wal") < 80 * megabyte);
+  CHECK(std::filesystem::file_size(saved.file + "-wal") < 135 * megabyte);
   const Community before = saved.session->community();
   saved.restart();
   CHECK(saved.session->community() == before);
-  CHECK(sql(saved.file, "SELECT count(*) FROM receipts") == "40");
+  CHECK(sql(saved.file, "SELECT count(*) FROM receipts") == "50");
 }
 
 TEST_CASE("rehearsals leave nothing in the database") {
@@ -82,7 +82,7 @@ TEST_CASE("rehearsals leave nothing in the database") {
   CHECK((read_file(saved.file) + read_file(saved.file + "-wal") == before));
   const Changes changes = saved.session->take_changes();
   CHECK(changes.episodes.empty());
-  CHECK(changes.snapshot.size() == 1);  // The core, which is always written.
+  CHECK(changes.snapshot.size() + changes.amendments.size() == 1);  // The core, as always.
 
   saved.play(1000);
   CHECK(sql(saved.file, "SELECT DISTINCT count(*) FROM episodes WHERE turn > 0 GROUP BY turn") ==

@@ -155,15 +155,20 @@ TEST_CASE_METHOD(Hosted, "a patch that only adds a comment loses nothing in any 
     step("turns: 3", "plain");
     if (get().state() == v1::Community::STATE_ENDED) break;
     sources.files.at(sources.main_file) += "# A comment.\n";
-    const std::string minds =
-        "SELECT hex(record) FROM snapshots WHERE community = 'a' AND kind = 'agent' ORDER BY name";
-    const std::string before = sql(file, minds);
+    const auto minds = [&] {
+      std::string bytes;
+      host->store().archive("a").each_part([&](const SnapshotPart& part) {
+        if (part.kind == "agent") bytes += part.bytes;
+      });
+      return bytes;
+    };
+    const std::string before = minds();
     const auto response = call<v1::PatchCommunityResponse>(
         "PatchCommunity",
         "name: 'communities/a' scenario {" + scenario_message(sources).ShortDebugString() + "}");
     REQUIRE(losses_in(response) == losses_in({}));
     CAPTURE(story, patches);
-    CHECK((sql(file, minds) == before));
+    CHECK((minds() == before));
   }
   CHECK(get().patch_count() > 2);
   if (story == "dating") return;  // A patch wakes its quiet places, and the plot shifts.
