@@ -18,11 +18,13 @@ actions:
     label: Hit back at {to}
     with: {to: cast}
     only_in_reply: true
+    lasts: 3s
     drives: {to: {affiliation: -2}}
   let_it_pass:
     label: Let {to}'s remark pass
     with: {to: cast}
     only_in_reply: true
+    lasts: 3s
   tell_tales:
     label: Tell {to} what somebody said
     with: {to: cast}
@@ -32,6 +34,7 @@ actions:
     label: Answer {to}'s tale
     with: {to: cast}
     only_in_reply: true
+    lasts: 3s
   find_a_gift:
     label: Find a peace offering
     when: not has_a_gift(actor)
@@ -47,11 +50,13 @@ actions:
     label: Forgive {to}
     with: {to: cast}
     only_in_reply: true
+    lasts: 3s
     drives: {actor: {affiliation: 3}, to: {affiliation: 3}}
   spurn_peace:
     label: Refuse {to}'s gift
     with: {to: cast}
     only_in_reply: true
+    lasts: 3s
     drives: {to: {affiliation: -2}}
 
 motives:

@@ -21,13 +21,14 @@ actions:
     lasts: 1s
   potter:
     label: Keep busy
-    lasts: 7s
+    lasts: 6s
   settle:
     label: Settle down to something
     when: count(true for x in others) < 3
     lasts: 14s
   eat:
     label: Have something to eat
+    lasts: 4s
     drives: {actor: {energy: 5}}
   raise_a_glass:
     label: Raise a glass to {to}
@@ -37,10 +38,11 @@ actions:
     label: Drink with {to}
     with: {to: cast}
     when: ritual == toast
+    lasts: 3s
 
 motives:
   keep to the clock: {when: due != here, do: go(due), urge: 0.95}
-  settle down: {do: settle, urge: 0.2}
+  settle down: {when: frustration < 0.4, do: settle, urge: 0.2}
   keep busy: {do: potter, urge: 0.2}
 
 goals:

@@ -55,6 +55,7 @@ actions:
     label: Answer {to}'s gossip
     with: {to: cast, version: version}
     only_in_reply: true
+    lasts: 3s
 
 motives:
   pass it on:

@@ -12,6 +12,7 @@ actions:
     with: {to: cast, topic: topic}
     manners: cold
     only_in_reply: true
+    lasts: 3s
     drives: {actor: {affiliation: 1}, to: {affiliation: if manner == cold then -1 else 1}}
 
 definitions:
