@@ -77,11 +77,14 @@ Impression Appraiser::be_moved(const Appraisal& appraisal, Symbol reason) {
     emotions.push_back(witness_.emotion_from(potential, reason));
     emotions.back().cause = act_;
   }
-  for (const Emotion& emotion : emotions) witness_.feel(emotion);
-  const auto strongest = std::ranges::max_element(emotions, {}, &Emotion::intensity);
-  if (strongest->intensity == 0) return {};
-  const double weight = strongest->intensity >= settings.memorable ? strongest->intensity : 0;
-  return {witness_.outlook.surroundings.name_of(strongest->type), weight / full_scale, {}, reason};
+  Emotion strongest;
+  for (const Emotion& emotion : emotions) {
+    witness_.feel(emotion);
+    if (emotion.intensity > strongest.intensity) strongest = emotion;
+  }
+  if (strongest.intensity == 0) return {};
+  const double weight = strongest.intensity >= settings.memorable ? strongest.intensity : 0;
+  return {witness_.outlook.surroundings.name_of(strongest.type), weight / full_scale, {}, reason};
 }
 
 }  // namespace troupe

@@ -16,8 +16,13 @@ constexpr double middling = 0.5;
 PerDrive Outlook::levels_of(Symbol who) const {
   // Drives stand still offstage.
   const Time now = agent.place ? surroundings.now : Time::min();
-  if (who == self)
-    return agent.needs ? agent.needs->at(now, personality().constitution) : PerDrive::all(satiety);
+  if (who == self) {
+    if (!agent.needs) return PerDrive::all(satiety);
+    if (now <= agent.needs->time) return agent.needs->levels;
+    if (!last_reading_ || last_reading_->first != *agent.needs)
+      last_reading_ = {*agent.needs, agent.needs->at(now, personality().constitution)};
+    return last_reading_->second;
+  }
   const auto known = std::ranges::find(agent.acquaintances, who, &Acquaintance::who);
   // She takes others to be made as she is.
   const double guess = surroundings.rules.settings.motivation.guess;

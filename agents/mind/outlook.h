@@ -64,6 +64,9 @@ class Outlook final : public Viewpoint {
  private:
   [[nodiscard]] Value field_of(Value memory, Question field, Symbol parameter) const;
   [[nodiscard]] Value about_a_mind(Question question, std::span<const Value> arguments) const;
+
+  /// Her needs as they were when last read, and the levels that they had sunk to.
+  mutable std::optional<std::pair<Needs, PerDrive>> last_reading_;
 };
 
 }  // namespace troupe

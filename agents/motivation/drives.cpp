@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "agents/logic/portable_math.h"
 
@@ -11,13 +10,15 @@ namespace troupe {
 PerDrive Needs::at(Time now, const Constitution& constitution) const {
   if (now <= time) return levels;
   PerDrive left = levels;
-  double decay = 0;
-  double share = 1;
+  const PerDrive& decay = constitution.decay;
+  PerDrive shares{};
   for (std::size_t drive = 0; drive < left.size(); ++drive) {
     // Drives often run down at the same rate, and an exponential is dear.
-    if (std::exchange(decay, constitution.decay[drive]) != constitution.decay[drive])
-      share = exponential(-decay * in_seconds(now - time));
-    left[drive] *= share;
+    const auto same =
+        static_cast<std::size_t>(std::ranges::find(decay, decay[drive]) - decay.begin());
+    shares[drive] =
+        same < drive ? shares[same] : exponential(-decay[drive] * in_seconds(now - time));
+    left[drive] *= shares[drive];
   }
   return left;
 }

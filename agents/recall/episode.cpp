@@ -18,8 +18,9 @@ void Company::add(Symbol who) {
 }
 
 bool Episode::involves(Symbol name) const {
-  const std::array others{act.actor, place, impression.about, impression.feeling, source};
-  return name && std::ranges::count(others, name) + std::ranges::count(act.arguments, name) > 0;
+  return name && (name == act.actor || name == place || name == impression.about ||
+                  name == impression.feeling || name == source ||
+                  std::ranges::find(act.arguments, name) != act.arguments.end());
 }
 
 }  // namespace troupe

@@ -174,6 +174,7 @@ class StartReader {
 }  // namespace
 
 void read_start(Lexicon& lexicon, const Outline& outline) {
+  lexicon.scenario.cast.reserve(lexicon.directory.members(KindId::cast).size());
   Scenario& scenario = lexicon.scenario;
   StartReader reader(lexicon);
   for (const Entry& entry : outline.entries("cast")) reader.read_character(entry, true);

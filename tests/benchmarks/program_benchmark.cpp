@@ -130,8 +130,8 @@ BENCHMARK(target_load)
     ->Args({2, 8})
     ->Args({1000, 60})
     ->Args({2000, 60})
+    ->Args({3000, 60})
     ->Args({5000, 60})
-    ->Args({500, 600})
     ->Args({5000, 600})
     ->Apply(only_once);
 

@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Capped, "the limits on a scenario's text", "[api]") {
       {"ends: " + repeated("lit and ", 100'000) + "lit", "over 500 words"},
       {"ends: any(lit" + repeated(" for x in place", 13) + ")", "over 12 variables"},
       {"ends: any(lit" + repeated(" for x in present", 7) + ")", "steps to work out"},
-      {big + "actions: {a: }\nmotives: {m: {for: x in k for y in k, when: any(x == z for z in k), "
+      {big + "actions: {a: }\nmotives: {m: {for: x in k for y in k, when: any(y == z for z in k), "
              "do: a, urge: 1}}",
        "steps to work out"},
       {big + "actions: {a: {with: {x: k, y: k, z: k}}}", "steps to work out"},

@@ -1,6 +1,7 @@
 """`troupe replay` and `troupe fork`."""
 
 import contextlib
+import re
 import sqlite3
 
 import pytest
@@ -13,8 +14,10 @@ def rows(troupe, file, query, *values):
 
 def contents(troupe, file, community):
     """All that is stored of it, but for its name."""
-    tables = {}
-    for table in ("journal", "events", "snapshots", "episodes", "knowledge"):
+    # The same state can be stored whole or amended. A replay checks its hash against the record.
+    verdict = troupe("replay", file, "--community", community).stderr
+    tables = {"state": re.search("hash ([0-9a-f]{16})", verdict)[1]}
+    for table in ("journal", "events", "episodes", "knowledge"):
         columns = [each[1] for each in rows(troupe, file, f"PRAGMA table_info({table})")]
         wanted = ", ".join(f'"{each}"' for each in columns if each not in {"community", "id"})
         found = rows(troupe, file, f"SELECT {wanted} FROM {table} WHERE community = ?", community)

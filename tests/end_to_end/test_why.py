@@ -182,6 +182,22 @@ def test_a_story_that_has_gone_quiet_can_be_asked_why(troupe):
     assert "`turn < 1`" in answer["summary"]
 
 
+def test_why_not_names_a_condition_that_an_outer_loop_has_tested(troupe):
+    story = troupe.write(
+        "gifts.yaml",
+        """
+        cast: {Ann: , Bo: }
+        kinds: {gift: [rose, book]}
+        facts: {deserves(who): boolean}
+        actions: {give: {with: {to: cast, what: gift}}}
+        motives:
+          kindness: {for: x in others for g in gift, when: deserves(x), do: "give(x, g)", urge: 1}
+        """,
+    )
+    (answer,) = troupe.objects("why-not", story, "Ann", "give", "Bo", "book")
+    assert "deserves" in answer["summary"]
+
+
 def test_a_wrong_question_says_what_is_wrong(troupe, vase):
     assert "no turn 900" in troupe("why", vase, "--turn", 900, code=1).stderr
     assert 'mean "Ann"' in troupe("why-not", vase, "Anne", "deny", code=2).stderr

@@ -118,6 +118,22 @@ TEST_CASE("a file of the fifth schema opens with its stand-in, who keeps her lim
   CHECK(std::ranges::count(recent, appetite, &Episode::purpose) == std::ssize(recent));
 }
 
+TEST_CASE("a file of the seventh schema opens with its amendments, and goes on") {
+  // Made by running the story of `troupe new` for three turns with the seed 1. Never remake it.
+  const Folder folder;
+  const std::string file =
+      folder.write("old.db", read_file(TROUPE_SOURCE_DIR "/tests/memory/schema-7.db"));
+  const Store store(file);
+  CHECK(sql(file, "SELECT count(delta) FROM amendments") == "4");
+  const std::string id = sql(file, "SELECT id FROM communities");
+  const StoredCommunity stored = store.load(id).value();
+  StoredSession session(store, id, ScenarioCache().compile(stored.sources), stored);
+  CHECK(session.community().turn == 3);
+  CHECK(session.community().agents[0]->memory.recent.size() == 3);
+  session.pass_time(std::chrono::hours(1), 100);
+  CHECK(session.community().ended);
+}
+
 TEST_CASE("every version of the schema has a fixture, which migrates to the same tables") {
   const Folder folder;
   const Store fresh(folder / "fresh.db");

@@ -39,8 +39,9 @@ TEST_CASE("after every commit the store has the whole state, however it has been
   int most_amendments = 0;
   for (int turn = 1; turn <= 150; ++turn) {
     saved.play(1);
+    const Community& community = saved.session->community();
     const StoredCommunity stored = saved.store->load("test").value();
-    REQUIRE(restore_snapshot(saved.scenario, stored.snapshot) == saved.session->community());
+    REQUIRE(restore_snapshot(community.scenario, stored.snapshot) == community);
     most_amendments = std::max(most_amendments,
                                std::stoi(sql(saved.file, "SELECT count(delta) FROM amendments")));
     if (turn == 100) saved.restart();

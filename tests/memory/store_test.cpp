@@ -63,9 +63,9 @@ TEST_CASE("a log that is moved in the background loses nothing, and does not gro
     saved.store->commit(changes);
   }
   CHECK(std::filesystem::file_size(saved.file + "-wal") < 135 * megabyte);
-  const Community before = saved.session->community();
+  const std::string before = state_hash(saved.session->community());
   saved.restart();
-  CHECK(saved.session->community() == before);
+  CHECK(state_hash(saved.session->community()) == before);
   CHECK(sql(saved.file, "SELECT count(*) FROM receipts") == "50");
 }
 

@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "agents/community/handover.h"
 #include "memory/records/codec.h"
 #include "memory/records/resources.h"
 #include "memory/session/patching.h"
