@@ -177,9 +177,8 @@ class Director {
 
 /// Whether a rehearsal of the highest bid could only find it acceptable, and be the only one.
 bool is_foregone(const Scene& scene) {
-  const auto forbids = [](const Arc& arc) { return !arc.never.empty(); };
   return scene.arcs.empty() && scene.scenario().manager.depth == 1 &&
-         std::ranges::none_of(scene.scenario().arcs, forbids);
+         !scene.scenario().has_never_rules();
 }
 
 }  // namespace

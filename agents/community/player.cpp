@@ -11,8 +11,7 @@ std::optional<Refusal> check(const Scene& scene, const Outlook& outlook, const A
   if (const Obstacle obstacle = obstacle_to(outlook, act); obstacle != Obstacle::none) {
     return Refusal{Refusal::Reason::impossible, obstacle};
   }
-  const auto forbids = [](const Arc& arc) { return !arc.never.empty(); };
-  if (scene.scenario().manager.enabled && std::ranges::any_of(scene.scenario().arcs, forbids) &&
+  if (scene.scenario().manager.enabled && scene.scenario().has_never_rules() &&
       rehearse(scene, {}, act).judgement.verdict.finding == Verdict::Finding::forbidden) {
     return Refusal{Refusal::Reason::forbidden};
   }

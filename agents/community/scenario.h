@@ -82,6 +82,10 @@ struct Scenario {
   std::vector<Measure> measures;
   Provenance provenance;
 
+  [[nodiscard]] bool has_never_rules() const {
+    return std::ranges::any_of(arcs, [](const Arc& arc) { return !arc.never.empty(); });
+  }
+
   [[nodiscard]] Idiom idiom() const { return {grammar, *directory, rules.actions}; }
   [[nodiscard]] Idiom idiom_of_orders() const { return {orders, *directory, rules.actions, true}; }
 };

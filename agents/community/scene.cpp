@@ -49,6 +49,8 @@ Scene scene_of(const Community& community, Symbol role) {
 
 Scene take_scene(Community& community, std::size_t place) {
   Scene scene(community, place);
+  // Where somebody walks out, such a rule is read from the next place, and may look back into this.
+  if (scene.scenario().manager.enabled && scene.scenario().has_never_rules()) return scene;
   for (CopyOnWrite<Agent>& agent : scene.agents)
     agent = std::move(community.agents[community.role_index(agent->name)]);
   return scene;

@@ -51,7 +51,7 @@ struct Scene {
 /// Of the place where she is.
 Scene scene_of(const Community& community, Symbol role);
 
-/// For what is no rehearsal. The agents move out of the community, so that changing one copies
+/// For what is no rehearsal. The agents may move out of the community, so that changing one copies
 /// nothing, and they must not be looked for there until the scene is committed.
 Scene take_scene(Community& community, std::size_t place);
 

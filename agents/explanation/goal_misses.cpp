@@ -15,6 +15,15 @@
 namespace troupe {
 namespace {
 
+/// How far a goal was from giving the act. The nearest miss is the one that is told.
+namespace gap_when {
+constexpr double waiting = 0;
+constexpr double dormant = 1;
+constexpr double unplanned = 2;
+constexpr double planned_without = 3;
+constexpr double achieved = 4;
+}  // namespace gap_when
+
 /// The question is about one goal, or about an action that the goal may lead to.
 class GoalSearch {
  public:
@@ -117,20 +126,21 @@ class GoalSearch {
           aim, &intention);
     }
     if (!intention.plan)
-      return with_goal(stated_miss(Hindrance::no_plan, 2, "there was no plan yet for " + rule(aim)),
+      return with_goal(stated_miss(Hindrance::no_plan, gap_when::unplanned,
+                                   "there was no plan yet for " + rule(aim)),
                        aim, &intention);
     const Plan& plan = *intention.plan;
     const auto wanted = std::ranges::find_if(
         plan.steps, [&](const Plan::Step& each) { return !each.done && is_wanted(each.act); });
     if (wanted == plan.steps.end())
-      return with_goal(stated_miss(Hindrance::no_plan, 3,
+      return with_goal(stated_miss(Hindrance::no_plan, gap_when::planned_without,
                                    fmt::format("the plan for {} did without it", rule(aim))),
                        aim, &intention);
     const auto ready = std::ranges::find_if(
         plan.steps, [&](const Plan::Step& each) { return !each.done && plan.is_ready(each); });
     const bool is_behind =
         ready != plan.steps.end() && (ready != wanted || ready->act.actor != omission_.who);
-    return with_goal(stated_miss(Hindrance::no_plan, 0,
+    return with_goal(stated_miss(Hindrance::no_plan, gap_when::waiting,
                                  fmt::format("the plan for {} was waiting for {}", rule(aim),
                                              is_behind ? write_.deed(ready->act)
                                                        : "what was to follow from a step")),
@@ -156,7 +166,8 @@ class GoalSearch {
 
   /// She leaves a goal alone for a while once it has ended.
   [[nodiscard]] Miss of_lapse(const Aim& aim) const {
-    Miss miss = stated_miss(Hindrance::no_plan, 1, rule(aim) + " had ended, and lay dormant");
+    Miss miss = stated_miss(Hindrance::no_plan, gap_when::dormant,
+                            rule(aim) + " had ended, and lay dormant");
     using enum Thought::Sort;
     std::string fear;
     for (const Chronicle::Turning& turning : past_.course_of(omission_.who, aim)) {
@@ -170,7 +181,9 @@ class GoalSearch {
       if (const std::string facts = thought->sort == no_plan ? what_is_out_of_reach() : "";
           !facts.empty())
         reason += ": nothing that the goal may use or count on sets " + facts;
-      miss = stated_miss(Hindrance::no_plan, thought->sort == achieved ? 4 : 1, reason);
+      miss =
+          stated_miss(Hindrance::no_plan,
+                      thought->sort == achieved ? gap_when::achieved : gap_when::dormant, reason);
     }
     miss.tell = [tell = miss.tell, aim](Chain& chain) {
       trace_course(chain, aim);

@@ -171,7 +171,9 @@ void find_something_to_do(Mind& mind, std::span<const Wish> on_offer, Occasion o
     const auto each = intentions.begin() + static_cast<std::ptrdiff_t>(next);
     if (!holds_for(mind.outlook, each->aim, &Goal::pursued_when)) {
       ++next;
-    } else if (const std::optional<Sort> ending = attend_to(mind, *each, budget, whole)) {
+      continue;
+    }
+    if (const std::optional<Sort> ending = attend_to(mind, *each, budget, whole)) {
       end(mind, *each, *ending);
       intentions.erase(each);
     } else if (next_step(mind.outlook, *each) != nullptr) {

@@ -37,15 +37,24 @@ void Engine::resume(const StoredCommunity& stored) {
 }
 
 std::optional<Refusal> Engine::submit(Input input) {
+  undo_what_is_unsaved();
   const std::optional<Refusal> refusal = session_->submit(std::move(input));
   if (!refusal) save();
   return refusal;
 }
 
 Session::Stop Engine::step() {
+  undo_what_is_unsaved();
   const Session::Stop stop = session_->step();
   save();
   return stop;
+}
+
+/// This too can fail, and then it is tried again before the next input.
+void Engine::undo_what_is_unsaved() {
+  if (!is_ahead_of_file_) return;
+  if (const std::optional<StoredCommunity> stored = store_.load(community_id)) resume(*stored);
+  is_ahead_of_file_ = false;
 }
 
 void Engine::save() {
@@ -53,7 +62,8 @@ void Engine::save() {
   try {
     store_.commit(changes);
   } catch (const std::exception&) {
-    if (const std::optional<StoredCommunity> stored = store_.load(community_id)) resume(*stored);
+    is_ahead_of_file_ = true;
+    undo_what_is_unsaved();
     throw;
   }
   for (const records::Event& record : changes.events) events_.push_back(record.event());

@@ -41,10 +41,12 @@ class Engine {
 
  private:
   void resume(const StoredCommunity& stored);
+  void undo_what_is_unsaved();
   void save();
 
   Store store_;
   std::optional<StoredSession> session_;
+  bool is_ahead_of_file_ = false;
   std::vector<v1::Event> events_;
 };
 

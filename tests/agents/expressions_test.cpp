@@ -133,7 +133,7 @@ TEST_CASE("a fact table agrees with a map") {
     return fact.value.number() == entry.second;
   }));
   FactTable backwards;
-  std::for_each(all.rbegin(), all.rend(), [&](const Fact& fact) { backwards.set(fact); });
+  for (std::size_t left = all.size(); left > 0; --left) backwards.set(all[left - 1]);
   CHECK(backwards == table);
   backwards.revise({all[0].key, {}, Value(-1.0)});
   CHECK(backwards != table);

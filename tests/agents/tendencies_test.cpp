@@ -58,6 +58,33 @@ drama: {peace: {never: {feud: 'feels(Bo, anger)'}, states: {calm: }}}
   CHECK(stage.acts().empty());
 }
 
+TEST_CASE("a never rule that holds somebody back from storming off can read the minds she leaves") {
+  const bool is_forbidden = GENERATE(true, false);
+  Stage stage(R"(
+places: [hall, yard]
+cast: {Ann: , Bo: , Cy: {at: yard}}
+constants: {strict: true}
+facts: {heard(x): , sulked: }
+actions:
+  sulk: {effects: sulked}
+  explain: {with: {to: cast}, only_in_reply: true, effects: heard(to)}
+  storm_off: {goes_to: if here == hall then yard else hall}
+goals: {clear_the_air: {who: Ann, for: x in others, succeeds: heard(x), importance: 10, by: explain}}
+motives:
+  leave: {feeling: disappointment, outburst: true, do: storm_off}
+  mope: {when: self == Bo and not sulked, do: sulk, urge: 1}
+reactions: {hurt: {on: sulk, when: self == Bo, appraise: {desirability: -9}}}
+drama:
+  loyalty:
+    cast: [Ann, Bo]
+    never: {desertion: 'strict and Ann in present and Cy in present and believes(Bo, sulked)'}
+    states: {calm: }
+)",
+              {{"strict", is_forbidden ? "true" : "false"}});
+  stage.play_out();
+  CHECK(stage.all<event::Outburst>().empty() == is_forbidden);
+}
+
 TEST_CASE("outbursts that set each other off for ever are cut short, with a warning") {
   Stage stage(quarrel +
               "motives: {tit for tat: {feeling: anger, do: poke(target), outburst: true}}");

@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include "agents/standin/training.h"
+#include "targets.h"
 #include "tests/support/dating_town.h"
 
 namespace troupe::test {

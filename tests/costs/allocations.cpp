@@ -70,18 +70,18 @@ Allocations for_a_turn_in_town(int population, int days_before) {
 TEST_CASE("a turn of the party keeps to its budget of allocations") {
   const RecordedStory story(party(), 1);
   const Allocations turn = for_each_turn_of([&] { return story.replay(); });
-  CHECK(turn.count < 305);
+  CHECK(turn.count < 280);
   CHECK(turn.bytes < 125'000);
 }
 
 TEST_CASE("a snapshot of the party keeps to its budget of allocations") {
   const RecordedStory story(party(), 1);
-  CHECK(for_each_turn_of([&] { return take_snapshot(story.end()).size(); }).count < 270);
+  CHECK(for_each_turn_of([&] { return take_snapshot(story.end()).size(); }).count < 155);
 }
 
 TEST_CASE("a turn in the town allocates no more when it is larger or older") {
   const Allocations small = for_a_turn_in_town(30, 1);
-  CHECK(small.count < 155);
+  CHECK(small.count < 105);
   const Allocations other =
       GENERATE(true, false) ? for_a_turn_in_town(600, 1) : for_a_turn_in_town(30, 20);
   CHECK(other.count < 1.2 * small.count);

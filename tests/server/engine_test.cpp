@@ -33,6 +33,23 @@ TEST_CASE_METHOD(FaultyDisk, "an embedded story loses nothing to a failed commit
   CHECK(engine.take_events().at(0).turn().line() == "Hello, Bo.");
 }
 
+TEST_CASE("an embedded story loses nothing when its file can be neither written nor read") {
+  const Folder folder;
+  const std::string file = folder / "game.db";
+  Engine engine(file, hall_story, 1);
+  const Symbol ann = engine.role("Ann");
+  CHECK_FALSE(engine.submit(input::Join{ann}));
+  CHECK_FALSE(engine.submit(input::Request{engine.act(ann, "wave", {"Bo"})}));
+  engine.take_events();
+
+  sql(file, "ALTER TABLE amendments RENAME TO mislaid");
+  CHECK_THROWS(engine.step());
+  CHECK_THROWS(engine.step());
+  sql(file, "ALTER TABLE mislaid RENAME TO amendments");
+  CHECK(engine.step() == Session::Stop::turn_played);
+  CHECK(engine.take_events().at(0).turn().line() == "Hello, Bo.");
+}
+
 TEST_CASE("an embedded story names what it does not have") {
   using Catch::Contains;
   const Folder folder;
