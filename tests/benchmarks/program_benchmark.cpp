@@ -1,5 +1,6 @@
 // The targets for the whole program: a batch's threads, a player's wait, and a server under load.
 #include <algorithm>
+#include <future>
 
 #include <SQLiteCpp/Database.h>
 
@@ -31,8 +32,14 @@ void target_batch(benchmark::State& state) {
     };
     const double one = seconds_with("1");
     const double two = seconds_with("2");
-    return fmt::format("{:.1f} s on two threads, {:.2f} times as fast as on one ({:.1f} s) {}", two,
-                       one / two, one, against("1.8", one / two >= 1.8));
+    // What the machine itself makes of two cores, when nothing is shared and nothing is serial.
+    auto neighbour = std::async(std::launch::async, seconds_with, "1");
+    const double side_by_side = seconds_with("1");
+    return fmt::format(
+        "{:.1f} s on two threads, {:.2f} times as fast as on one ({:.1f} s) {}; two programs side "
+        "by side get {:.2f}",
+        two, one / two, one, against("1.8", one / two >= 1.8),
+        one / side_by_side + one / neighbour.get());
   });
 }
 
@@ -132,6 +139,7 @@ BENCHMARK(target_load)
     ->Args({2000, 60})
     ->Args({3000, 60})
     ->Args({5000, 60})
+    ->Args({2000, 600})
     ->Args({5000, 600})
     ->Apply(only_once);
 

@@ -72,13 +72,13 @@ void target_size(benchmark::State& state) {
     const double ratio = in_large.cost() / in_small.cost();
     return fmt::format(
         "{:.0f} us a turn, {:.2f} times that among 100 ({:.0f} us) {}; {:.0f} kB an agent {}; "
-        "{:.1f} times real time {}, {:.1f} turns an agent a minute, {:.2f}% of pauses over a "
+        "{:.1f} times real time {}, {:.1f} turns an agent a minute, {:.0f} of {:.0f} pauses over a "
         "minute, the longest {:.0f} s {}; "
         "loads in {:.1f} s",
         in_large.cost() * microseconds, ratio, in_small.cost() * microseconds,
         against("1.5", ratio <= 1.5), kilobytes, against("50", kilobytes < 50), speed,
         against("60", speed >= 60), in_large.turns / minutes / static_cast<double>(state.range(0)),
-        100 * large->long_pauses / in_large.turns, in_seconds(large->longest_pause),
+        large->long_pauses, in_large.turns, in_seconds(large->longest_pause),
         against("60", large->longest_pause <= std::chrono::minutes(1)), loading);
   });
 }
