@@ -136,10 +136,9 @@ BENCHMARK(target_latency)->Arg(2)->Arg(1000)->Apply(only_once);
 BENCHMARK(target_load)
     ->Args({2, 8})
     ->Args({1000, 60})
-    ->Args({2000, 60})
-    ->Args({3000, 60})
     ->Args({5000, 60})
     ->Args({2000, 600})
+    ->Args({3000, 600})
     ->Args({5000, 600})
     ->Apply(only_once);
 
