@@ -250,6 +250,7 @@ bool Resident::play_what_is_due(Session& story) {
 void Resident::tick() {
   ticking_ = true;
   const auto work = [](Resident& self) {
+    if (self.facilities.clock.now() < self.retry_at_) return;  // Its alarm is older than the fault.
     if (self.play_what_is_due(self.session())) self.save();
   };
   enqueue({"name", work, [](const Status& /*logged_already*/) {}});

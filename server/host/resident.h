@@ -163,7 +163,7 @@ class Resident : public std::enable_shared_from_this<Resident> {
   std::optional<Anchor> anchor_;  ///< It outlives a job that is undone.
   std::uint64_t incarnation_ = 0;
   std::optional<Clock::Instant> alarm_;
-  Clock::Instant retry_at_;  ///< After a fault, no alarm rings before this.
+  Clock::Instant retry_at_;  ///< After a fault, no tick plays before this.
   std::chrono::seconds retry_delay_{};
   std::atomic<bool> ticking_ = false;
   std::atomic<Clock::Instant> idle_from_{Clock::Instant::min()};

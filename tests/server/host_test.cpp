@@ -11,10 +11,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-void fail_commits(const std::string& file) {
-  sql(file,
-      "CREATE TRIGGER fault BEFORE INSERT ON episodes WHEN new.community = 'a' "
-      "BEGIN SELECT raise(ABORT, 'disk trouble'); END");
+void fail_commits(const std::string& file, const std::string& table = "episodes") {
+  sql(file, "CREATE TRIGGER fault BEFORE INSERT ON " + table +
+                " WHEN new.community = 'a' BEGIN SELECT raise(ABORT, 'disk trouble'); END");
 }
 
 TEST_CASE_METHOD(Hosted, "the live clock plays turns at their pace") {
@@ -139,6 +138,17 @@ TEST_CASE_METHOD(Hosted, "a live community tries again after a commit has failed
   sql(file, "DROP TRIGGER fault");
   pass(3s);
   CHECK(get().turn_count() == 2);
+}
+
+TEST_CASE_METHOD(Hosted, "a turn that falls due just after a failed commit waits for the retry") {
+  create("clock: CLOCK_LIVE");
+  fail_commits(file, "journal");
+  REQUIRE(code_of("Join", "name: 'communities/a/agents/Karin'") == Code::unavailable);
+  sql(file, "DROP TRIGGER fault");
+  pass(999ms);  // The first auction closes after 500.
+  CHECK(get().turn_count() == 0);
+  pass(1ms);
+  CHECK(get().turn_count() == 1);
 }
 
 TEST_CASE_METHOD(Hosted, "a watch does not follow its id into another community") {
